@@ -17,7 +17,7 @@ import cmarkgfm
 from cmarkgfm.cmark import Options
 
 from mkdocs_decisions import load
-from mkdocs_decisions.core.blocks import walk
+from mkdocs_decisions.core.markdown.blocks import walk
 
 
 class Structure(HTMLParser):

@@ -11,8 +11,8 @@ from urllib.parse import unquote, urljoin, urlsplit
 from bs4 import BeautifulSoup
 
 from mkdocs_decisions import load
-from mkdocs_decisions.core.folder import Log, Reading, read_folder
-from mkdocs_decisions.core.library import Library
+from mkdocs_decisions.core.library.library import Library
+from mkdocs_decisions.core.library.log import Log, Reading, read_folder
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent

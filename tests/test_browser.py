@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from browser import chromium, served
 from playwright.sync_api import expect
 
-from mkdocs_decisions.core.governing import GROUPS
+from mkdocs_decisions.core.queries.governing import GROUPS
 from support import Repo, Site, adr
 
 CONFIG = """

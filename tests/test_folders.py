@@ -2,7 +2,7 @@
 
 import pytest
 
-from mkdocs_decisions.core.vocabulary import Vocabulary
+from mkdocs_decisions.core.words.vocabulary import Vocabulary
 from support import adr, read_log
 
 

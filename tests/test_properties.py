@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 from markdown import markdown
 from markdown_it import MarkdownIt
 
-from mkdocs_decisions.core import blocks, globs, inline
-from mkdocs_decisions.core.dates import find_dates
-from mkdocs_decisions.core.document import Document
-from mkdocs_decisions.core.governing import Governing, named_paths
-from mkdocs_decisions.core.vocabulary import fold
+from mkdocs_decisions.core import globs
+from mkdocs_decisions.core.markdown import blocks, inline
+from mkdocs_decisions.core.markdown.document import Document
+from mkdocs_decisions.core.queries.governing import Governing, named_paths
+from mkdocs_decisions.core.words.dates import find_dates
+from mkdocs_decisions.core.words.vocabulary import fold
 from mkdocs_decisions.site.pruning import Pruning
 from support import adr, read_log, read_one
 from test_headers import BODY, STYLES

@@ -6,7 +6,7 @@ import pytest
 
 from mkdocs_decisions import DecisionsError
 from mkdocs_decisions.core import globs
-from mkdocs_decisions.core.governing import GROUPS
+from mkdocs_decisions.core.queries.governing import GROUPS
 from support import adr
 
 

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import msgspec
 
-from ..core.governing import Governing
 from ..core.problems import DecisionsError
-from ..core.queue import queue
-from ..core.search import search as ranked
-from ..core.vocabulary import STATUSES, fold
+from ..core.queries.governing import Governing
+from ..core.queries.queue import queue
+from ..core.queries.search import search as ranked
+from ..core.words.vocabulary import STATUSES, fold
 from ..project.discovery import Project, open_project
 from ..project.history import changed_paths
 from ..render import index, published

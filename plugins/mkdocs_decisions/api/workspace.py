@@ -9,9 +9,9 @@ from datetime import UTC, date, datetime
 from functools import cached_property
 from pathlib import Path
 
-from ..core.checks import Surroundings, run_checks
+from ..core.library.targets import Targets
 from ..core.problems import DecisionsError, Finding
-from ..core.targets import Targets
+from ..core.queries.checks import Surroundings, run_checks
 from ..project.discovery import Project
 from ..project.loading import load_library
 from ..project.scanning import Citations, Scanner

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from ..core.problems import ERRORS, FINDINGS
-from ..core.vocabulary import STATUSES
+from ..core.words.vocabulary import STATUSES
 from ..render import published
 
 _TYPES = {

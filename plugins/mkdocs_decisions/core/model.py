@@ -8,14 +8,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from . import inline
-from .blocks import Block, Definitions
-from .body import Body
-from .claims import Claim
-from .document import Document
-from .names import Name
+from .markdown import inline
+from .markdown.blocks import Block, Definitions
+from .markdown.body import Body
+from .markdown.document import Document
 from .problems import Finding
-from .vocabulary import Status
+from .reading.claims import Claim
+from .reading.names import Name
+from .words.vocabulary import Status
 
 # Where a field was found, most authoritative first. The last two are evidence that stays in the body.
 Style = Literal["front-matter", "line", "table", "wide-table", "section", "notice", "history"]

@@ -5,11 +5,11 @@ from __future__ import annotations
 import posixpath
 from datetime import date
 
-from ..core import drafting
-from ..core.folder import Log, read_folder
+from ..core import writing
+from ..core.library.log import Log, read_folder
 from ..core.model import Record
 from ..core.problems import DecisionsError
-from ..core.vocabulary import squeezed
+from ..core.words.vocabulary import squeezed
 from .discovery import Project
 from .loading import reading_of
 
@@ -22,11 +22,11 @@ def create_record(
     if not squeezed(title):
         raise DecisionsError("usage", "A record needs a title with at least one word.", received=title)
     reading = reading_of(project)
-    draft = drafting.plan(
+    draft = writing.plan(
         log, title, today, supersedes, reading.vocabulary, folder and posixpath.normpath(folder)
     )
     text = ""
-    for text in drafting.candidates(draft, log):
+    for text in writing.candidates(draft, log):
         trial = Log(log.name, log.folder)
         read_folder(trial, {draft.path: text}, reading)
         if trial.records and _reads_back(trial.records[0], draft):
@@ -52,7 +52,7 @@ def create_record(
     return inside
 
 
-def _reads_back(record: Record, draft: drafting.Draft) -> bool:
+def _reads_back(record: Record, draft: writing.Draft) -> bool:
     claims = [claim.kind for claim in record.claims if claim.kind != "relates_to"]
     return (
         (record.title, record.status, record.date) == (draft.title, "proposed", draft.today)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..core.folder import Log
+from ..core.library.log import Log
 from ..core.problems import DecisionsError
 from .repository import Repository, top_level
 from .settings import Folder, Settings, find_config, load_settings

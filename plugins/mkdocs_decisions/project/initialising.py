@@ -13,7 +13,7 @@ from typing import Any
 
 import yaml
 
-from ..core.library import Library
+from ..core.library.library import Library
 from ..core.problems import DecisionsError
 from .discovery import Project, is_usual_place, open_project
 from .settings import ConfigLoader, plugin_block, read_config

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..core import globs, limits
-from ..core.folder import Log, Reading, read_folder
-from ..core.library import Library
-from ..core.names import is_markdown
-from ..core.vocabulary import Vocabulary
+from ..core.library.library import Library
+from ..core.library.log import Log, Reading, read_folder
+from ..core.reading.names import is_markdown
+from ..core.words.vocabulary import Vocabulary
 from .discovery import Project
 
 _OTHER_MARKUP = (".adoc", ".asciidoc", ".rst")

@@ -6,9 +6,9 @@ import re
 from functools import cache
 
 from ..core import globs, limits
-from ..core.governing import Evidence, citations, triggers
-from ..core.library import Library
+from ..core.library.library import Library
 from ..core.model import Record
+from ..core.queries.governing import Evidence, citations, triggers
 from .discovery import Project
 from .repository import LISTINGS
 

@@ -10,10 +10,10 @@ import msgspec
 import yaml
 
 from ..core import globs
-from ..core.dates import DateOrder
 from ..core.limits import LimitExceeded
 from ..core.problems import FINDINGS, DecisionsError
-from ..core.vocabulary import FIELD_KEYS, RELATIONS, STATUSES
+from ..core.words.dates import DateOrder
+from ..core.words.vocabulary import FIELD_KEYS, RELATIONS, STATUSES
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 Layout = Literal["table", "inline"]

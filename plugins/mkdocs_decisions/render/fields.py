@@ -11,10 +11,11 @@ from typing import Any, NamedTuple
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
-from ..core import inline, limits
-from ..core.dialects.front_matter import as_text
+from ..core import limits
+from ..core.markdown import inline
 from ..core.model import Field, Record
-from ..core.vocabulary import FIELD_LABELS, RELATIONS, listed, says_nothing, words_of
+from ..core.reading.styles.front_matter import as_text
+from ..core.words.vocabulary import FIELD_LABELS, RELATIONS, listed, says_nothing, words_of
 from .inline_writer import record_anchor
 from .links import Linker
 

@@ -7,12 +7,12 @@ from typing import Any
 
 import msgspec
 
-from ..core import governing
-from ..core.library import Library
+from ..core.library.library import Library
 from ..core.model import Record
 from ..core.problems import DecisionsError, Finding
-from ..core.queue import Waiting
-from ..core.vocabulary import RELATIONS
+from ..core.queries import governing
+from ..core.queries.queue import Waiting
+from ..core.words.vocabulary import RELATIONS
 from . import published
 from .addresses import Addresses
 

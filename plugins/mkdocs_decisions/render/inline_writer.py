@@ -7,10 +7,10 @@ import re
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from ..core import inline
-from ..core.blocks import Definitions
-from ..core.body import URL_ATTRIBUTES
-from ..core.inline import Span
+from ..core.markdown import inline
+from ..core.markdown.blocks import Definitions
+from ..core.markdown.body import URL_ATTRIBUTES
+from ..core.markdown.inline import Span
 from ..core.model import Record
 from .links import Link, Linker, Medium, link_classes
 

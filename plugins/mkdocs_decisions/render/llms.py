@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..core import inline
-from ..core.folder import Log
+from ..core.library.log import Log
+from ..core.markdown import inline
 from ..core.model import Record
 from .addresses import Addresses, relative
 from .inline_writer import destination

@@ -15,12 +15,12 @@ from urllib.parse import quote
 import jinja2
 from markupsafe import Markup, escape
 
-from ..core.blocks import Block
-from ..core.body import shorten
-from ..core.folder import Log
-from ..core.governing import Evidence
+from ..core.library.log import Log
+from ..core.markdown.blocks import Block
+from ..core.markdown.body import shorten
 from ..core.model import Page, Record
-from ..core.queue import queue
+from ..core.queries.governing import Evidence
+from ..core.queries.queue import queue
 from . import graph, views
 from .banners import banners
 from .block_writer import BlockWriter

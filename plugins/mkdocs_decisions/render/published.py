@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from ..core.problems import Severity
-from ..core.vocabulary import Status
+from ..core.words.vocabulary import Status
 
 SCHEMA: Literal["decisions/v1"] = "decisions/v1"
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..core import inline
-from ..core.blocks import Block, walk
-from ..core.lookup import is_external
+from ..core.library.lookup import is_external
+from ..core.markdown import inline
+from ..core.markdown.blocks import Block, walk
 from ..core.model import Page, Record
 from .inline_writer import InlineWriter, destination
 from .links import Linker, Web

@@ -13,7 +13,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation, Section
 from mkdocs.structure.pages import Page
 
-from ..core.folder import Log
+from ..core.library.log import Log
 from ..core.model import Record
 from ..render.pages import SitePage
 from ..render.publication import Publication

@@ -1,0 +1,1 @@
+"""What records are to each other: logs, ids, relations and look-up."""

@@ -1,0 +1,114 @@
+"""What a link leads to, and what of that may be published."""
+
+from __future__ import annotations
+
+import re
+from typing import Literal, NamedTuple, Protocol
+
+from ..model import Page
+from ..reading.names import is_markdown
+from .library import Library
+from .lookup import is_external, link_path
+
+MEDIA_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp", ".ico", ".pdf")
+_SCRIPTED = re.compile(r"(?:javascript|vbscript|data(?!:image/(?:png|gif|jpeg|webp)[;,])):", re.IGNORECASE)
+
+
+class Disk(Protocol):
+    """What `Targets` asks of the repository."""
+
+    docs_dir: str | None
+
+    def existing(self, path: str) -> str | None:
+        """`path` as the disk spells it, if it exists inside the repository."""
+
+    def is_folder(self, path: str) -> bool: ...
+
+    def ignores(self, path: str) -> bool: ...
+
+
+class Target(NamedTuple):
+    """external: another site. page: one of ours. asset: a file that we publish. docs: a file that
+    MkDocs publishes. repository: any other file or folder. nothing: shown as text."""
+
+    kind: Literal["external", "page", "asset", "docs", "repository", "nothing"]
+    path: str = ""
+    fragment: str = ""
+    page: Page | None = None
+    problem: str = ""
+
+
+def is_safe_url(href: str) -> bool:
+    return not _SCRIPTED.match(re.sub(r"[\x00-\x20]", "", href[:200]))
+
+
+class Targets:
+    def __init__(self, library: Library, disk: Disk) -> None:
+        self._library = library
+        self._disk = disk
+        self.docs_dir = disk.docs_dir
+        self._found: dict[tuple[Page, str], Target] = {}
+
+    def of(self, page: Page, href: str) -> Target:
+        if (page, href) not in self._found:
+            self._found[page, href] = self._find(page, href.strip())
+        return self._found[page, href]
+
+    def _find(self, page: Page, href: str) -> Target:
+        if not href or not is_safe_url(href):
+            return Target("nothing")
+        if is_external(href):
+            return Target("external")
+        path, fragment = link_path(page.source, href)
+        docs = self.docs_dir
+        candidates = [path, f"{path}.md"]  # the second as wikis and some site generators write it
+        if href.startswith("/") and docs is not None:
+            candidates += [f"{docs}/{each}".lstrip("/") for each in candidates]
+        elif docs is not None and page.source.startswith(
+            docs
+        ):  # relative to the page's URL, as MkDocs allows
+            candidates.append(link_path(f"{page.source.rpartition('.')[0]}/", href)[0] + ".md")
+        for candidate in candidates:
+            if target := self._at(candidate, fragment):
+                return target
+        if path.startswith(".."):
+            return Target("nothing", problem="leaves the repository. Use a full URL.")
+        return Target("nothing", problem="leads to no file. Correct the path, or remove the link.")
+
+    def _at(self, path: str, fragment: str) -> Target | None:
+        disk = self._disk
+        if other := self._library.lookup.page_at(path):
+            anchor = other.body.find_anchor(fragment) if fragment else ""
+            if anchor is None and not re.fullmatch(r"L\d+(?:-L\d+)?|top|fn(?:ref)?:.*", fragment):
+                return Target(
+                    "page", other.source, "", other, "names a heading that is not there. Correct the anchor."
+                )
+            return Target("page", other.source, anchor or "", other)
+        found = disk.existing(path)
+        if found is None:
+            return None
+        logs = [log for log in self._library.logs if log.holds(found)]
+        if disk.is_folder(found):
+            index = (
+                each for name in ("index.md", "README.md") if (each := self._at(f"{found}/{name}", fragment))
+            )
+            return next(
+                (each for each in index if each.kind in ("page", "docs")), Target("repository", found)
+            )
+        if any(found in log.skipped for log in logs):
+            return Target("repository", found, fragment)
+        hidden = any(part.startswith(".") for part in found.split("/"))
+        if self.docs_dir is not None and found.startswith(f"{self.docs_dir}/".lstrip("/")) and not hidden:
+            return Target("docs", found, fragment)
+        if disk.ignores(found):
+            return Target(
+                "nothing", problem="leads to a file that git ignores. Commit the file, or remove the link."
+            )
+        beside = (
+            any(log.folder for log in logs)
+            and not is_markdown(found)
+            and not found.rpartition("/")[2].startswith(".")
+        )
+        return Target(
+            "asset" if beside or found.lower().endswith(MEDIA_SUFFIXES) else "repository", found, fragment
+        )

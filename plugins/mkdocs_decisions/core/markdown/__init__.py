@@ -1,0 +1,1 @@
+"""A file's front matter, blocks and spans, with their places."""

@@ -1,0 +1,1 @@
+"""Questions put to a library: what governs a path, what is wrong, what waits."""

@@ -1,0 +1,156 @@
+"""Checks on a log that has been read. To add one, write a function and list it in `CHECKS`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+
+from .. import globs
+from ..library.library import Library
+from ..library.targets import Targets
+from ..markdown.body import URL_ATTRIBUTES
+from ..model import Page, Record
+from ..problems import Finding
+from ..words.vocabulary import says_nothing, squeezed
+from .governing import Evidence
+
+_PLAIN_LINK = re.compile(r"\]\(([^\s()<>\\&]*+)\)")
+_URL_ATTRIBUTE = re.compile(rf"(?i)(?:{'|'.join(URL_ATTRIBUTES)})\s*=")
+
+
+@dataclass
+class Surroundings:
+    """What checks need to know beyond the log itself."""
+
+    library: Library
+    today: date
+    targets: Targets
+    files: Callable[[], Iterable[str]]
+    citations: Callable[[], Sequence[tuple[Record, Evidence]]]
+
+
+def _from_reading(around: Surroundings) -> Iterator[Finding]:
+    for log in around.library.logs:
+        yield from log.findings
+    for page in around.library.pages:
+        yield from page.findings
+
+
+def _ratification(around: Surroundings) -> Iterator[Finding]:
+    for record in around.library.originals:
+        if record.status == "accepted" and record.by_agent and says_nothing(record.text_of("ratified_by")):
+            message = (
+                "An agent wrote this and nobody ratified it. Name a person in `ratifiedBy`, "
+                "or mark it proposed."
+            )
+            yield Finding(record.source, record.line_of("authored_by"), "ratification-missing", message)
+
+
+def _review_tier(around: Surroundings) -> Iterator[Finding]:
+    for record in around.library.originals:
+        one_way = squeezed(record.text_of("reversibility")).startswith("oneway")
+        if one_way and squeezed(record.text_of("review_tier")) == "auto":
+            message = (
+                "A one-way door cannot take the `auto` tier. Give it a tier on which a person reviews it."
+            )
+            yield Finding(record.source, record.line_of("review_tier"), "review-tier-too-low", message)
+
+
+def _conflicts(around: Surroundings) -> Iterator[Finding]:
+    for record in around.library.originals:
+        for other in record.related("conflicts_with"):
+            if (
+                record.in_force
+                and other.in_force
+                and any(claim.kind == "conflicts_with" for claim in record.claims)
+            ):
+                message = (
+                    f"This and {other.id} conflict, and both are in force. Supersede or amend one of them."
+                )
+                yield Finding(
+                    record.source, record.line_of("conflicts_with"), "conflicting-decisions", message
+                )
+
+
+def _reviews(around: Surroundings) -> Iterator[Finding]:
+    for record in around.library.originals:
+        if record.review_overdue(around.today):
+            message = (
+                f"Its review was due on {record.dates['review_by']}. Review it, "
+                "then set a new date or retire it."
+            )
+            yield Finding(record.source, record.line_of("review_by"), "review-overdue", message)
+
+
+def _links_are_sound(page: Page, targets: Targets) -> bool:
+    """A quick test on the raw text, which spares us parsing most records."""
+    text = page.document.text
+    hrefs = _PLAIN_LINK.findall(text)
+    if len(hrefs) != text.count("](") or "]:" in text or ("<" in text and _URL_ATTRIBUTE.search(text)):
+        return False
+    return not any(targets.of(page, href).problem for href in hrefs)
+
+
+def _links(around: Surroundings) -> Iterator[Finding]:
+    for page in around.library.pages:
+        if _links_are_sound(page, around.targets):
+            continue
+        reported = {finding.line for finding in page.findings if finding.code == "broken-reference"}
+        for href, line in around.library.links(page):
+            problem = around.targets.of(page, href).problem
+            if problem and line not in reported:
+                yield Finding(page.source, line, "broken-link", f"The link to {href[:200]} {problem}")
+
+
+def _dead_paths(around: Surroundings) -> Iterator[Finding]:
+    tree = cache(lambda: globs.tree_of(around.files()))
+    alive = cache(lambda pattern: globs.matches(pattern, tree()))
+    for record in around.library.originals:
+        for each in record.affects if record.in_force is not False else ():
+            if each.local_path and not each.negate and not alive(each.pattern):
+                message = (
+                    f"`{each.pattern}` matches no file. Point it at where the code is now, "
+                    "or retire the record."
+                )
+                yield Finding(record.source, each.line, "dead-path", message)
+
+
+def _stale_citations(around: Surroundings) -> Iterator[Finding]:
+    citations = around.citations() if any(record.retired for record in around.library.originals) else []
+    cited = {(record, evidence.source, evidence.line) for record, evidence in citations}
+    for record, (_, text, source, line) in citations:
+        beside_successor = any(
+            (other, source, line) in cited for other in (*record.current, *record.related("superseded_by"))
+        )
+        if record.retired and not beside_successor and "stale-citation" not in record.ignored:
+            live = " or ".join(other.short_name for other in record.current)
+            advice = (
+                f"Check the code against {live}, and cite that."
+                if live
+                else "Check the code, and drop the citation."
+            )
+            yield Finding(source, line, "stale-citation", f"{text} is {record.standing}. {advice}")
+
+
+CHECKS: tuple[Callable[[Surroundings], Iterator[Finding]], ...] = (
+    _from_reading,
+    _ratification,
+    _review_tier,
+    _conflicts,
+    _reviews,
+    _links,
+    _dead_paths,
+    _stale_citations,
+)
+
+
+def run_checks(around: Surroundings, ignore: Iterable[str] = ()) -> list[Finding]:
+    ignored = set(ignore)
+    pages: dict[str, Page] = {page.source: page for page in around.library.pages}
+    found = {finding for check in CHECKS for finding in check(around) if finding.code not in ignored}
+    return sorted(
+        each for each in found if each.source not in pages or each.code not in pages[each.source].ignored
+    )

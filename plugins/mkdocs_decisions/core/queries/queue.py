@@ -1,0 +1,74 @@
+"""What waits for a decision, and what is due for another look."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Literal, NamedTuple
+
+from ..model import Record
+from ..reading.record import items
+from ..reading.styles.front_matter import as_text
+
+
+class Waiting(NamedTuple):
+    record: Record
+    kind: Literal["proposal", "review"]
+    deadline: date | None
+    overdue: bool
+    age_days: int | None
+    approvals: list[str]
+    quorum: int | None
+    objections: list[str]  # those not yet resolved
+
+
+def _whole_number(record: Record, key: str) -> int | None:
+    text = record.text_of(key)
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 6 else None
+
+
+def _objections(record: Record) -> list[str]:
+    field = record.get("review_objections")
+    if not field or not isinstance(field.data, list):
+        return items(field)
+    return [
+        ": ".join(as_text(each[key]) for key in ("by", "summary") if each.get(key))
+        if isinstance(each, dict)
+        else as_text(each)
+        for each in field.data
+        if not (isinstance(each, dict) and as_text(each.get("resolved", "")).lower() in ("true", "yes"))
+    ]
+
+
+def _waiting(record: Record, today: date) -> Waiting:
+    since = record.dates.get("review_queued_at") or record.date
+    deadline = record.dates.get("review_by")
+    sla = _whole_number(record, "review_sla_days")
+    if not deadline and sla is not None and "review_queued_at" in record.dates:
+        deadline = date.fromordinal(
+            min(record.dates["review_queued_at"].toordinal() + sla, date.max.toordinal())
+        )
+    return Waiting(
+        record,
+        "proposal" if record.pending else "review",
+        deadline,
+        overdue=deadline is not None and deadline < today,
+        age_days=(today - since).days if since else None,
+        approvals=items(record.get("review_approvals")),
+        quorum=_whole_number(record, "review_quorum"),
+        objections=_objections(record),
+    )
+
+
+def queue(records: Iterable[Record], today: date) -> list[Waiting]:
+    """Proposals by deadline, then by age; then the records in force whose review date has come."""
+    waiting = [
+        _waiting(record, today)
+        for record in records
+        if (record.pending and record.status == "proposed")
+        or (record.in_force is not False and record.dates.get("review_by", date.max) <= today)
+    ]
+    return sorted(
+        waiting,
+        key=lambda each: (each.kind, each.deadline or date.max, each.age_days is None, -(each.age_days or 0)),
+    )

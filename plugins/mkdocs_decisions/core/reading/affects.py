@@ -1,0 +1,58 @@
+"""The patterns in an `affects` field."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from .. import globs, limits
+from ..markdown import inline
+from ..model import Affects, Field, Record
+from ..words.vocabulary import fold
+from .styles.front_matter import as_text
+
+_AFFECTS_TYPES = ("path", "entity", "package", "resource", "api", "data")
+
+
+def read_affects(field: Field, record: Record) -> Iterator[Affects]:
+    entries: list[Any]
+    if isinstance(field.data, list):
+        entries = field.data
+    elif isinstance(field.data, dict):
+        entries = field.data["paths"] if isinstance(field.data.get("paths"), list) else [field.data]
+    else:
+        code = [span.text.strip() for span in inline.spans(field.value) if span.kind == "code"]
+        listed = [each.strip() for each in re.split(r"\n|,(?![^{]{0,200}\})", field.value)]
+        # Outside front matter, `Affects: the billing team` is words, not a pattern.
+        entries = code or [each for each in listed if field.literal or re.fullmatch(r"\S*[/*.]\S*", each)]
+        entries = [each for each in entries if fold(each) not in ("n/a", "none")]
+    for entry in entries:
+        parts = (
+            {key.lower(): as_text(value) for key, value in entry.items()} if isinstance(entry, dict) else {}
+        )
+        pattern = parts.get("pattern") or parts.get("path", "") if parts else as_text(entry)
+        negate = pattern.startswith("!") or parts.get("negate", "").lower() in ("true", "yes", "on")
+        kind, pattern = parts.get("type", "path").lower(), pattern.removeprefix("!")
+        if not parts and pattern.partition(":")[0] in _AFFECTS_TYPES and ":" in pattern:
+            kind, _, pattern = pattern.partition(":")
+        if not pattern:
+            continue
+        line = (
+            next((getattr(key, "line", field.line) for key in entry), field.line)
+            if parts
+            else _line(record, field, pattern)
+        )
+        try:
+            if kind == "path":
+                globs.expand(pattern)
+        except limits.LimitExceeded as error:
+            record.report("limit-exceeded", line, str(error))
+            continue
+        yield Affects(kind, pattern, negate, parts.get("repo") or None, line, parts.get("note", ""))
+
+
+def _line(record: Record, field: Field, text: str) -> int:
+    """The line, in a field of several, that holds `text`."""
+    rows = record.document.text.split("\n", field.line + 100)[field.line - 1 : field.line + 99]
+    return field.line + next((offset for offset, row in enumerate(rows) if text in row), 0)

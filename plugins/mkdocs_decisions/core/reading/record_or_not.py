@@ -1,0 +1,126 @@
+"""Telling records from the templates, indexes and guides that stand beside them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+
+from ..model import Record
+from ..words.dates import find_dates
+from ..words.vocabulary import fold, small, squeezed, words_of
+from .names import Name, is_index, split_language, stem_of
+from .titles import Title
+
+TEMPLATE = "a template"
+INDEX = "an index"
+_CONVENTIONAL = frozenset(
+    "contributing summary changelog license licence agents claude glossary sidebar navbar toc codeofconduct "  # noqa: SIM905
+    "readme index home about".split()
+)
+_TEMPLATE_QUALIFIERS = frozenset(
+    "adr adrs madr decision decisions record architecture architectural short long full bare minimal simple "  # noqa: SIM905
+    "basic default new nygard our the an a for v light lightweight".split()
+)
+_PLACEHOLDER_NAME = re.compile(r"(?i)(?:^|[-_ ])(?:n{3,}|x{3,}|y{4}|0+x+)(?:[-_ ]|$|mmdd)")
+_PLACEHOLDER_TITLE = re.compile(
+    r"(?i)(?:^|[-_ \[{<])(?:n{3,}|x{3,}|#{3,}|\{*number\}*[.:])(?:\W|$)"
+    r"|^\W*(?:short |adr |decision )?title(?: of .*| here)?\W*$"
+    r"|^(?:\{.*\}|\[[^\]]*\]|<[^>]*>)$"
+)
+
+
+def has_placeholder_title(title: str) -> bool:
+    return bool(_PLACEHOLDER_TITLE.search(title))
+
+
+def is_template(record: Record) -> bool:
+    """A template is named as one and does not say when it was decided, or is placeholders throughout."""
+    name = record.name
+    words = [word for word in words_of(name.rest) if not word.isdigit()]
+    called = small("template").any_in(" ".join(words))
+    filed = any(small("template").at(fold(part).lstrip("_.")) for part in record.path.split("/")[:-1])
+    dated = name.date is not None or any(
+        any(find_dates(fold(record.text_of(key)))) for key in ("date", "created")
+    )
+    decided = record.status != "unknown"
+    unfilled = has_placeholder_title(record.title)
+    if _PLACEHOLDER_NAME.search(name.stem) and (called or unfilled or not dated):
+        return True
+    generic = called and all(word in _TEMPLATE_QUALIFIERS or small("template").at(word) for word in words)
+    if name.number or name.dated:
+        return (called or filed) and (
+            unfilled or (generic and not (dated and decided) and name.number in (999, 9999))
+        )
+    if generic or (unfilled and not (dated and decided and not called)):
+        return True
+    stated = record.get("date") is not None or record.get("status") is not None
+    return (
+        (called or filed)
+        and not (dated and decided)
+        and (filed or name.number == 0 or not decided or (stated and record.get("date") is not None))
+    )
+
+
+def is_conventional(path: str) -> bool:
+    stem = split_language(stem_of(path))[0]
+    return squeezed(stem) in _CONVENTIONAL
+
+
+def looks_like_record(record: Record, title: Title, among_numbered: bool) -> bool:
+    """Whether a file with no number or date in its name reads as a decision."""
+    stated = record.status != "unknown" or record.get("status") is not None
+    if title.digits and (stated or "decision" in record.body.sections):
+        return True
+    sections = record.body.sections.keys() & {"context", "decision", "consequences", "options"}
+    if "decision" in sections and (stated or len(sections) > 1 or not among_numbered):
+        return True
+    if stated:
+        return "context" in sections or not among_numbered
+    return not among_numbered and (len(sections) > 1 or record.get("deciders") is not None)
+
+
+def why_not_a_record(record: Record, title: Title, among_numbered: bool) -> str | None:
+    if is_template(record):
+        return TEMPLATE
+    name = record.name
+    if name.ordered:
+        guide = squeezed(name.rest) in _CONVENTIONAL or (name.number == 0 and not record.fields)
+        if guide and record.status == "unknown" and not record.body.sections.keys() & {"decision", "context"}:
+            return INDEX
+        return None
+    if record.own_folder:
+        return None if looks_like_record(record, title, among_numbered) else INDEX
+    if is_index(record.path):
+        return INDEX
+    if is_conventional(record.path) or not looks_like_record(record, title, among_numbered):
+        return "not a record: it has no number or date in its name, and does not state a decision"
+    return None
+
+
+def main_file(folder: Name, files: dict[str, Name]) -> str | None:
+    """The file that speaks for a folder which is one record's own. `files` are its Markdown files."""
+    others = [
+        name
+        for name in files.values()
+        if name.ordered and (name.number, name.date) != (folder.number, folder.date)
+    ]
+    if others or (folder.number and 1900 < folder.number < 2100 and not folder.rest):
+        return None
+    if folder.ordered and sum(name.ordered for name in files.values()) > 1:
+        return None
+    preferred: Collection[str] = (
+        "readme",
+        "index",
+        "adr",
+        "decision",
+        "record",
+        squeezed(folder.stem),
+        squeezed(folder.rest),
+    )
+    for wanted in preferred if folder.ordered else ("readme", "index"):
+        for path, name in files.items():
+            if squeezed(name.stem) == wanted:
+                return path
+    if folder.ordered and len(files) == 1:
+        return next(iter(files))
+    return next((path for path, name in files.items() if name.ordered and folder.ordered), None)

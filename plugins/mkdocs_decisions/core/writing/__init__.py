@@ -1,0 +1,24 @@
+"""The name and text of a new record, in the style of the log that it joins."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ..library.log import Log
+from ..reading.names import stem_of
+from .planning import Draft, plan
+from .scratch import from_scratch
+from .template import from_template
+
+__all__ = ["Draft", "candidates", "plan"]
+
+
+def candidates(draft: Draft, log: Log) -> Iterator[str]:
+    """Texts for the record, best first. The caller takes the first that reads back."""
+    templates = sorted(log.templates, key=lambda each: (len(stem_of(each.path)), each.path))
+    for template in templates[:1]:
+        yield from_template(draft, template)
+    if draft.model:
+        yield from_scratch(draft, draft.model)
+    draft.language, draft.proposed = "en", "Proposed"
+    yield from_scratch(draft, None)

@@ -1,0 +1,47 @@
+"""A new record written from nothing, in the style of another."""
+
+from __future__ import annotations
+
+from ..model import Record
+from ..words.vocabulary import section
+from .pieces import field_line, front_line, heading_like, identity_like, label_for, values_of, word_for
+from .planning import Draft
+
+_SECTIONS = ("context", "decision", "consequences")
+
+
+def from_scratch(draft: Draft, like: Record | None) -> str:
+    anchor = like and (like.status_field or like.get("date"))
+    parts = [heading_like(draft, like)]
+    if like and anchor and anchor.literal:
+        fence = "+++" if like.document.front and like.document.front.toml else "---"
+        values = identity_like(draft, like) | values_of(draft, like, literal=True)
+        parts.insert(
+            0, "\n".join([fence, *(front_line(like, key, value) for key, value in values.items()), fence])
+        )
+    elif like and anchor and anchor.in_header and (anchor.key != "status" or not _has_status_section(like)):
+        values = values_of(draft, like, literal=False)
+        order = {field.key: index for index, field in reversed(list(enumerate(like.fields)))}
+        rows = [
+            field_line(draft, like, anchor, key, values[key])
+            for key in sorted(values, key=lambda key: order.get(key, 99))
+        ]
+        parts.append(
+            "\n".join(["| | |", "|---|---|", *rows] if "table" in anchor.style else rows).rstrip("\n> ")
+        )
+    else:
+        values = values_of(draft, like or next(iter(draft.supersedes), None), literal=False)
+        label = anchor.label if anchor and anchor.key == "status" else "Status"
+        parts += [f"{label_for(draft, 'date')}: {values['date']}", f"## {label}", values["status"]]
+        parts += [f"{label_for(draft, 'supersedes')} {values['supersedes']}"] if draft.supersedes else []
+    headings = {
+        section(block.text): block.text
+        for block in reversed(like.body.blocks if like else [])
+        if block.kind == "heading"
+    }
+    parts += [f"## {headings.get(kind) or word_for(draft, 'sections', kind)}" for kind in _SECTIONS]
+    return "\n\n".join(parts) + "\n"
+
+
+def _has_status_section(record: Record) -> bool:
+    return record.status_field is not None and record.status_field.style == "section"
