@@ -10,7 +10,7 @@ import pytest
 
 import mkdocs_decisions
 from mkdocs_decisions.project.settings import Options
-from mkdocs_decisions.render.published import index_schema
+from mkdocs_decisions.render.data.published import index_schema
 from support import ROOT, Repo, adr
 
 RELEASED = ROOT / "tests/released"

@@ -8,7 +8,7 @@ import yaml
 from mkdocs_decisions.cli.commands import decisions
 from mkdocs_decisions.core.problems import FINDINGS
 from mkdocs_decisions.project.settings import Options, parse_options, plugin_block
-from mkdocs_decisions.render.published import Record
+from mkdocs_decisions.render.data.published import Record
 from support import ROOT, adr, read_one
 
 PAGES = {path.stem: path.read_text(encoding="utf-8") for path in (ROOT / "docs").glob("*.md")}

@@ -13,7 +13,7 @@ from mcp.types import CallToolResult, TextContent, ToolAnnotations
 from . import __version__
 from .api import Decisions
 from .core.problems import DecisionsError
-from .render import index, published
+from .render.data import index, published
 
 _INSTRUCTIONS = (
     "The architecture decision records of this repository. Before changing files, call decisions_for_paths. "

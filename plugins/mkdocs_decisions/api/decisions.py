@@ -16,8 +16,8 @@ from ..core.queries.search import search as ranked
 from ..core.words.vocabulary import STATUSES, fold
 from ..project.discovery import Project, open_project
 from ..project.history import changed_paths
-from ..render import index, published
-from ..render.addresses import Addresses
+from ..render.data import index, published
+from ..render.links.addresses import Addresses
 from . import workspace
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from ..project import history
 from ..project.writing import write_export
-from ..render.addresses import Addresses, Site
-from ..render.forge import Forge
-from ..render.links import Web
-from ..render.pages import Extras
+from ..render.links.addresses import Addresses, Site
+from ..render.links.forge import Forge
+from ..render.links.linker import Web
+from ..render.pages.pages import Extras
 from ..render.publication import Publication
 from .workspace import Workspace, today
 

@@ -15,7 +15,7 @@ from ..core.queries.checks import Surroundings, run_checks
 from ..project.discovery import Project
 from ..project.loading import load_library
 from ..project.scanning import Citations, Scanner
-from ..render.addresses import Site
+from ..render.links.addresses import Site
 
 
 def today() -> date:

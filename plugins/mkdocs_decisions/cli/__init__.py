@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import click
 
 from ..core.problems import DecisionsError
-from ..render import index
+from ..render.data import index
 from . import output
 from .commands import decisions
 

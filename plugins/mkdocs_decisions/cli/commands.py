@@ -16,7 +16,7 @@ from ..api import Decisions, load, workspace
 from ..core.problems import DecisionsError
 from ..project.discovery import Project, open_project
 from ..project.scanning import look_ahead
-from ..render import published, reports
+from ..render.data import published, reports
 from . import output
 
 Command = Callable[..., int | None]

@@ -8,7 +8,7 @@ import click
 
 from ..core.problems import ERRORS, FINDINGS
 from ..core.words.vocabulary import STATUSES
-from ..render import published
+from ..render.data import published
 
 _TYPES = {
     "record": published.Record,

@@ -1,6 +1,6 @@
 """Path patterns. They are matched a segment at a time, so no pattern can backtrack without end.
 
-`render/assets/decisions.js` repeats `matches` for the code map; a browser test holds the two together.
+`render/pages/assets/decisions.js` repeats `matches` for the code map; a browser test holds the two together.
 """
 
 from __future__ import annotations

@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..core.model import Record
-from . import published
-from .addresses import ASSETS, relative
-from .index import index
-from .links import Linker, Web
-from .llms import llms_txt
-from .pages import LISTING, Extras, Pages, SitePage
-from .source_writer import twin
+from .data import published
+from .data.index import index
+from .data.llms import llms_txt
+from .links.addresses import ASSETS, relative
+from .links.linker import Linker, Web
+from .markdown.source_writer import twin
+from .pages.pages import LISTING, Extras, Pages, SitePage
 
 STYLESHEET, SCRIPT = f"{ASSETS}/decisions.css", f"{ASSETS}/decisions.js"
 
@@ -40,7 +40,7 @@ class Publication:
         yield "decisions.json", published.encode(index(web.library, web.addresses))
         yield "decisions.schema.json", published.encode(published.index_schema())
         for uri in (STYLESHEET, SCRIPT):
-            yield uri, (Path(__file__).parent / "assets" / posixpath.basename(uri)).read_bytes()
+            yield uri, (Path(__file__).parent / "pages/assets" / posixpath.basename(uri)).read_bytes()
         for page in self.pages:
             if page.view == "overview":
                 uri = web.addresses.beside_overview(page.log, "llms.txt")

@@ -12,7 +12,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 
 from ..core.problems import DecisionsError
 from ..project.discovery import Project
-from ..render.pages import SitePage
+from ..render.pages.pages import SitePage
 from ..render.publication import Publication
 
 

@@ -16,8 +16,8 @@ from mkdocs.utils.meta import get_data
 from ..core import model
 from ..core.model import Record
 from ..project.discovery import Project
-from ..render.fields import badge
-from ..render.pages import LISTING, Content, SitePage
+from ..render.pages.fields import badge
+from ..render.pages.pages import LISTING, Content, SitePage
 from ..render.publication import Publication
 from .cache import RenderCache
 from .extensions import Extensions, for_our_page

@@ -11,13 +11,13 @@ from typing import Any, NamedTuple
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
-from ..core import limits
-from ..core.markdown import inline
-from ..core.model import Field, Record
-from ..core.reading.styles.front_matter import as_text
-from ..core.words.vocabulary import FIELD_LABELS, RELATIONS, listed, says_nothing, words_of
-from .inline_writer import record_anchor
-from .links import Linker
+from ...core import limits
+from ...core.markdown import inline
+from ...core.model import Field, Record
+from ...core.reading.styles.front_matter import as_text
+from ...core.words.vocabulary import FIELD_LABELS, RELATIONS, listed, says_nothing, words_of
+from ..links.linker import Linker
+from ..markdown.inline_writer import record_anchor
 
 # Front matter that tells a site generator how to show the page, and says nothing of the decision.
 _FOR_THE_GENERATOR = frozenset(

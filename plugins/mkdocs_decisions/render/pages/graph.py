@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from ..core.model import Record
+from ...core.model import Record
 
 ROW = 30  # pixels, as in the stylesheet
 LINEAGE_RECORDS = 12

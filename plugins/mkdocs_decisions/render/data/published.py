@@ -8,8 +8,8 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from ..core.problems import Severity
-from ..core.words.vocabulary import Status
+from ...core.problems import Severity
+from ...core.words.vocabulary import Status
 
 SCHEMA: Literal["decisions/v1"] = "decisions/v1"
 

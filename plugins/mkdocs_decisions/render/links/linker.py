@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
-from ..core.library.library import Library
-from ..core.library.lookup import link_path
-from ..core.library.targets import Target, Targets
-from ..core.model import Page, Record
+from ...core.library.library import Library
+from ...core.library.lookup import link_path
+from ...core.library.targets import Target, Targets
+from ...core.model import Page, Record
 from .addresses import Addresses, relative
 from .forge import Forge
 

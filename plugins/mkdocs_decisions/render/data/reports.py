@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import Any
 from urllib.parse import quote
 
-from ..core.markdown import inline
-from ..core.problems import FINDINGS
-from ..core.queries.governing import GROUPS
+from ...core.markdown import inline
+from ...core.problems import FINDINGS
+from ...core.queries.governing import GROUPS
 from .published import Bearing, Explanation, Finding, Row
 
 GROUP_TITLES = {

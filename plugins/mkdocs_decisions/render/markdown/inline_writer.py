@@ -7,12 +7,12 @@ import re
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from ..core.markdown import inline
-from ..core.markdown.blocks import Definitions
-from ..core.markdown.body import URL_ATTRIBUTES
-from ..core.markdown.inline import Span
-from ..core.model import Record
-from .links import Link, Linker, Medium, link_classes
+from ...core.markdown import inline
+from ...core.markdown.blocks import Definitions
+from ...core.markdown.body import URL_ATTRIBUTES
+from ...core.markdown.inline import Span
+from ...core.model import Record
+from ..links.linker import Link, Linker, Medium, link_classes
 
 _ESCAPABLE = "\\`*_{}[]()>#+-.!|"  # all that Python-Markdown knows
 _NOT_AN_ATTRIBUTE_LIST = r"\{(?![{%]|:? ?[#.][\w-]|:? ?[\w-]+=|: )"

@@ -7,14 +7,14 @@ from typing import Any
 
 import msgspec
 
-from ..core.library.library import Library
-from ..core.model import Record
-from ..core.problems import DecisionsError, Finding
-from ..core.queries import governing
-from ..core.queries.queue import Waiting
-from ..core.words.vocabulary import RELATIONS
+from ...core.library.library import Library
+from ...core.model import Record
+from ...core.problems import DecisionsError, Finding
+from ...core.queries import governing
+from ...core.queries.queue import Waiting
+from ...core.words.vocabulary import RELATIONS
+from ..links.addresses import Addresses
 from . import published
-from .addresses import Addresses
 
 
 def _ids(records: Iterable[Record]) -> list[str]:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ..core.library.log import Log
-from ..core.markdown import inline
-from ..core.model import Record
-from .addresses import Addresses, relative
-from .inline_writer import destination
+from ...core.library.log import Log
+from ...core.markdown import inline
+from ...core.model import Record
+from ..links.addresses import Addresses, relative
+from ..markdown.inline_writer import destination
 
 _IN_FORCE, _NOT_KNOWN, _PROPOSED, _RETIRED = _GROUPS = (
     "In force",

@@ -15,19 +15,19 @@ from urllib.parse import quote
 import jinja2
 from markupsafe import Markup, escape
 
-from ..core.library.log import Log
-from ..core.markdown.blocks import Block
-from ..core.markdown.body import shorten
-from ..core.model import Page, Record
-from ..core.queries.governing import Evidence
-from ..core.queries.queue import queue
+from ...core.library.log import Log
+from ...core.markdown.blocks import Block
+from ...core.markdown.body import shorten
+from ...core.model import Page, Record
+from ...core.queries.governing import Evidence
+from ...core.queries.queue import queue
+from ..links.linker import Linker, Web
+from ..markdown.block_writer import BlockWriter
+from ..markdown.inline_writer import InlineWriter, record_anchor
+from ..markdown.source_writer import body_as_written
 from . import graph, views
 from .banners import banners
-from .block_writer import BlockWriter
 from .fields import Header, badge
-from .inline_writer import InlineWriter, record_anchor
-from .links import Linker, Web
-from .source_writer import body_as_written
 
 LISTING = "<!-- decisions:list -->"
 VIEWS = ("overview", "timeline", "graph", "code-map", "review")  # in the order of their tabs

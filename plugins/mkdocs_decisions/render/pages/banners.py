@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from ..core.model import Record
+from ...core.model import Record
 from .fields import Header
 
 

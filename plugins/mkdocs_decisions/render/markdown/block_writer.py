@@ -8,10 +8,10 @@ from __future__ import annotations
 
 import re
 
-from ..core import limits
-from ..core.markdown import inline
-from ..core.markdown.blocks import Block
-from ..core.markdown.body import Body, split_explicit_id
+from ...core import limits
+from ...core.markdown import inline
+from ...core.markdown.blocks import Block
+from ...core.markdown.body import Body, split_explicit_id
 from .inline_writer import TAG_LIKE, InlineWriter
 
 _APART = "<!-- -->"  # keeps two lists, or two quotes, from running together

@@ -10,10 +10,10 @@ from datetime import date
 from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
-from ..core import globs
-from ..core.library.library import Library
-from ..core.model import Record
-from ..core.queries.governing import Evidence, group_of, named_paths
+from ...core import globs
+from ...core.library.library import Library
+from ...core.model import Record
+from ...core.queries.governing import Evidence, group_of, named_paths
 
 _STATUS_ORDER = ("accepted", "proposed", "draft", "superseded", "deprecated", "rejected", "other", "unknown")
 _FORCE = {True: "yes", False: "no", None: "unknown"}

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..core.library.lookup import is_external
-from ..core.markdown import inline
-from ..core.markdown.blocks import Block, walk
-from ..core.model import Page, Record
+from ...core.library.lookup import is_external
+from ...core.markdown import inline
+from ...core.markdown.blocks import Block, walk
+from ...core.model import Page, Record
+from ..links.linker import Linker, Web
 from .inline_writer import InlineWriter, destination
-from .links import Linker, Web
 
 
 def _edit(

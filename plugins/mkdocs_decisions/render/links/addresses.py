@@ -7,10 +7,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from ..core.library.library import Library
-from ..core.library.log import Log
-from ..core.model import Page, Record
-from ..core.reading.names import is_index
+from ...core.library.library import Library
+from ...core.library.log import Log
+from ...core.model import Page, Record
+from ...core.reading.names import is_index
 
 ASSETS = "assets/decisions"
 _MKDOCS_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")

@@ -1,0 +1,1 @@
+"""What programs read: the index, the answers of commands, and `llms.txt`."""

@@ -1,0 +1,1 @@
+"""Where each page stands, and links that lead there."""

@@ -1,0 +1,1 @@
+"""A record's Markdown, rewritten for the place where it is published."""
