@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup
 
 from mkdocs_decisions import load
 from mkdocs_decisions.core.library.library import Library
-from mkdocs_decisions.core.library.log import Log, Reading, read_folder
+from mkdocs_decisions.core.library.log import Conventions, Log, read_folder
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent
@@ -33,10 +33,10 @@ def adr(title, /, status="accepted", body="", **fields):
     return f"---\n{front}---\n# {title}\n\n## Decision\n\n{body or f'We choose {title.lower()}.'}\n"
 
 
-def read_log(files, **reading):
+def read_log(files, **conventions):
     """A library read from texts, without a disk."""
     log = Log("adr", "adr")
-    read_folder(log, files, Reading(**reading))
+    read_folder(log, files, Conventions(**conventions))
     return Library([log])
 
 

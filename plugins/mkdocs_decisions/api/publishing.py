@@ -10,8 +10,8 @@ from ..project import history
 from ..project.writing import write_export
 from ..render.links.addresses import Addresses, Site
 from ..render.links.forge import Forge
-from ..render.links.linker import Web
-from ..render.pages.pages import Extras
+from ..render.links.linker import SiteContents
+from ..render.pages.pages import PageInputs
 from ..render.publication import Publication
 from .workspace import Workspace, today
 
@@ -42,7 +42,7 @@ def publish(
         workspace.project.settings.options,
     )
     undated = [log.folder for log in library.logs if any(not record.date for record in log.records)]
-    extras = Extras(
+    inputs = PageInputs(
         today(),
         options.layout,
         options.github_markdown,
@@ -52,7 +52,7 @@ def publish(
         template_dirs,
     )
     return Publication(
-        Web(library, workspace.targets, Addresses(library, site), _forge(workspace), uris), extras
+        SiteContents(library, workspace.targets, Addresses(library, site), _forge(workspace), uris), inputs
     )
 
 

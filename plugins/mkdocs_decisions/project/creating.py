@@ -11,7 +11,7 @@ from ..core.model import Record
 from ..core.problems import DecisionsError
 from ..core.words.vocabulary import squeezed
 from .discovery import Project
-from .loading import reading_of
+from .loading import conventions_of
 
 
 def create_record(
@@ -21,14 +21,14 @@ def create_record(
     title = " ".join("".join(each if each.isprintable() else " " for each in title).split())
     if not squeezed(title):
         raise DecisionsError("usage", "A record needs a title with at least one word.", received=title)
-    reading = reading_of(project)
+    conventions = conventions_of(project)
     draft = writing.plan(
-        log, title, today, supersedes, reading.vocabulary, folder and posixpath.normpath(folder)
+        log, title, today, supersedes, conventions.vocabulary, folder and posixpath.normpath(folder)
     )
     text = ""
     for text in writing.candidates(draft, log):
         trial = Log(log.name, log.folder)
-        read_folder(trial, {draft.path: text}, reading)
+        read_folder(trial, {draft.path: text}, conventions)
         if trial.records and _reads_back(trial.records[0], draft):
             break
     source = log.source(draft.path)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ..core import globs, limits
 from ..core.library.library import Library
-from ..core.library.log import Log, Reading, read_folder
+from ..core.library.log import Conventions, Log, read_folder
 from ..core.reading.names import is_markdown
 from ..core.words.vocabulary import Vocabulary
 from .discovery import Project
@@ -14,17 +14,19 @@ from .discovery import Project
 _OTHER_MARKUP = (".adoc", ".asciidoc", ".rst")
 
 
-def reading_of(project: Project) -> Reading:
+def conventions_of(project: Project) -> Conventions:
     options = project.settings.options
-    return Reading(Vocabulary(options.statuses, options.labels), options.default_status, options.date_order)
+    return Conventions(
+        Vocabulary(options.statuses, options.labels), options.default_status, options.date_order
+    )
 
 
 def load_library(project: Project) -> Library:
-    reading = reading_of(project)
+    conventions = conventions_of(project)
     logs: list[Log] = []
     for found in project.logs:
         log = Log(found.name, found.folder)
-        read_folder(log, dict(_texts(project, log)), reading, f"{log.name}:" if logs else "")
+        read_folder(log, dict(_texts(project, log)), conventions, f"{log.name}:" if logs else "")
         if project.chosen or log.records or log.findings:
             logs.append(log)
     return Library(logs)

@@ -13,48 +13,52 @@ from .data import published
 from .data.index import index
 from .data.llms import llms_txt
 from .links.addresses import ASSETS, relative
-from .links.linker import Linker, Web
+from .links.linker import Linker, SiteContents
 from .markdown.source_writer import twin
-from .pages.pages import LISTING, Extras, Pages, SitePage
+from .pages.pages import LISTING, PageInputs, Pages, SitePage
 
 STYLESHEET, SCRIPT = f"{ASSETS}/decisions.css", f"{ASSETS}/decisions.js"
 
 
 class Publication:
-    def __init__(self, web: Web, extras: Extras) -> None:
-        self.web = web
-        pages = Pages(web, extras)
+    def __init__(self, contents: SiteContents, inputs: PageInputs) -> None:
+        self.contents = contents
+        pages = Pages(contents, inputs)
         self.pages, self.templates = pages.all, pages.templates
-        web.has.update(page.uri for page in self.pages if page.view)
+        contents.has.update(page.uri for page in self.pages if page.view)
 
     def assets(self) -> dict[str, str]:
         """By uri, the files of the repository that pages link to and that we publish."""
-        web = self.web
+        contents = self.contents
         targets = (
-            web.targets.of(page, link.href) for page in web.library.pages for link in web.library.links(page)
+            contents.targets.of(page, link.href)
+            for page in contents.library.pages
+            for link in contents.library.links(page)
         )
-        return {web.addresses.asset(target.path): target.path for target in targets if target.kind == "asset"}
+        return {
+            contents.addresses.asset(target.path): target.path for target in targets if target.kind == "asset"
+        }
 
     def data_files(self) -> Iterator[tuple[str, bytes]]:
-        web = self.web
-        yield "decisions.json", published.encode(index(web.library, web.addresses))
+        contents = self.contents
+        yield "decisions.json", published.encode(index(contents.library, contents.addresses))
         yield "decisions.schema.json", published.encode(published.index_schema())
         for uri in (STYLESHEET, SCRIPT):
             yield uri, (Path(__file__).parent / "pages/assets" / posixpath.basename(uri)).read_bytes()
         for page in self.pages:
             if page.view == "overview":
-                uri = web.addresses.beside_overview(page.log, "llms.txt")
-                yield uri, llms_txt(page.log, page.title, uri, web.addresses).encode()
+                uri = contents.addresses.beside_overview(page.log, "llms.txt")
+                yield uri, llms_txt(page.log, page.title, uri, contents.addresses).encode()
 
     def twins(self) -> Iterator[tuple[str, bytes]]:
-        for record in self.web.library.records:
-            yield self.web.addresses.twin(record), twin(record, self.web).encode()
+        for record in self.contents.library.records:
+            yield self.contents.addresses.twin(record), twin(record, self.contents).encode()
 
     def short_addresses(self) -> Iterator[tuple[str, bytes]]:
         """Redirects from `0028/`, to be written only where no page stands."""
-        addresses = self.web.addresses
+        addresses = self.contents.addresses
         template = self.templates.get_template("decisions/redirect.html")
-        for log in self.web.library.logs:
+        for log in self.contents.library.logs:
             claims: dict[str, list[Record]] = defaultdict(list)
             for record in log.originals:
                 if record.code:
@@ -83,7 +87,7 @@ class Publication:
 
     def as_markdown(self) -> Iterator[tuple[str, bytes]]:
         """The pages as finished Markdown, with the files beside them, for a host that runs no plugin."""
-        taken = {self.web.addresses.destination(page.uri) for page in self.pages}
+        taken = {self.contents.addresses.destination(page.uri) for page in self.pages}
         for page in self.pages:
             yield page.uri, self._finished(page).encode()
         yield from self.data_files()
@@ -95,7 +99,7 @@ class Publication:
             return f"<div>{' '.join(html.split(chr(10)))}</div>" if html else ""
 
         before, markdown, after, listing = page.content()
-        linker = Linker(self.web, page.uri)
+        linker = Linker(self.contents, page.uri)
         assets = (
             f'<link rel="stylesheet" href="{linker.to(STYLESHEET)}"><script src="{linker.to(SCRIPT)}" '
             "defer></script>"

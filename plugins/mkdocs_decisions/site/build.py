@@ -105,17 +105,17 @@ class Build:
 
     def settle_files(self, files: Files) -> None:
         """Other plugins have had their turn, so every address is known."""
-        web = self._publication.web
+        contents = self._publication.contents
         for file in files:
             if is_built(file):
-                web.has.add(file.src_uri)
-                web.addresses.moved[file.src_uri] = "" if file.url == "./" else file.url
+                contents.has.add(file.src_uri)
+                contents.addresses.moved[file.src_uri] = "" if file.url == "./" else file.url
         for uri, data in self._publication.data_files():
             if uri == "decisions.json" or uri not in files.src_uris:
                 add_generated(files, self._config, uri, data)
         if self._cache:
             self._publication.templates.bytecode_cache = self._cache.templates
-            self._cache.begin(self._config, web.addresses.moved)
+            self._cache.begin(self._config, contents.addresses.moved)
         if self._overrides and self._overrides.progress:
             self._overrides.progress(len(files.documentation_pages()))
 
@@ -132,9 +132,11 @@ class Build:
                 write_file(data, str(site / uri))
 
     def watch(self, server: LiveReloadServer) -> None:
-        root, web = self._project.repository.root, self._publication.web
+        root, contents = self._project.repository.root, self._publication.contents
         outside = [
-            root / each.folder for each in web.library.logs if web.addresses.in_docs(each.folder) is None
+            root / each.folder
+            for each in contents.library.logs
+            if contents.addresses.in_docs(each.folder) is None
         ]
         assets = [root / source for source in self._publication.assets().values()]
         for path in (*outside, *(asset for asset in assets if not any(map(asset.is_relative_to, outside)))):

@@ -39,7 +39,7 @@ def place_files(publication: Publication, project: Project, files: Files, config
     _withhold(publication, project, files, config)
     destinations = {file.dest_uri: file for file in files if is_built(file)}
     for page in publication.pages:
-        own = page.source and publication.web.addresses.in_docs(page.source.source)
+        own = page.source and publication.contents.addresses.in_docs(page.source.source)
         file = files.src_uris.get(page.uri) if own == page.uri else None
         if file is None:
             if own and (moved := files.src_uris.get(own)):
@@ -79,8 +79,8 @@ def _clash(page: SitePage, rival: File) -> DecisionsError:
 
 def _withhold(publication: Publication, project: Project, files: Files, config: MkDocsConfig) -> None:
     """Of a log inside `docs_dir`, MkDocs would publish templates, unreadable files and outward symlinks."""
-    addresses = publication.web.addresses
-    for log in publication.web.library.logs:
+    addresses = publication.contents.addresses
+    for log in publication.contents.library.logs:
         base = addresses.in_docs(log.folder)
         if base is None:
             continue

@@ -51,15 +51,20 @@ class Menu:
             return [self._point_at_overviews(each) for each in nav]
         if isinstance(nav, dict):
             return {title: self._point_at_overviews(each) for title, each in nav.items()}
-        web = self._publication.web
-        for log in web.library.logs:
-            base = web.addresses.base(log)
+        contents = self._publication.contents
+        for log in contents.library.logs:
+            base = contents.addresses.base(log)
             named = str(nav).rstrip("/") == base or nav in (f"{base}/index.md", f"{base}/README.md")
-            if named and base and nav not in self._ours and not web.addresses.site.has(f"{nav}/SUMMARY.md"):
+            if (
+                named
+                and base
+                and nav not in self._ours
+                and not contents.addresses.site.has(f"{nav}/SUMMARY.md")
+            ):
                 return (
                     nav
-                    if nav.endswith(".md") and web.addresses.site.has(nav)
-                    else web.addresses.overview(log)
+                    if nav.endswith(".md") and contents.addresses.site.has(nav)
+                    else contents.addresses.overview(log)
                 )
         return nav
 
@@ -68,7 +73,7 @@ class Menu:
         pages = {uri: file.page for uri in self._ours if (file := files.src_uris.get(uri)) and file.page}
         for uri, page in pages.items():
             page.title = page.title or self._title(self._ours[uri])
-        for log in self._publication.web.library.logs:
+        for log in self._publication.contents.library.logs:
             members = [ours for ours in self._publication.pages if ours.log is log and ours.uri in pages]
             if members:
                 self._place(log, members, pages, holders, nav)
@@ -77,7 +82,7 @@ class Menu:
         for before, after in pairwise(listed):
             if before.file.src_uri in self._ours or after.file.src_uri in self._ours:
                 before.next_page, after.previous_page = after, before
-        if len(self._publication.web.library.originals) > WHOLE_UP_TO:
+        if len(self._publication.contents.library.originals) > WHOLE_UP_TO:
             self._bound(nav)
 
     def _title(self, ours: SitePage) -> str:
@@ -122,15 +127,15 @@ class Menu:
         return not translation and not (hidden and hidden.match_file(ours.uri))
 
     def _name(self, log: Log) -> str:
-        several = len(self._publication.web.library.logs) > 1
+        several = len(self._publication.contents.library.logs) > 1
         return html.escape(f"Decisions: {log.name}" if several else "Decisions")
 
     def _section(
         self, log: Log, overview: Page, holder: list[StructureItem] | None, nav: Navigation
     ) -> list[StructureItem]:
         """A list for the log alone: where its overview stands in `holder`, else at the end."""
-        web = self._publication.web
-        whole_site = web.addresses.site.standalone and len(web.library.logs) == 1
+        contents = self._publication.contents
+        whole_site = contents.addresses.site.standalone and len(contents.library.logs) == 1
         if holder is None:
             nav.items.append(section := Section(self._name(log), []))
         elif (holder is not nav.items and len(holder) == 1) or whole_site:

@@ -43,7 +43,7 @@ class PageHooks:
     ) -> None:
         self.ours = {page.uri: page for page in publication.pages}
         self.bodies: dict[str, str] = {}  # by uri, the HTML of the Markdown alone
-        self._web = publication.web
+        self._contents = publication.contents
         self._project = project
         self._config = config
         self._cache = cache
@@ -67,7 +67,7 @@ class PageHooks:
     def _meta(self, ours: SitePage, inherited: Any) -> dict[str, Any]:
         source = ours.source
         own: dict[str, Any] = {"render_macros": False}  # written for GitHub, where `{{` is text
-        if source and self._web.addresses.in_docs(source.source):
+        if source and self._contents.addresses.in_docs(source.source):
             own = _front_matter(source)
         meta = own | ours.meta()
         if "hide" in own:
@@ -81,7 +81,7 @@ class PageHooks:
         return meta
 
     def _edit_url(self, ours: SitePage, page: Page) -> str | None:
-        config, forge = self._config, self._web.forge
+        config, forge = self._config, self._contents.forge
         if ours.source is None or config.edit_uri == "":
             return None
         settings, source = self._project.settings, ours.source.source

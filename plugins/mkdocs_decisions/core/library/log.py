@@ -21,7 +21,7 @@ from .identity import give_ids, give_number, names_of, pair_translations
 
 
 @dataclass
-class Reading:
+class Conventions:
     """How a team wants its records read."""
 
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
@@ -57,7 +57,7 @@ class Log:
         return [record for record in self.records if not record.translation_of]
 
 
-def read_folder(log: Log, texts: Mapping[str, str], reading: Reading, id_prefix: str = "") -> None:
+def read_folder(log: Log, texts: Mapping[str, str], conventions: Conventions, id_prefix: str = "") -> None:
     """Fill `log` from `texts`, which holds each file's text by its path in the folder. Never raises."""
     names, mains = names_of(list(texts))
     own_folders = {posixpath.dirname(path) for path in mains if names[path].ordered}
@@ -68,8 +68,8 @@ def read_folder(log: Log, texts: Mapping[str, str], reading: Reading, id_prefix:
         record.own_folder = path in mains
         record.folder = posixpath.dirname(posixpath.dirname(path) if record.own_folder else path)
         try:
-            title = read_header(record, record.name, reading.vocabulary)
-            written = read_record(record, reading.vocabulary)
+            title = read_header(record, record.name, conventions.vocabulary)
+            written = read_record(record, conventions.vocabulary)
             reason = record_or_not.why_not_a_record(record, title, among_numbered)
         except LimitExceeded as error:
             log.refuse(path, "limit-exceeded", str(error), error.line)
@@ -85,10 +85,12 @@ def read_folder(log: Log, texts: Mapping[str, str], reading: Reading, id_prefix:
         else:
             _set_aside(log, record, reason)
 
-    order = reading.date_order or proven_order(date for each in dates.values() for date, _ in each.values())
+    order = conventions.date_order or proven_order(
+        date for each in dates.values() for date, _ in each.values()
+    )
     for record, written in dates.items():
         settle_dates(record, written, order)
-        report_status(record, reading.default_status)
+        report_status(record, conventions.default_status)
     pair_translations(log.records)
     give_ids(log.records, id_prefix)
     log.records.sort(key=_natural_order)

@@ -19,7 +19,7 @@ Medium = Literal["markdown", "html", "twin"]
 
 
 @dataclass
-class Web:
+class SiteContents:
     """Everything that a link can lead to."""
 
     library: Library
@@ -37,21 +37,21 @@ class Link(NamedTuple):
 class Linker:
     """Makes the links of the page at `uri`, and remembers the records that they lead to."""
 
-    def __init__(self, web: Web, uri: str, page: Page | None = None) -> None:
-        self.web = web
+    def __init__(self, contents: SiteContents, uri: str, page: Page | None = None) -> None:
+        self.contents = contents
         self.uri = uri
         self.page = page
         self.linked: dict[Record, None] = {}
 
     def to(self, uri: str, medium: Medium = "html") -> str:
-        addresses = self.web.addresses
+        addresses = self.contents.addresses
         if medium == "twin":
             return relative(addresses.url(uri), addresses.file_url(self.uri))
         return addresses.href(uri, self.uri) if medium == "html" else addresses.source_href(uri, self.uri)
 
     def to_file(self, uri: str) -> str:
         """A link for HTML to a file that is served as it is, though its name may end in `.md`."""
-        addresses = self.web.addresses
+        addresses = self.contents.addresses
         return (
             self.to(uri)
             if addresses.site.exported
@@ -59,20 +59,20 @@ class Linker:
         )
 
     def to_record(self, record: Record, medium: Medium = "html") -> str:
-        addresses = self.web.addresses
+        addresses = self.contents.addresses
         if medium == "twin":
             return addresses.source_href(addresses.twin(record), self.uri)
         self.linked[record] = None
         return self.to(addresses.page(record), medium)
 
     def mentions(self, text: str) -> Iterator[tuple[re.Match[str], Record]]:
-        return self.web.library.mentioned(text, self.page) if self.page else iter(())
+        return self.contents.library.mentioned(text, self.page) if self.page else iter(())
 
     def rewrite(self, href: str, medium: Medium, image: bool = False) -> Link | None:
         """Where a link of the source leads in the site; None if it is to be shown as text."""
         if not self.page:
             return None
-        target = self.web.targets.of(self.page, href)
+        target = self.contents.targets.of(self.page, href)
         if target.kind == "external":
             return Link(href.strip())
         fragment = f"#{quote(target.fragment, safe='/:=&')}" if target.fragment else ""
@@ -85,12 +85,12 @@ class Linker:
             )
         if uri := self._uri(target, href):
             return Link(self.to(uri, medium) + fragment)
-        if target.kind in ("repository", "docs") and self.web.forge and not image:
-            return Link(self.web.forge.view(target.path) + fragment)
+        if target.kind in ("repository", "docs") and self.contents.forge and not image:
+            return Link(self.contents.forge.view(target.path) + fragment)
         return None
 
     def _uri(self, target: Target, href: str) -> str | None:
-        addresses = self.web.addresses
+        addresses = self.contents.addresses
         if target.page:
             return addresses.page(target.page)
         if target.kind == "asset":
@@ -100,10 +100,10 @@ class Linker:
         # MkDocs may have a file that the disk does not: one that a plugin generates.
         path = target.path or link_path(self.page.source, href)[0]
         overview = next(
-            (addresses.overview(log) for log in self.web.library.logs if log.folder == path), None
+            (addresses.overview(log) for log in self.contents.library.logs if log.folder == path), None
         )
         uri = addresses.in_docs(path)
-        return overview or (uri if uri in self.web.has else None)
+        return overview or (uri if uri in self.contents.has else None)
 
 
 def link_classes(record: Record) -> list[str]:

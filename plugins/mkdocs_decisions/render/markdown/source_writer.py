@@ -8,7 +8,7 @@ from ...core.library.lookup import is_external
 from ...core.markdown import inline
 from ...core.markdown.blocks import Block, walk
 from ...core.model import Page, Record
-from ..links.linker import Linker, Web
+from ..links.linker import Linker, SiteContents
 from .inline_writer import InlineWriter, destination
 
 
@@ -52,9 +52,9 @@ def body_as_written(page: Page, words: InlineWriter) -> str:
     return "\n".join("" if number in gone else line for number, line in enumerate(lines))
 
 
-def twin(record: Record, web: Web) -> str:
+def twin(record: Record, contents: SiteContents) -> str:
     """The whole file, with links that work from the twin's address, and a warning if it is not in force."""
-    linker = Linker(web, web.addresses.twin(record), record)
+    linker = Linker(contents, contents.addresses.twin(record), record)
     words = InlineWriter(linker, record.definitions, "twin", github=False)
     lines = record.document.lines
     _rewrite_body(record, lines, words)

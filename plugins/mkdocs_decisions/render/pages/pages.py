@@ -21,7 +21,7 @@ from ...core.markdown.body import shorten
 from ...core.model import Page, Record
 from ...core.queries.governing import Evidence
 from ...core.queries.queue import queue
-from ..links.linker import Linker, Web
+from ..links.linker import Linker, SiteContents
 from ..markdown.block_writer import BlockWriter
 from ..markdown.inline_writer import InlineWriter, record_anchor
 from ..markdown.source_writer import body_as_written
@@ -69,7 +69,7 @@ class SitePage:
 
 
 @dataclass
-class Extras:
+class PageInputs:
     """What pages show beyond the records themselves."""
 
     today: date
@@ -91,45 +91,45 @@ def _opening(blocks: list[Block]) -> int:
 
 
 class Pages:
-    def __init__(self, web: Web, extras: Extras) -> None:
-        self._web = web
-        self._extras = extras
+    def __init__(self, contents: SiteContents, inputs: PageInputs) -> None:
+        self._contents = contents
+        self._inputs = inputs
         self.templates = jinja2.Environment(
-            loader=jinja2.FileSystemLoader([*extras.template_dirs, Path(__file__).parent / "templates"]),
+            loader=jinja2.FileSystemLoader([*inputs.template_dirs, Path(__file__).parent / "templates"]),
             autoescape=True,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
         )
         self.templates.globals.update(badge=badge, shorten=shorten)
-        self.all = [page for log in web.library.logs for page in self.of_log(log)]
+        self.all = [page for log in contents.library.logs for page in self.of_log(log)]
         self._views = sorted(
             (page for page in self.all if page.view), key=lambda page: VIEWS.index(page.view)
         )
 
     def of_log(self, log: Log) -> Iterator[SitePage]:
-        addresses, extras, records = self._web.addresses, self._extras, log.originals
-        several = len(self._web.library.logs) > 1
+        addresses, inputs, records = self._contents.addresses, self._inputs, log.originals
+        several = len(self._contents.library.logs) > 1
         intro = log.introduction
         title = (
             intro.title if intro and intro.heading else f"Decisions: {log.name}" if several else "Decisions"
         )
         yield self._view(log, "overview", title, lambda: views.overview(records), addresses.overview(log))
-        yield self._view(log, "timeline", "Timeline", lambda: views.timeline(records, extras.first_commits))
+        yield self._view(log, "timeline", "Timeline", lambda: views.timeline(records, inputs.first_commits))
         if groups := graph.groups(records):
             yield self._view(
                 log, "graph", "Graph", lambda: {"drawings": [graph.draw(each) for each in groups]}
             )
-        if log is self._web.library.logs[0]:
-            library, cited = self._web.library, extras.citations
+        if log is self._contents.library.logs[0]:
+            library, cited = self._contents.library, inputs.citations
             yield self._view(
                 log,
                 "code-map",
                 "Code map",
-                lambda: {**views.code_map(library, cited or (), extras.exists), "cited": cited is not None},
+                lambda: {**views.code_map(library, cited or (), inputs.exists), "cited": cited is not None},
             )
         yield self._view(
-            log, "review", "Review", lambda: {"queue": queue(records, extras.today), "today": extras.today}
+            log, "review", "Review", lambda: {"queue": queue(records, inputs.today), "today": inputs.today}
         )
         for record in log.records:
             yield SitePage(
@@ -159,7 +159,7 @@ class Pages:
         return self._render("previews", linker, previews=previews) if previews else ""
 
     def _markdown(self, page: Page, linker: Linker, split: bool = False) -> str:
-        words = InlineWriter(linker, page.body.definitions, github=self._extras.github_markdown)
+        words = InlineWriter(linker, page.body.definitions, github=self._inputs.github_markdown)
         if not words.github:
             return body_as_written(page, words) + f"\n\n{LISTING}\n" * split
         writer, blocks = BlockWriter(page.body, words), page.body.blocks
@@ -175,7 +175,7 @@ class Pages:
         return [anchor for block in headings for anchor in page.body.heading_ids[block.start]] if page else []
 
     def _plain(self, page: Page) -> Content:
-        linker = Linker(self._web, self._web.addresses.page(page), page)
+        linker = Linker(self._contents, self._contents.addresses.page(page), page)
         markdown = self._markdown(page, linker)
         return Content(
             self._render("title", linker, title=page.title, anchors=self._anchors(page)),
@@ -184,26 +184,26 @@ class Pages:
         )
 
     def _record(self, record: Record, log: Log) -> Content:
-        web, extras = self._web, self._extras
-        linker = Linker(web, web.addresses.page(record), record)
+        contents, inputs = self._contents, self._inputs
+        linker = Linker(contents, contents.addresses.page(record), record)
         header = Header(record, linker)
         original = record.translation_of or record
-        inline = extras.layout == "inline"
+        inline = inputs.layout == "inline"
         context = {
             "record": record,
-            "layout": extras.layout,
+            "layout": inputs.layout,
             "anchors": self._anchors(record),
             "lead": header.lead,
             "rows": header.inline_rows() if inline else header.table_rows(),
-            "banners": list(banners(record, header, extras.today, quiet=inline)),
-            "source_url": web.forge.view(record.source) if web.forge else None,
-            "markdown_url": linker.to_file(web.addresses.twin(record)),
-            "overview_url": linker.to(web.addresses.overview(log)),
+            "banners": list(banners(record, header, inputs.today, quiet=inline)),
+            "source_url": contents.forge.view(record.source) if contents.forge else None,
+            "markdown_url": linker.to_file(contents.addresses.twin(record)),
+            "overview_url": linker.to(contents.addresses.overview(log)),
             "languages": [each for each in (original, *original.translations) if each is not record],
-            "cited_by": web.library.cited_by(record),
+            "cited_by": contents.library.cited_by(record),
             "lineage": graph.lineage(original),
         }
-        before = self._render(f"record-{extras.layout}", linker, **context)
+        before = self._render(f"record-{inputs.layout}", linker, **context)
         markdown = self._markdown(record, linker)
         return Content(
             before, markdown, self._render("record-footer", linker, **context) + self._previews(linker)
@@ -212,12 +212,12 @@ class Pages:
     def _view(
         self, log: Log, name: str, title: str, context: Callable[[], dict[str, Any]], uri: str = ""
     ) -> SitePage:
-        addresses = self._web.addresses
+        addresses = self._contents.addresses
         uri = uri or addresses.unused(addresses.beside_overview(log, f"{name}.md"))
         intro = log.introduction if name == "overview" else None
 
         def content() -> Content:
-            linker = Linker(self._web, uri, intro)
+            linker = Linker(self._contents, uri, intro)
             tabs = [
                 ("Overview" if page.view == "overview" else page.title, linker.to(page.uri), page.uri == uri)
                 for page in self._views
