@@ -5,16 +5,13 @@ from datetime import date
 
 from hypothesis import given
 from hypothesis import strategies as st
-from markdown import markdown
-from markdown_it import MarkdownIt
 
 from mkdocs_decisions.core import globs
-from mkdocs_decisions.core.markdown import blocks, inline
+from mkdocs_decisions.core.markdown import inline
 from mkdocs_decisions.core.markdown.document import Document
 from mkdocs_decisions.core.queries.governing import Governing, named_paths
 from mkdocs_decisions.core.words.dates import find_dates
 from mkdocs_decisions.core.words.vocabulary import fold
-from mkdocs_decisions.site.pruning import Pruning
 from support import adr, read_log, read_one
 from test_headers import BODY, STYLES
 
@@ -107,14 +104,6 @@ def test_dates_read_back(day, form):
     assert [each.resolve() for each in find_dates(fold(f"on {day.strftime(form)}."))] == [day]
 
 
-@given(glued(MARKUP))
-def test_our_short_cut_finds_the_blocks_that_markdown_it_finds(text):
-    plain = MarkdownIt("commonmark", {"inline_definitions": True}).enable("table")
-    tokens = []
-    plain.block.parse(text, plain, {}, tokens)
-    assert blocks.parse(text)[0] == blocks._tree(tokens)
-
-
 @given(glued([*MARKUP, "\n# T\n", "\n## Status\n", "\n## Context\n", "\n## More\n"]))
 def test_the_opening_is_the_start_of_the_whole(text):
     document = Document(text)
@@ -131,27 +120,6 @@ def test_spans_cover_their_text(text):
 @given(glued(["a", " ", "*", "_", "`", "[", "]", "(", ")", "<b>", "&amp;", "\\", "~~", "{", "#", "!"]))
 def test_escaped_text_stays_text(text):
     assert inline.plain(inline.escape(text)) == " ".join(text.split())
-
-
-INLINE = [
-    "`a`",
-    "\\*",
-    "[a](b)",
-    "![a](b)",
-    "[a]",
-    "![a]",
-    "[c][a]",
-    "![c][a]",
-    "\n\n[a]: b\n\n",
-    "<i>",
-    "&amp;",
-]
-INLINE += ["<https://a.b>", "<a@b.c>", "  \n", "*a*", " "]
-
-
-@given(glued(INLINE, 5))
-def test_pruning_patterns_changes_no_html(text):
-    assert markdown(text, extensions=[Pruning()]) == markdown(text)
 
 
 SEGMENTS = st.lists(st.sampled_from(["a", "b.py", "[id]", "(auth)", "é"]), min_size=1, max_size=4)

@@ -15,7 +15,6 @@ from .. import __version__
 from ..api import Decisions, load, workspace
 from ..core.problems import DecisionsError
 from ..project.discovery import Project, open_project
-from ..project.scanning import look_ahead
 from ..render.data import published, reports
 from . import output
 
@@ -177,9 +176,7 @@ def explain(call: Call, paths: tuple[str, ...], diff: str | None, form: str) -> 
 )
 def check(call: Call, strict: bool, today: datetime | None, form: str) -> int:
     """Find what is inconsistent, or has drifted from the code."""
-    project = call.project()
-    look_ahead(project)
-    found = Decisions(project, Path.cwd()).check(today=today.date() if today else None)
+    found = call.load().check(today=today.date() if today else None)
     forms: dict[str, Callable[[], None]] = {
         "text": lambda: output.findings(found),
         "github": lambda: output.text(reports.github(found)),

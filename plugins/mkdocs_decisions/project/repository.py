@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import subprocess
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -13,7 +13,7 @@ EXPORT_MANIFEST = ".decisions-export.json"
 BUILD_MANIFEST = ".decisions-build.json"
 # A folder that holds one of these was generated: a built site, an export, a virtual environment.
 GENERATED_MARKS = frozenset({"sitemap.xml.gz", BUILD_MANIFEST, EXPORT_MANIFEST, "pyvenv.cfg"})
-LISTINGS = (
+_LISTINGS = (
     ("ls-files", "-z", "--recurse-submodules"),
     ("ls-files", "-z", "--deleted"),
     ("ls-files", "-z", "-o", "--exclude-standard"),
@@ -50,21 +50,9 @@ class Repository:
         self.has_git = has_git
         self.docs_dir = self.relative(docs_dir) if docs_dir else None
         self._existing: dict[str, str | None] = {}
-        self._started: dict[tuple[str, ...], Callable[[], str | None]] = {}
 
     def git(self, *arguments: str) -> str | None:
-        if arguments in self._started:
-            return self._started.pop(arguments)()
         return git(self.root, *arguments) if self.has_git else None
-
-    def start(self, *commands: tuple[str, ...]) -> None:
-        """Run git commands in the background, for `git` to pick up their answers."""
-        from concurrent.futures import ThreadPoolExecutor
-
-        pool = ThreadPoolExecutor(1)
-        for arguments in commands if self.has_git else ():
-            self._started[arguments] = pool.submit(git, self.root, *arguments).result
-        pool.shutdown(wait=False)
 
     def listed(self, *arguments: str) -> list[str]:
         """The paths that a git command with `-z` prints."""
@@ -135,6 +123,6 @@ class Repository:
         """The files that git does not ignore."""
         if not self.has_git:
             return list(self.walk(""))
-        tracked, deleted, untracked = (self.listed(*arguments) for arguments in LISTINGS)
+        tracked, deleted, untracked = (self.listed(*arguments) for arguments in _LISTINGS)
         gone = set(deleted)
         return [path for path in tracked if path not in gone] + untracked

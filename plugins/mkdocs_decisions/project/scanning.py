@@ -10,7 +10,6 @@ from ..core.library.library import Library
 from ..core.model import Record
 from ..core.queries.governing import Evidence, citations, triggers
 from .discovery import Project
-from .repository import LISTINGS
 
 Citations = list[tuple[Record, Evidence]]
 _CHANGELOG = re.compile(
@@ -24,11 +23,6 @@ def _grep(words: list[str]) -> tuple[str, ...]:
     """git is far quicker than we are at telling which files are worth reading."""
     options = "-z", "-l", "-I", "-i", "-F", "--untracked", "--no-recurse-submodules"
     return "grep", *options, *(f"-e{word}" for word in words)
-
-
-def look_ahead(project: Project) -> None:
-    """Let git go through the repository while the logs are read. A check of a large one waits on both."""
-    project.repository.start(_grep(triggers(project.logs)), *LISTINGS)
 
 
 class Scanner:

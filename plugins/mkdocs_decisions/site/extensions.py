@@ -7,8 +7,6 @@ from typing import Any
 from mkdocs.config.defaults import MkDocsConfig
 from pymdownx.superfences import fence_code_format
 
-from .pruning import Pruning
-
 Extensions = tuple[list[Any], dict[str, Any]]
 
 # Each extension slows every paragraph, so it is on only for a page that holds its sign.
@@ -52,4 +50,4 @@ def for_our_page(config: MkDocsConfig, markdown: str, github: bool) -> Extension
         options["toc"] = {"permalink": config.theme.name == "material", **toc}
         if toc.get("marker", "[TOC]") not in markdown:
             options["toc"]["marker"] = ""  # spares a search of the whole page
-    return [*names, Pruning()], options
+    return names, options

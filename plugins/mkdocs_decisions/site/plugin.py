@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Callable
 from typing import Any
 
@@ -36,7 +35,6 @@ class DecisionsPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
     _build: Build
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        gc.set_threshold(50_000)  # the log lives as long as the build, and need not be searched so often
         self._cache = RenderCache() if command == "serve" else None
 
     def on_config(self, config: MkDocsConfig) -> None:

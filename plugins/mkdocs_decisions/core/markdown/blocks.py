@@ -51,7 +51,6 @@ _KINDS = {
 _CONTAINER = re.compile(r'(?:!!!|\?\?\?\+?) ?[\w-].*|===[+!]{0,2} +".*|\[\^[^\]\s]+\]:[ \t]*|:[ \t]+(?=\S)')
 _VERBATIM = re.compile(r"///+(?: |$)|::: ?\S|-+8<-+|\*\[[^\]]+\]:|\$\$\s*$")
 _FENCED_VERBATIM = re.compile(r"\$\$|-+8<-+")
-_WORD = re.compile(r"(?:\*\*|[`(\"])?[^\W\d_]")
 
 
 def _line(state: StateBlock, number: int) -> str:
@@ -105,42 +104,12 @@ def _verbatim(state: StateBlock, start: int, end: int, opening: str) -> None:
     state.line = stop
 
 
-def _prose(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """A short cut to the paragraph that markdown-it would find after trying each other rule on each line."""
-    if state.is_code_block(start) or not _is_prose(state, start):
-        return False
-    parent, state.parentType = state.parentType, "paragraph"
-    stop = start + 1
-    while stop < state.lineMax and not state.isEmpty(stop):
-        if not _is_prose(state, stop):
-            if not _line(state, stop).strip("-= \t"):  # it may be the underline of a heading
-                state.parentType = parent
-                return False
-            if 0 <= state.sCount[stop] <= state.blkIndent + 3 and any(
-                rule(state, stop, state.lineMax, True) for rule in state.md.block.ruler.getRules("paragraph")
-            ):
-                break
-        stop += 1
-    state.push("paragraph_open", "p", 1).map = [start, stop]
-    state.push("inline", "", 0).content = state.getLines(start, stop, state.blkIndent, False).strip(" \t\n")
-    state.push("paragraph_close", "p", -1)
-    state.line, state.parentType = stop, parent
-    return True
-
-
-def _is_prose(state: StateBlock, number: int) -> bool:
-    """No other block opens with a word, unless it is a table."""
-    first = state.bMarks[number] + state.tShift[number]
-    return bool(_WORD.match(state.src, first)) and state.src.find("|", first, state.eMarks[number]) < 0
-
-
 @cache
 def _parser() -> MarkdownIt:
     # A list level costs two tokens, so this lets the parser get just past our own limit.
     options = {"inline_definitions": True, "maxNesting": 2 * limits.NESTING + 8}
     parser = MarkdownIt("commonmark", options).enable("table")
     parser.block.ruler.after("fence", "extension", _extension, {"alt": ["paragraph", "reference"]})
-    parser.block.ruler.before("table", "prose", _prose)
     return parser
 
 
