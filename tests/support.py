@@ -11,8 +11,9 @@ from urllib.parse import unquote, urljoin, urlsplit
 from bs4 import BeautifulSoup
 
 from mkdocs_decisions import load
+from mkdocs_decisions.core.library.folder import Conventions, read_folder
 from mkdocs_decisions.core.library.library import Library
-from mkdocs_decisions.core.library.log import Conventions, Log, read_folder
+from mkdocs_decisions.core.library.log import Log
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent

@@ -51,9 +51,8 @@ def test_the_published_codes_are_those_that_can_be_emitted(schema):
     errors = set(re.findall(r'DecisionsError\(\s*"([a-z-]+)"(?: if .*? else "([a-z-]+)")?', SOURCE))
     assert {code for pair in errors for code in pair if code} == set(schema["errors"])
     assert set(schema["errors"]) == {*FAILURES, "missing-extra"}
-    findings = re.findall(
-        r'(?:\.report\(|\.refuse\([^"]+|Finding\([^"]+(?:"\w+"\), )?|code = )\s*"([a-z]+-[a-z-]+)"', SOURCE
-    )
+    calls = r'\.(?:report|doubt|finding)\(|\.refuse\([^"]+|Finding\([^"]+|code = '
+    findings = re.findall(rf'(?:{calls})\s*"([a-z]+-[a-z-]+)"', SOURCE)
     assert set(findings) == set(schema["findings"])
 
 

@@ -86,7 +86,8 @@ def dated(*dates, **reading):
 
 
 def test_day_and_month_are_never_guessed():
-    assert dated("03/04/2021") == dated("05-Jan-20") == (None, [("ambiguous-date", 4)])
+    assert dated("03/04/2021") == dated("03/04/21") == (None, [("ambiguous-date", 4)])
+    assert dated("05-Jan-20") == dated("1/5/20", "4/27/21") == ("2020-01-05", [])
     assert dated("03/04/2021", date_order="mdy") == ("2021-03-04", [])
     assert dated("03/04/2021", "25/12/2021") == ("2021-04-03", [])
     assert dated("03/04/2021", "12/25/2021") == ("2021-03-04", [])

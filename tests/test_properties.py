@@ -11,7 +11,7 @@ from mkdocs_decisions.core.markdown import inline
 from mkdocs_decisions.core.markdown.document import Document
 from mkdocs_decisions.core.queries.governing import Governing, named_paths
 from mkdocs_decisions.core.words.dates import find_dates
-from mkdocs_decisions.core.words.vocabulary import fold
+from mkdocs_decisions.core.words.folding import fold
 from support import adr, read_log, read_one
 from test_headers import BODY, STYLES
 

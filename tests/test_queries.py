@@ -5,7 +5,6 @@ from datetime import date
 import pytest
 
 from mkdocs_decisions import DecisionsError
-from mkdocs_decisions.core import globs
 from mkdocs_decisions.core.queries.governing import GROUPS
 from support import adr
 
@@ -48,27 +47,6 @@ def test_a_path_can_be_spelt_in_any_way(shop):
     paths = ["./src/pay/card.py", "src\\pay\\card.py", str(shop.root / "src/pay/card.py")]
     answers = shop.json("explain", *paths)["paths"] + shop.json("explain", "card.py", cwd="src/pay")["paths"]
     assert answers == [answers[0]] * 4 and answers[0]["path"] == "src/pay/card.py"
-
-
-@pytest.mark.parametrize(
-    ("pattern", "path", "expected"),
-    [
-        ("src/*.py", "src/a.py", True),
-        ("src/*.py", "src/a/b.py", False),
-        ("*.py", "src/a.py", False),
-        ("src/**/b.py", "src/b.py", True),
-        ("**/b.py", ".hidden/a/b.py", True),
-        ("src/{a,b}.py", "src/b.py", True),
-        ("/src/", "src/a/b.py", True),
-        ("src", "srcs/a.py", False),
-        ("Src/**", "src/a.py", False),
-        ("app/[id]/*.ts", "app/[id]/page.ts", True),
-        ("app/[id]/*.ts", "app/i/page.ts", False),
-        ("app/(auth)/**", "app/(auth)/page.ts", True),
-    ],
-)
-def test_patterns(pattern, path, expected):
-    assert globs.matches(pattern, globs.tree_of([path])) is expected
 
 
 def test_other_types_and_repositories_match_no_path(repo):

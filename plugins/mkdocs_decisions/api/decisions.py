@@ -13,7 +13,8 @@ from ..core.problems import DecisionsError
 from ..core.queries.governing import Governing
 from ..core.queries.queue import queue
 from ..core.queries.search import search as ranked
-from ..core.words.vocabulary import STATUSES, fold
+from ..core.words.folding import fold
+from ..core.words.lexicon import STATUSES
 from ..project.discovery import Project, open_project
 from ..project.history import changed_paths
 from ..render.data import index, published

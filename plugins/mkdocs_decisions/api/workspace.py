@@ -12,9 +12,10 @@ from pathlib import Path
 from ..core.library.targets import Targets
 from ..core.problems import DecisionsError, Finding
 from ..core.queries.checks import Surroundings, run_checks
+from ..core.queries.citations import Citation
 from ..project.discovery import Project
 from ..project.loading import load_library
-from ..project.scanning import Citations, Scanner
+from ..project.scanning import Scanner
 from ..render.links.addresses import Site
 
 
@@ -69,7 +70,7 @@ class Workspace:
         return Scanner(self.project, self.library)
 
     @cached_property
-    def citations(self) -> Citations:
+    def citations(self) -> list[Citation]:
         return self.scanner.everywhere()
 
     def findings(self, day: date) -> list[Finding]:

@@ -7,12 +7,13 @@ from typing import Any
 import click
 
 from ..core.problems import ERRORS, FINDINGS
-from ..core.words.vocabulary import STATUSES
+from ..core.words.lexicon import STATUSES
 from ..render.data import published
 
 _TYPES = {
     "record": published.Record,
     "row": published.Row,
+    "doubt": published.Doubt,
     "log": published.Log,
     "skipped": published.Skipped,
     "path": published.Explanation,

@@ -71,10 +71,10 @@ def rows(records: Sequence[published.Row]) -> None:
 
 def record(shown: published.Shown) -> None:
     force = {True: "in force", False: "NOT in force", None: "not known to be in force"}[shown.in_force]
-    text(
-        f"{shown.id}: {shown.title}\n{reports.standing(shown)} ({force})\n{shown.source}\n\n"
-        f"{shown.markdown.rstrip()}\n"
-    )
+    doubts = "".join(f"In doubt, line {each.line}: {each.text}\n" for each in shown.doubts)
+    where = f"{shown.source}:{shown.line}" if shown.line > 1 else shown.source
+    text(f"{shown.id}: {shown.title}\n{reports.standing(shown)} ({force})\n{doubts}{where}\n\n")
+    text(f"{shown.markdown.rstrip()}\n")
 
 
 def explanations(paths: Sequence[published.Explanation]) -> None:
@@ -112,7 +112,7 @@ def queue(entries: Sequence[published.Queued]) -> None:
         return
 
     def notes(each: published.Queued) -> str:
-        parts = ["overdue"] * each.overdue
+        parts = ["overdue"] * each.overdue + ["in doubt"] * bool(each.doubts)
         parts += (
             [f"waiting {each.age_days} days"] if each.kind == "proposal" and each.age_days is not None else []
         )

@@ -1,6 +1,7 @@
 """Path patterns. They are matched a segment at a time, so no pattern can backtrack without end.
 
-`render/pages/assets/decisions.js` repeats `matches` for the code map; a browser test holds the two together.
+`render/pages/assets/decisions.js` repeats `matches` for the code map; both are held to
+`tests/matching.json`.
 """
 
 from __future__ import annotations

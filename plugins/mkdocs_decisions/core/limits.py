@@ -5,7 +5,8 @@ FRONT_MATTER_BYTES = 64 * 1024
 FRONT_MATTER_VALUES = 10_000
 NESTING = 50
 BRACE_EXPANSIONS = 256
-# A header field is a line or a few. Past this length, no more of it is searched for a status or relation.
+DOUBTS = 10  # kept for one record; `check` still reports the rest
+# A header field is a line or a few. Past this length, it is shown as typed.
 FIELD_CHARACTERS = 8_000
 # Python-Markdown's time grows with the square of a paragraph's markup. Past this, it is shown as typed.
 PARAGRAPH_MARKS = 4_000

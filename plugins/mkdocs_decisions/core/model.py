@@ -8,20 +8,87 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
+from . import limits
 from .markdown import inline
 from .markdown.blocks import Block, Definitions
 from .markdown.body import Body
-from .markdown.document import Document
+from .markdown.document import Document, Place
 from .problems import Finding
-from .reading.claims import Claim
-from .reading.names import Name
-from .words.vocabulary import Status
+from .words.folding import squeezed
+from .words.lexicon import Status
 
-# Where a field was found, most authoritative first. The last two are evidence that stays in the body.
-Style = Literal["front-matter", "line", "table", "wide-table", "section", "notice", "history"]
+# Where a field was found, most authoritative first. Those of `_IN_THE_BODY` stay there.
+Style = Literal[
+    "front-matter", "line", "table", "wide-table", "section", "notice", "prose", "note", "history"
+]
+_IN_THE_BODY = ("notice", "prose", "note", "history")
 PENDING: tuple[Status, ...] = ("draft", "proposed")
+RETIRED: tuple[Status, ...] = ("rejected", "deprecated", "superseded")
 ONCE_ACCEPTED: tuple[Status, ...] = ("accepted", "deprecated", "superseded")
-_IGNORE = re.compile(r"<!--\s*decisions-ignore\s*:([\w\s,-]*?)-->", re.IGNORECASE)
+_IGNORE = re.compile(r"<!--\s*+decisions-ignore\s*+:([\w\s,-]{0,2000}?)-->", re.IGNORECASE)
+
+
+def series_of(prefix: str) -> str:
+    """One spelling for `adr-`, `ADR` and no prefix; another for each other prefix."""
+    series = squeezed(prefix)
+    return "" if series in ("adr", "adrs", "madr") else series
+
+
+class Name(NamedTuple):
+    """The parts of a file or folder name: `ADR-` `0012` `-use-queues`."""
+
+    stem: str
+    prefix: str = ""
+    digits: str = ""  # the number as it is spelt, with any suffix such as the `a` of `0012a`
+    number: int | None = None
+    date: datetime.date | None = None
+    dated: bool = False  # it opens with a date, whole or not
+    rest: str = ""
+
+    @property
+    def series(self) -> str:
+        return series_of(self.prefix)
+
+    @property
+    def ordered(self) -> bool:
+        return self.number is not None or self.dated
+
+    @property
+    def version(self) -> str:
+        """The `2` of `0100-v2-naming`."""
+        match = re.match(r"[-_. ]v(\d+)(?![^\W_])", self.rest, re.IGNORECASE)
+        return match[1] if match else ""
+
+
+class Reference(NamedTuple):
+    """A way of naming a record. Only a `certain` one is broken when no record answers to it."""
+
+    text: str
+    href: str = ""
+    name: str = ""
+    prefix: str = ""
+    number: int | None = None
+    certain: bool = False
+
+
+class Claim(NamedTuple):
+    """A record's word that it stands in a relation to another."""
+
+    kind: str
+    reference: Reference
+    place: Place
+    if_accepted: bool = False  # `will supersede`
+    limit: str = ""  # the words that made a replacement an amendment, unless they are the other's title
+    unsure: Literal["", "direction", "extent"] = ""
+    quote: str = ""  # the clause, for a message
+
+
+class Doubt(NamedTuple):
+    """A reason to distrust a record's status, or one of its relations."""
+
+    code: str
+    line: int  # in the file
+    text: str
 
 
 @dataclass(slots=True)
@@ -34,6 +101,7 @@ class Field:
     line: int
     style: Style
     lifts: range = range(0)  # the zero-based lines that leave the body, because this field shows them
+    start: int = 0  # the offset in the document from which its value is written
     data: Any = None  # front matter's own structure: text, lists and mappings
 
     @property
@@ -43,7 +111,7 @@ class Field:
 
     @property
     def in_header(self) -> bool:
-        return self.style not in ("notice", "history")
+        return self.style not in _IN_THE_BODY
 
     @property
     def text(self) -> str:
@@ -66,6 +134,15 @@ class Affects(NamedTuple):
         return self.type == "path" and not self.repo
 
 
+class Entry(NamedTuple):
+    """Where a decision stands in a log that is one file."""
+
+    line: int
+    lines: range  # zero-based
+    is_row: bool  # of a table; else it is a heading and what stands under it
+    anchors: frozenset[str]  # those that lead to it in the file
+
+
 @dataclass(eq=False)
 class Page:
     """A Markdown file of a log, with its header found."""
@@ -77,11 +154,23 @@ class Page:
     title: str = ""
     heading: Block | None = None  # the heading that holds the title
     fields: list[Field] = field(default_factory=list)
+    entry: Entry | None = None  # set if it is one of several decisions in its file
     lifted: frozenset[int] = frozenset()
     definitions: Definitions = field(default_factory=dict)
     lifted_headings: list[Block] = field(default_factory=list)
     meta: dict[str, Any] = field(default_factory=dict)  # the front matter as it is
+    sound_front_matter: bool = True
     findings: list[Finding] = field(default_factory=list)
+
+    @property
+    def key(self) -> str:
+        """What no other page has. Entries of one file share their `source`."""
+        return f"{self.source}#{self.document.lines_above}" if self.entry else self.source
+
+    @property
+    def line(self) -> int:
+        """The line of the file at which it starts."""
+        return self.entry.line if self.entry else 1
 
     @cached_property
     def body(self) -> Body:
@@ -93,9 +182,8 @@ class Page:
         """The finding codes that this file silences."""
         if not _IGNORE.search(self.document.text):
             return frozenset()
-        comments = "".join(self.body.comments()) + "".join(
-            self.document.lines[n] for n in sorted(self.lifted)
-        )
+        lines = self.document.lines
+        comments = "".join([*self.body.comments(), *(lines[number] for number in sorted(self.lifted))])
         return frozenset(" ".join(_IGNORE.findall(comments)).replace(",", " ").lower().split())
 
     def get(self, key: str) -> Field | None:
@@ -110,8 +198,15 @@ class Page:
         found = self.get(key)
         return found.line if found else self.heading.start + 1 if self.heading else 1
 
+    def line_in_file(self, line: int) -> int:
+        """The line to show a person, for one that is counted in the document, as a field's is."""
+        return max(self.document.lines_above + line, self.line)
+
+    def finding(self, code: str, line: int, message: str) -> Finding:
+        return Finding(self.source, self.line_in_file(line), code, message)
+
     def report(self, code: str, line: int, message: str) -> None:
-        self.findings.append(Finding(self.source, line, code, message))
+        self.findings.append(self.finding(code, line, message))
 
 
 @dataclass(eq=False)
@@ -123,10 +218,13 @@ class Record(Page):
     own_folder: bool = False
     id: str = ""
     number: int | None = None
+    prefix: str = ""  # of its code
     code: str = ""  # `ADR-0028`, or empty without a number
     status: Status = "unknown"
     status_text: str | None = None
     status_field: Field | None = None
+    status_place: Place | None = None  # of the word that gives the status
+    doubts: list[Doubt] = field(default_factory=list)
     date: datetime.date | None = None
     dates: dict[str, datetime.date] = field(default_factory=dict)  # by field key
     tags: list[str] = field(default_factory=list)
@@ -142,6 +240,14 @@ class Record(Page):
 
     def related(self, kind: str) -> list[Record]:
         return self.relations.get(kind, [])
+
+    def doubt(self, code: str, line: int, text: str, advice: str = "") -> None:
+        """Note a doubt. With `advice` on how to settle it here, it is a finding too."""
+        finding = self.finding(code, line, f"{text} {advice}")
+        if len(self.doubts) < limits.DOUBTS and Doubt(code, finding.line, text) not in self.doubts:
+            self.doubts.append(Doubt(code, finding.line, text))
+        if advice:
+            self.findings.append(finding)
 
     @property
     def replaced(self) -> bool:
@@ -164,10 +270,15 @@ class Record(Page):
 
     @property
     def standing(self) -> Status:
-        """The status to show a reader: its own, unless another record has replaced it."""
+        """The status that every view shows: its own, unless another record has replaced it."""
         return (
             "superseded" if self.replaced and self.status not in ("deprecated", "rejected") else self.status
         )
+
+    @property
+    def amendments(self) -> list[Record]:
+        """The records to read together with it. Once it is retired, they no longer matter."""
+        return [] if self.retired else self.related("amended_by")
 
     @property
     def full_title(self) -> str:

@@ -27,6 +27,10 @@ FINDINGS: dict[str, tuple[Severity, str]] = {
     "stale-citation": ("warning", "Code cites a retired record."),
     "conflicting-decisions": ("warning", "Two records in force are declared to conflict."),
     "review-overdue": ("warning", "A record in force is past its review date."),
+    "doubtful-status": ("warning", "A status goes on in words that we do not know, or is contradicted."),
+    "doubtful-relation": ("warning", "It is not sure which record replaces which, or how much of it."),
+    "mismatched-reference": ("warning", "A relation's link has a number, text and target that disagree."),
+    "unknown-citation": ("warning", "Code cites a number that the log lacks."),
 }
 
 ERRORS = (

@@ -6,10 +6,11 @@ import posixpath
 from datetime import date
 
 from ..core import writing
-from ..core.library.log import Log, read_folder
+from ..core.library.folder import read_folder
+from ..core.library.log import Log
 from ..core.model import Record
 from ..core.problems import DecisionsError
-from ..core.words.vocabulary import squeezed
+from ..core.words.folding import squeezed
 from .discovery import Project
 from .loading import conventions_of
 
@@ -22,9 +23,7 @@ def create_record(
     if not squeezed(title):
         raise DecisionsError("usage", "A record needs a title with at least one word.", received=title)
     conventions = conventions_of(project)
-    draft = writing.plan(
-        log, title, today, supersedes, conventions.vocabulary, folder and posixpath.normpath(folder)
-    )
+    draft = writing.plan(log, title, today, supersedes, folder and posixpath.normpath(folder))
     text = ""
     for text in writing.candidates(draft, log):
         trial = Log(log.name, log.folder)

@@ -67,8 +67,17 @@ def first_commits(repository: Repository, folders: Iterable[str]) -> dict[str, d
 
 
 def remote_url(repository: Repository) -> str | None:
-    """The web address of `origin`, without any credentials that it holds."""
-    remote = (repository.git("config", "--get", "remote.origin.url") or "").strip()
+    """The web address of `origin`."""
+    return _web_address((repository.git("config", "--get", "remote.origin.url") or "").strip())
+
+
+def remote_urls(repository: Repository) -> list[str]:
+    lines = (repository.git("config", "--get-regexp", r"^remote\..*\.url$") or "").splitlines()
+    return [url for line in lines if (url := _web_address(line.partition(" ")[2]))]
+
+
+def _web_address(remote: str) -> str | None:
+    """Without any credentials that `remote` holds."""
     web = re.fullmatch(r"(https?)://(?:[^/]*@)?([^/@]+)/([^?#]+?)(?:\.git)?/?", remote)
     if web:
         return f"{web[1]}://{web[2]}/{web[3]}"

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..core import globs, limits
+from ..core.library.folder import Conventions, read_folder
 from ..core.library.library import Library
-from ..core.library.log import Conventions, Log, read_folder
+from ..core.library.log import Log
 from ..core.reading.names import is_markdown
 from ..core.words.vocabulary import Vocabulary
 from .discovery import Project
+from .history import remote_urls
 
 _OTHER_MARKUP = (".adoc", ".asciidoc", ".rst")
 
@@ -29,7 +31,8 @@ def load_library(project: Project) -> Library:
         read_folder(log, dict(_texts(project, log)), conventions, f"{log.name}:" if logs else "")
         if project.chosen or log.records or log.findings:
             logs.append(log)
-    return Library(logs)
+    named = [project.settings.repo_url] if project.settings.repo_url else []
+    return Library(logs, lambda: named + remote_urls(project.repository))
 
 
 def _texts(project: Project, log: Log) -> Iterator[tuple[str, str]]:
@@ -104,7 +107,7 @@ def _read(project: Project, log: Log, path: str) -> str | None:
                 "limit-exceeded",
                 "The file is over 2 MB. Move data and embedded images to files of their own.",
             )
-        elif "\0" in (text := file.read_bytes().decode("utf-8-sig")):
+        elif "\0" in (text := file.read_bytes().decode()):
             log.refuse(
                 path, "unreadable-file", "The file is not UTF-8 text: it holds NUL bytes. Save it as UTF-8."
             )

@@ -7,11 +7,9 @@ from functools import cache
 
 from ..core import globs, limits
 from ..core.library.library import Library
-from ..core.model import Record
-from ..core.queries.governing import Evidence, citations, triggers
+from ..core.queries.citations import Citation, Citations
 from .discovery import Project
 
-Citations = list[tuple[Record, Evidence]]
 _CHANGELOG = re.compile(
     r"(?:^|/)(?:(?:changelogs?|changelog\.d|\.changeset)/"
     r"|(?:change[-_]?log(?:[-_.][\w.-]+?(?=\.\w+$))?|changes|history|news|release[-_]?notes)(?:\.(?:md|txt|rst|adoc))?$)",
@@ -29,7 +27,7 @@ class Scanner:
     def __init__(self, project: Project, library: Library) -> None:
         self._repository = repository = project.repository
         self._library = library
-        self._triggers = triggers(library.logs)
+        self._citations = Citations(library)
         self._exclude = project.settings.options.scan_exclude
         self._config = repository.relative(project.settings.file) if project.settings.file else None
         self._generated = cache(repository.is_generated)
@@ -56,10 +54,10 @@ class Scanner:
             return ""
         return "" if b"\0" in data[:8000] else data.decode(errors="replace")
 
-    def _cited(self, path: str, text: str) -> Citations:
-        return citations(text, path, self._library, self._triggers)
+    def _cited(self, path: str, text: str) -> list[Citation]:
+        return self._citations.in_text(text, path)
 
-    def in_file(self, path: str, since: str | None = None) -> Citations:
+    def in_file(self, path: str, since: str | None = None) -> list[Citation]:
         """The citations in one file. One that is gone is read as it was at the commit `since`."""
         repository = self._repository
         if not self._is_sought(path):
@@ -73,9 +71,11 @@ class Scanner:
         found = self._cited(path, self._read(repository.existing(path) or path))
         return [] if found and repository.ignores(path) else found
 
-    def everywhere(self) -> Citations:
+    def everywhere(self) -> list[Citation]:
         repository = self._repository
-        paths = repository.listed(*_grep(self._triggers)) if repository.has_git else repository.files
+        paths = (
+            repository.listed(*_grep(self._citations.triggers)) if repository.has_git else repository.files
+        )
         return [
             each
             for path in sorted(paths)

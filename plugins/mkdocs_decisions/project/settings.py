@@ -13,7 +13,8 @@ from ..core import globs
 from ..core.limits import LimitExceeded
 from ..core.problems import FINDINGS, DecisionsError
 from ..core.words.dates import DateOrder
-from ..core.words.vocabulary import FIELD_KEYS, RELATIONS, STATUSES
+from ..core.words.lexicon import STATUSES
+from ..core.words.vocabulary import FIELD_KEYS, RELATIONS
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 Layout = Literal["table", "inline"]

@@ -89,7 +89,8 @@ class Menu:
         record = ours.source if isinstance(ours.source, Record) else None
         # Material shows the status under the title. Other themes get it in words.
         spelt_out = record and record.standing != "unknown" and self._config.theme.name != "material"
-        return html.escape(f"{ours.title} ({record.standing})" if record and spelt_out else ours.title)
+        doubt = ", in doubt" if record and record.doubts else ""
+        return html.escape(f"{ours.title} ({record.standing}{doubt})" if record and spelt_out else ours.title)
 
     def _place(
         self,

@@ -29,7 +29,7 @@ _NOT_PASSED_ON = ("title", "status", "subtitle", "description", "author", "tags"
 def _front_matter(source: model.Page) -> dict[str, Any]:
     """The front matter as MkDocs would have typed it, for the theme and for other plugins."""
     front = source.document.front
-    if not front or front.toml or any(each.code == "invalid-front-matter" for each in source.findings):
+    if not front or front.toml or not source.sound_front_matter:
         return {}
     typed = get_data(f"---\n{front.text}---\n")[1]
     if not re.fullmatch(r"[\w/-]+\.html", str(typed.get("template", "main.html"))):
@@ -76,8 +76,8 @@ class PageHooks:
         tags = source.tags if isinstance(source, Record) else source.meta.get("tags") if source else None
         if tags and isinstance(tags, list):
             meta["tags"] = [*inherited.get("tags", []), *(html.escape(str(tag)) for tag in tags)]
-        if isinstance(source, Record) and source.standing != "unknown":
-            meta["subtitle"] = str(badge(source.standing))
+        if isinstance(source, Record) and (source.standing != "unknown" or source.doubts):
+            meta["subtitle"] = str(badge(source))
         return meta
 
     def _edit_url(self, ours: SitePage, page: Page) -> str | None:

@@ -7,9 +7,9 @@ import re
 from collections import defaultdict
 from collections.abc import Container
 
-from ..model import Record
+from ..model import Name, Record
 from ..reading import record_or_not
-from ..reading.names import LANGUAGE, Name, parse_name, series_prefixes, split_language, stem_of
+from ..reading.names import LANGUAGE, parse_name, series_prefixes, split_language, stem_of
 from ..reading.titles import Title
 
 
@@ -69,8 +69,10 @@ def give_number(record: Record, title: Title) -> None:
     digits = name.digits or title.digits or (stated[1] if stated else "")
     if digits:
         record.number = name.number if name.digits else int(digits)
-        prefix = name.prefix.strip("-_ .") if name.series and name.digits else "ADR"
-        record.code = f"{prefix.upper() if prefix.islower() else prefix}-{digits}"
+        in_heading = title.prefix if title.digits and int(title.digits) == record.number else ""
+        prefix = name.prefix.strip("-_ .") if name.series and name.digits else in_heading or "ADR"
+        record.prefix = prefix.upper() if prefix.islower() else prefix
+        record.code = f"{record.prefix}-{digits}"
 
 
 def pair_translations(records: list[Record]) -> None:
@@ -114,16 +116,21 @@ def give_ids(records: list[Record], prefix: str) -> None:
     for group in groups.values():
         for record in group:
             assign(record, record.name.stem if len(group) > 1 else record.name.digits or record.name.stem)
-            twin = next(other for other in group if other.name.series == record.name.series)
-            if twin is not record:
-                for one, other in ((record, twin), (twin, record)):
-                    message = (
-                        f"{other.source} has the same number or name. Give one of them the next free number."
-                    )
-                    one.report("duplicate-id", 1, message)
+        _report_duplicates(group)
     for record in records:
         if not record.id and record.translation_of:
             assign(
                 record,
                 f"{record.translation_of.id.removeprefix(prefix).rpartition('/')[2]}.{record.language}",
             )
+
+
+def _report_duplicates(group: list[Record]) -> None:
+    """Records that share a number are duplicates, unless they differ in series or version."""
+    firsts: dict[tuple[str, str], Record] = {}
+    for record in group:
+        twin = firsts.setdefault((record.name.series, record.name.version), record)
+        for one, other in ((record, twin), (twin, record)) if twin is not record else ():
+            where = f"Line {other.line}" if other.entry else other.source
+            message = f"{where} has the same number or name. Give one of them the next free number."
+            one.report("duplicate-id", 1, message)

@@ -4,23 +4,29 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
 
 from ..markdown import inline
 from ..markdown.body import Link, links_in
-from ..model import Page, Record
+from ..model import Page, Record, Reference
 from ..problems import DecisionsError
-from ..reading.references import Reference, may_mention, mentions
+from ..reading.names import is_markdown
+from ..reading.references import mentions
+from .chains import by_id
 from .log import Log
 from .lookup import Lookup, is_external, link_path
-from .relations import by_id, relate
+from .relations import relate
+
+_IN_A_PATH = re.compile(r"(?:(?<!\d)/|!)$")  # but `ADR-1/ADR-2` names two
+_REST_OF_A_NAME = re.compile(r"(?:-[\w-]{1,200})?\.md\b")
 
 
 class Library:
-    def __init__(self, logs: list[Log]) -> None:
+    def __init__(self, logs: list[Log], homes: Callable[[], Collection[str]] = tuple) -> None:
+        """`homes` gives the web addresses of the repository, so that a URL into another is told apart."""
         self.logs = logs
-        self.lookup = Lookup(logs)
+        self.lookup = Lookup(logs, homes)
         self.records = [record for log in logs for record in log.records]
         self.originals = [record for record in self.records if not record.translation_of]
         relate(logs, self.lookup)
@@ -56,12 +62,30 @@ class Library:
         )
 
     def mentioned(self, text: str, page: Page) -> Iterator[tuple[re.Match[str], Record]]:
-        """The other records that plain `text` mentions by number."""
+        """The other records that plain `text` mentions by number. Each is linked, and counts as cited.
+
+        A mention inside a path or a file's name is none: `docs/ADR-0002`, `ADR-0002-queues.md`.
+        """
         own = page.translation_of if isinstance(page, Record) else None
-        for match, reference in mentions(text):
+        for match, reference in mentions(text, self.lookup.prefixes):
+            in_a_path = _IN_A_PATH.search(text, max(match.start() - 2, 0), match.start())
+            if in_a_path or _REST_OF_A_NAME.match(text, match.end()):
+                continue
             record = self.lookup.resolve(reference, page.source)
             if record and record is not page and record is not own:
                 yield match, record
+
+    def target_of(self, page: Page, href: str) -> Page | None:
+        """The record or other page of a log that a link leads to, be it written for GitHub or for a site."""
+        path = link_path(page.source, href)[0]
+        from_its_url = link_path(f"{page.source.rpartition('.')[0]}/", href)[0]
+        stems = [re.sub(r"(?:/index)?\.html?$", "", each) for each in (path, from_its_url)]
+        paths = [
+            path,
+            *(f"{stem}{ending}" for stem in stems for ending in (".md", "") if stem != path or ending),
+        ]
+        local = not is_external(href) and not (is_markdown(path) and not self.lookup.page_at(path))
+        return next(filter(None, map(self.lookup.page_at, paths)), None) if local else None
 
     def links(self, page: Page) -> list[Link]:
         """The links of a page, those in its header included."""
@@ -94,12 +118,10 @@ class Library:
 
     def _cited(self, record: Record) -> Iterator[Record]:
         for link in record.body.links:
-            path = "" if is_external(link.href) else link_path(record.source, link.href)[0]
-            page = self.lookup.page_at(path) or self.lookup.page_at(f"{path}.md")
-            if isinstance(page, Record):
+            if isinstance(page := self.target_of(record, link.href), Record):
                 yield page
         for block in record.body.texts:
-            if may_mention(block.text):
+            if any(mentions(block.text, self.lookup.prefixes)):
                 for span in inline.spans(block.text, record.definitions):
                     if span.kind == "text":
                         yield from (other for _, other in self.mentioned(span.text, record))

@@ -71,19 +71,24 @@ class Targets:
         for candidate in candidates:
             if target := self._at(candidate, fragment):
                 return target
+        if other := self._library.target_of(page, href):  # `0002-b.html`, `../0002-b/`
+            return self._page(other, fragment)
         if path.startswith(".."):
             return Target("nothing", problem="leaves the repository. Use a full URL.")
         return Target("nothing", problem="leads to no file. Correct the path, or remove the link.")
 
+    @staticmethod
+    def _page(other: Page, fragment: str) -> Target:
+        anchor = other.body.find_anchor(fragment) if fragment else ""
+        if anchor is None and not re.fullmatch(r"L\d+(?:-L\d+)?|top|fn(?:ref)?:.*", fragment):
+            problem = "names a heading that is not there. Correct the anchor."
+            return Target("page", other.source, "", other, problem)
+        return Target("page", other.source, anchor or "", other)
+
     def _at(self, path: str, fragment: str) -> Target | None:
         disk = self._disk
         if other := self._library.lookup.page_at(path):
-            anchor = other.body.find_anchor(fragment) if fragment else ""
-            if anchor is None and not re.fullmatch(r"L\d+(?:-L\d+)?|top|fn(?:ref)?:.*", fragment):
-                return Target(
-                    "page", other.source, "", other, "names a heading that is not there. Correct the anchor."
-                )
-            return Target("page", other.source, anchor or "", other)
+            return self._page(other, fragment)
         found = disk.existing(path)
         if found is None:
             return None

@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from ..words.vocabulary import section
@@ -15,7 +16,8 @@ from .blocks import Block, Definitions, texts, walk
 
 SUMMARY_CHARACTERS = 240
 _SENTENCE_END = re.compile(r"(?<=[^\W\d][^\W\d][.!?])\s+(?=[A-ZА-Я])|(?<=[。！？])")
-_EXPLICIT_ID = re.compile(r"\s+\{:?\s*#([\w-]+)[^}]*\}$")
+_EXPLICIT_ID = re.compile(r"(?<!\s)\s++\{:?\s*+#([\w-]++)[^{}]*+\}$")
+_LEAD_IN = re.compile(r"([^:：\n]{1,50})[:：][*_]*\s*|\*\*([^*\n]{1,40})\*\*\s*(?:[-–—]\s*)?")
 URL_ATTRIBUTES = ("href", "src", "srcset", "poster")
 
 
@@ -39,6 +41,12 @@ def split_explicit_id(heading: str) -> tuple[str, str]:
     """`Costs {#money}` as (`Costs`, `money`)."""
     match = _EXPLICIT_ID.search(heading) if heading.endswith("}") else None
     return (heading[: match.start()], match[1]) if match else (heading, "")
+
+
+def lead_in(line: str) -> str:
+    """The label that a line opens with: `Decision` of `**Decision:** We queue.` or `**Decision.** We…`."""
+    match = _LEAD_IN.match(line)
+    return (match[1] or match[2]).strip("*_ ") if match else ""
 
 
 def links_in(text: str, line: int, definitions: Definitions) -> Iterator[Link]:
@@ -144,7 +152,7 @@ class Body:
         """The first sentences of the Decision section, word for word."""
         index = self.sections.get("decision", self.sections.get("gist"))
         if index is None:
-            return None
+            return self._after_lead_in()
         words = ""
         for block in walk(self.blocks[index + 1 : index + 6]):
             if block.kind == "heading" and (words or block.level <= self.blocks[index].level):
@@ -156,6 +164,17 @@ class Body:
                 ):
                     break
         return shorten(words) or None
+
+    def _after_lead_in(self) -> str | None:
+        """The words after `**Decision:**`, in a record too short to have headings."""
+        for block in (each for each in self.texts[:40] if each.kind == "paragraph"):
+            rows = block.text[:4000].split("\n")
+            for at, row in enumerate(rows):
+                if section(lead_in(row)) == "decision":
+                    rest = takewhile(lambda each: not each.startswith("**"), rows[at + 1 :])
+                    words = " ".join([_LEAD_IN.sub("", row, count=1), *rest])
+                    return shorten(inline.plain(words, self.definitions)) or None
+        return None
 
 
 def shorten(text: str, most: int = SUMMARY_CHARACTERS) -> str:

@@ -4,42 +4,81 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Callable, Collection
+from functools import cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from ..words.vocabulary import section
 from . import blocks
 from .blocks import Block, Definitions
+from .front_matter import find_front_matter
 
 _SPACES = re.compile("[\u00a0\u202f\u2007]")
-_OPENER = re.compile(r"(?:\s++|<!--.*?-->)*+(?<![^\n])(-{3,}|\+\+\+)[ \t]*\n", re.DOTALL)
-_CLOSER = re.compile(r"^(?:-{3,}|\+\+\+|\.\.\.)[ \t]*$", re.MULTILINE)
-_KEY = re.compile(r"""(?:[ \t]*(?:#.*)?\n)*+[ \t]*(?:\{|\[\w|["']?[^\W\d][\w .-]{0,60}["']?[ \t]*[:=])""")
-_UNCLOSED_END = re.compile(r"^#{1,6} |^[ \t]*\n(?![ \t]|[\w-]+:|\n)", re.MULTILINE)
-_BODY_INSIDE = re.compile(r"\n\n#{1,6} .*\n\n(?![ \t#]|[\w-]+[ \t]*[:=])")
 _ATX = re.compile(r"(#{1,6})[ \t]+(.*)")
 _NEEDS_ALL = re.compile(r"^(?:[ \t>*+\d.)-]{26}(?![-\n])| {0,3}\[[^\]\n]+\]:)", re.MULTILINE)
+_AFTER_LINE_END = re.compile(r"(?<=\n)|(?<=\r)(?!\n)")
 _MAY_HEAD = frozenset("# -=*_")
 _UNDERLINE = re.compile(r" {0,3}(?:-+|=+)[ \t]*")
 
 
-class FrontMatter(NamedTuple):
-    text: str
-    start: int  # the zero-based line of its opening fence
+class Place(NamedTuple):
+    """Where something is written: its line, and its bytes in the file as that was saved."""
+
+    line: int
+    start: int
     end: int
-    toml: bool
-    closed: bool
+
+
+def _cleaned(text: str) -> str:
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\0", "\ufffd")
+    return text if text.isascii() else unicodedata.normalize("NFC", _SPACES.sub(" ", text))
+
+
+def _size(text: str) -> int:
+    return len(text.encode(errors="surrogatepass"))
 
 
 class Document:
-    """The lines of a file. Those of the front matter are blank in `body`, so line numbers hold."""
+    """A file, or one entry of a file, which then has `lines_above` and `bytes_above` before it."""
 
-    def __init__(self, text: str) -> None:
-        text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\0", "\ufffd")
-        if not text.isascii():
-            text = unicodedata.normalize("NFC", _SPACES.sub(" ", text))
-        self.text = text
-        self.front = _front_matter(text)
+    def __init__(
+        self, saved: str, lines_above: int = 0, bytes_above: int = 0, shared: Definitions | None = None
+    ) -> None:
+        self.text = _cleaned(saved)
+        self.front = find_front_matter(self.text)
+        self.lines_above = lines_above
+        self._bytes_above = bytes_above
+        self._saved = saved
+        self._shared = shared or {}  # link definitions from elsewhere in the file
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        """The offset in `text` of each line, and of the end."""
+        return [0, *accumulate(len(line) + 1 for line in self.lines)]
+
+    @cached_property
+    def saved_lines(self) -> list[str]:
+        """The lines as they were saved, each with its ending."""
+        return _AFTER_LINE_END.split(self._saved)
+
+    @cached_property
+    def byte_starts(self) -> list[int]:
+        return list(accumulate(map(_size, self.saved_lines), initial=self._bytes_above))
+
+    def place(self, start: int, end: int) -> Place:
+        """The place of `text[start:end]`."""
+        return Place(bisect_right(self.line_starts, start), self._byte(start), self._byte(end))
+
+    def _byte(self, offset: int) -> int:
+        number = bisect_right(self.line_starts, offset) - 1
+        saved, column = self.saved_lines[number], offset - self.line_starts[number]
+        if saved.isascii():
+            return self.byte_starts[number] + column
+        if len(_cleaned(saved)) < len(saved.replace("\r\n", "\n")):  # a byte-order mark, or loose accents
+            column = bisect_right(range(len(saved) + 1), column, key=lambda at: len(_cleaned(saved[:at]))) - 1
+        return self.byte_starts[number] + _size(saved[:column])
 
     @property
     def lines(self) -> list[str]:
@@ -54,7 +93,11 @@ class Document:
 
     def parse(self, without: Collection[int] = ()) -> tuple[list[Block], Definitions]:
         """All blocks, less those on the lines `without`."""
-        return blocks.parse("\n".join(self._body(without)))
+        return self._parse(self._body(without))
+
+    def _parse(self, lines: list[str]) -> tuple[list[Block], Definitions]:
+        found, own = blocks.parse("\n".join(lines))
+        return found, self._shared or own
 
     def parse_opening(self, wanted: Callable[[str], bool]) -> tuple[list[Block], Definitions]:
         """The blocks up to the end of the last section whose heading is `wanted`, or more.
@@ -63,10 +106,10 @@ class Document:
         """
         lines = self._body()
         if not _NEEDS_ALL.search(self.text) and (cut := _first_unwanted(lines, wanted)):
-            found, definitions = blocks.parse("\n".join(lines[: cut + 1]))
+            found, definitions = self._parse(lines[: cut + 1])
             if found and found[-1].kind == "heading" and found[-1].start == cut:
                 return found, definitions
-        return blocks.parse("\n".join(lines))
+        return self._parse(lines)
 
 
 def _first_unwanted(lines: list[str], wanted: Callable[[str], bool]) -> int | None:
@@ -87,20 +130,3 @@ def _first_unwanted(lines: list[str], wanted: Callable[[str], bool]) -> int | No
             if 0 < len(text) < 40 and wanted(text):
                 return None
     return cut
-
-
-def _front_matter(text: str) -> FrontMatter | None:
-    opener = _OPENER.match(text)
-    if not opener:
-        return None
-    begin = opener.end()
-    start = text.count("\n", 0, begin) - 1
-    closer = _CLOSER.search(text, begin)
-    inside = text[begin : closer.start()] if closer else text[begin:]
-    only_comments = closer and all(line.lstrip()[:1] in "#" for line in inside.split("\n"))
-    if not only_comments and not _KEY.match(inside):
-        return None  # a horizontal rule
-    closed = bool(closer) and not _BODY_INSIDE.search(inside)
-    if not closed and (end := _UNCLOSED_END.search(inside, 1)):
-        inside = inside[: end.start()]
-    return FrontMatter(inside, start, start + 1 + inside.count("\n") + closed, opener[1] == "+++", closed)

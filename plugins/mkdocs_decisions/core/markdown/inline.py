@@ -235,9 +235,14 @@ def uncommented(text: str) -> str:
     )
 
 
+def blank(match: re.Match[str]) -> str:
+    """As many spaces as `match` has characters, so that what follows keeps its offset."""
+    return " " * len(match[0])
+
+
 def unstruck(text: str) -> str:
-    """`text` without the words that it strikes through."""
-    return _STRUCK.sub(" ", text) if "~" in text or "</" in text else text
+    """`text` with spaces for the words that it strikes through."""
+    return _STRUCK.sub(blank, text) if "~" in text or "</" in text else text
 
 
 def escape(text: str) -> str:

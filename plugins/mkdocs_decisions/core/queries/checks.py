@@ -12,10 +12,11 @@ from .. import globs
 from ..library.library import Library
 from ..library.targets import Targets
 from ..markdown.body import URL_ATTRIBUTES
-from ..model import Page, Record
+from ..model import Page
 from ..problems import Finding
-from ..words.vocabulary import says_nothing, squeezed
-from .governing import Evidence
+from ..words.folding import squeezed
+from ..words.vocabulary import says_nothing
+from .citations import Citation
 
 _PLAIN_LINK = re.compile(r"\]\(([^\s()<>\\&]*+)\)")
 _URL_ATTRIBUTE = re.compile(rf"(?i)(?:{'|'.join(URL_ATTRIBUTES)})\s*=")
@@ -29,7 +30,7 @@ class Surroundings:
     today: date
     targets: Targets
     files: Callable[[], Iterable[str]]
-    citations: Callable[[], Sequence[tuple[Record, Evidence]]]
+    citations: Callable[[], Sequence[Citation]]
 
 
 def _from_reading(around: Surroundings) -> Iterator[Finding]:
@@ -46,7 +47,7 @@ def _ratification(around: Surroundings) -> Iterator[Finding]:
                 "An agent wrote this and nobody ratified it. Name a person in `ratifiedBy`, "
                 "or mark it proposed."
             )
-            yield Finding(record.source, record.line_of("authored_by"), "ratification-missing", message)
+            yield record.finding("ratification-missing", record.line_of("authored_by"), message)
 
 
 def _review_tier(around: Surroundings) -> Iterator[Finding]:
@@ -56,7 +57,7 @@ def _review_tier(around: Surroundings) -> Iterator[Finding]:
             message = (
                 "A one-way door cannot take the `auto` tier. Give it a tier on which a person reviews it."
             )
-            yield Finding(record.source, record.line_of("review_tier"), "review-tier-too-low", message)
+            yield record.finding("review-tier-too-low", record.line_of("review_tier"), message)
 
 
 def _conflicts(around: Surroundings) -> Iterator[Finding]:
@@ -70,9 +71,7 @@ def _conflicts(around: Surroundings) -> Iterator[Finding]:
                 message = (
                     f"This and {other.id} conflict, and both are in force. Supersede or amend one of them."
                 )
-                yield Finding(
-                    record.source, record.line_of("conflicts_with"), "conflicting-decisions", message
-                )
+                yield record.finding("conflicting-decisions", record.line_of("conflicts_with"), message)
 
 
 def _reviews(around: Surroundings) -> Iterator[Finding]:
@@ -82,7 +81,7 @@ def _reviews(around: Surroundings) -> Iterator[Finding]:
                 f"Its review was due on {record.dates['review_by']}. Review it, "
                 "then set a new date or retire it."
             )
-            yield Finding(record.source, record.line_of("review_by"), "review-overdue", message)
+            yield record.finding("review-overdue", record.line_of("review_by"), message)
 
 
 def _links_are_sound(page: Page, targets: Targets) -> bool:
@@ -101,8 +100,8 @@ def _links(around: Surroundings) -> Iterator[Finding]:
         reported = {finding.line for finding in page.findings if finding.code == "broken-reference"}
         for href, line in around.library.links(page):
             problem = around.targets.of(page, href).problem
-            if problem and line not in reported:
-                yield Finding(page.source, line, "broken-link", f"The link to {href[:200]} {problem}")
+            if problem and page.line_in_file(line) not in reported:
+                yield page.finding("broken-link", line, f"The link to {href[:200]} {problem}")
 
 
 def _dead_paths(around: Surroundings) -> Iterator[Finding]:
@@ -115,11 +114,11 @@ def _dead_paths(around: Surroundings) -> Iterator[Finding]:
                     f"`{each.pattern}` matches no file. Point it at where the code is now, "
                     "or retire the record."
                 )
-                yield Finding(record.source, each.line, "dead-path", message)
+                yield record.finding("dead-path", each.line, message)
 
 
 def _stale_citations(around: Surroundings) -> Iterator[Finding]:
-    citations = around.citations() if any(record.retired for record in around.library.originals) else []
+    citations = [(record, evidence) for record, evidence in around.citations() if record]
     cited = {(record, evidence.source, evidence.line) for record, evidence in citations}
     for record, (_, text, source, line) in citations:
         beside_successor = any(
@@ -135,6 +134,13 @@ def _stale_citations(around: Surroundings) -> Iterator[Finding]:
             yield Finding(source, line, "stale-citation", f"{text} is {record.standing}. {advice}")
 
 
+def _unknown_citations(around: Surroundings) -> Iterator[Finding]:
+    for record, (_, text, source, line) in around.citations():
+        if record is None:
+            message = f"The log has no {text}. Correct the number, or cite another log's record by its URL."
+            yield Finding(source, line, "unknown-citation", message)
+
+
 CHECKS: tuple[Callable[[Surroundings], Iterator[Finding]], ...] = (
     _from_reading,
     _ratification,
@@ -144,13 +150,14 @@ CHECKS: tuple[Callable[[Surroundings], Iterator[Finding]], ...] = (
     _links,
     _dead_paths,
     _stale_citations,
+    _unknown_citations,
 )
 
 
 def run_checks(around: Surroundings, ignore: Iterable[str] = ()) -> list[Finding]:
     ignored = set(ignore)
-    pages: dict[str, Page] = {page.source: page for page in around.library.pages}
+    silenced = {
+        (page.source, code): page for page in around.library.pages for code in page.ignored if not page.entry
+    }
     found = {finding for check in CHECKS for finding in check(around) if finding.code not in ignored}
-    return sorted(
-        each for each in found if each.source not in pages or each.code not in pages[each.source].ignored
-    )
+    return sorted(each for each in found if (each.source, each.code) not in silenced)

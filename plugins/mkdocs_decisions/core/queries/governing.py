@@ -9,11 +9,9 @@ from typing import Literal, NamedTuple
 
 from .. import globs, limits
 from ..library.library import Library
-from ..library.log import Log
 from ..library.lookup import is_external, link_path
 from ..markdown import inline
 from ..model import Record
-from ..reading.references import Reference, mentions
 
 Group = Literal["governing", "mentioned", "proposed", "retired"]
 GROUPS: tuple[Group, ...] = ("governing", "mentioned", "proposed", "retired")
@@ -29,7 +27,6 @@ _PATH = re.compile(
 )
 _FILE = re.compile(r"[\w-]*(?:\.[A-Za-z][\w-]*)+|[A-Z]\w*file|LICEN[CS]E|NOTICE|CODEOWNERS")
 _EXTENSION = re.compile(r"\.[a-z]")
-_FILE_NAME = re.compile(r"(?<![\w.-])[\w.-]{1,200}+")
 
 
 class Evidence(NamedTuple):
@@ -82,7 +79,7 @@ def named_paths(record: Record) -> list[Evidence]:
                 for offset, path in _paths_in(span.text, span.kind == "code"):
                     found.setdefault(path, line + span.text.count("\n", 0, offset))
     return [
-        Evidence("mention", path, record.source, line)
+        Evidence("mention", path, record.source, record.line_in_file(line))
         for path, line in found.items()
         if path not in (".", record.source)
         and not path.startswith("..")
@@ -98,50 +95,6 @@ def _expands(pattern: str) -> bool:
         return False
 
 
-def triggers(logs: Sequence[Log]) -> list[str]:
-    """A line can cite a record only if it holds one of these, in any letter case."""
-    folders = {f"{log.folder.rpartition('/')[2].lower()}/" for log in logs if log.folder}
-    prefixes = {record.name.prefix.lower() for log in logs for record in log.records if record.name.series}
-    return ["adr", ".md", *sorted(each for each in folders | prefixes if "adr" not in each)]
-
-
-def citations(
-    text: str, source: str, library: Library, words: Sequence[str]
-) -> list[tuple[Record, Evidence]]:
-    """The records that the file `source` cites by number or by file name. `words` are the `triggers`."""
-    found = []
-    lookup = library.lookup
-    may_cite = re.compile("|".join(map(re.escape, words))).search
-    for number, (line, lower) in enumerate(zip(text.split("\n"), text.lower().split("\n"), strict=True), 1):
-        if not may_cite(lower):
-            continue
-        line = re.sub(r"(?i)(?<=adr):\s*(?=\d)", " ", line)
-        cited: dict[Record, str] = {}
-        for match in _FILE_NAME.finditer(line):
-            name = match[0].rstrip(".")
-            record = lookup.by_name(name, source) if len(name) > 3 else None
-            if record and (record.name.ordered or name.lower().endswith(".md")):
-                page = lookup.page_at(
-                    re.split(r"[^\w./-]", line[max(match.start() - 300, 0) : match.end()])[-1].rstrip(".")
-                )
-                cited[page if isinstance(page, Record) else record] = name
-            elif len(lookup.series) > 1 or "" not in lookup.series:
-                code = re.fullmatch(r"([A-Za-z][A-Za-z_-]*[-_])([0-9]{1,7})", name)
-                if code and (
-                    record := lookup.resolve(Reference(name, prefix=code[1], number=int(code[2])), source)
-                ):
-                    cited[record] = name
-        named = " ".join(cited.values())
-        for match, reference in mentions(line):
-            if match[0] not in named and (record := lookup.resolve(reference, source)):
-                cited.setdefault(record, match[0])
-        found += [
-            (record.translation_of or record, Evidence("citation", as_written, source, number))
-            for record, as_written in cited.items()
-        ]
-    return found
-
-
 class Governing:
     """Answers for any number of paths, each judged alone."""
 
@@ -149,7 +102,9 @@ class Governing:
         self._library = library
         self._named: dict[Record, list[Evidence]] = {}
 
-    def explain(self, path: str, cited: Sequence[tuple[Record, Evidence]]) -> dict[Record, list[Evidence]]:
+    def explain(
+        self, path: str, cited: Sequence[tuple[Record | None, Evidence]]
+    ) -> dict[Record, list[Evidence]]:
         tree = globs.tree_of([path])
         found: dict[Record, list[Evidence]] = {}
         for record in self._library.originals:
@@ -160,7 +115,10 @@ class Governing:
             evidence = (
                 []
                 if vetoed
-                else [Evidence("affects", each.pattern, record.source, each.line) for each in matching]
+                else [
+                    Evidence("affects", each.pattern, record.source, record.line_in_file(each.line))
+                    for each in matching
+                ]
             )
             evidence += [each for other, each in cited if other is record]
             if not evidence and not vetoed and _may_name(record, path):

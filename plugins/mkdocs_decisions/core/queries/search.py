@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from math import log1p
 
 from ..model import Record
-from ..words.vocabulary import fold, words_of
+from ..words.folding import fold, words_of
 
 
 def _score(record: Record, query: str, words: list[str]) -> float:

@@ -9,7 +9,7 @@ from typing import Any
 from .. import globs, limits
 from ..markdown import inline
 from ..model import Affects, Field, Record
-from ..words.vocabulary import fold
+from ..words.folding import fold
 from .styles.front_matter import as_text
 
 _AFFECTS_TYPES = ("path", "entity", "package", "resource", "api", "data")

@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
+import re
+
+from .. import limits
 from ..markdown import inline
 from ..markdown.blocks import Block, walk
 from ..markdown.body import split_explicit_id
-from ..model import Page
-from ..words.vocabulary import Vocabulary, section, words_of
-from .names import Name
+from ..model import Field, Name, Page
+from ..words.folding import words_of
+from ..words.vocabulary import Vocabulary, section
 from .styles import EXTRACTORS
 from .styles.outline import Outline
 from .titles import Title, split_title
+
+_SLUG = re.compile(r"[a-z0-9]++(?:[-_][a-z0-9]++)++")
+_COLON = re.compile("[:=]")
+_LONGEST_DESCRIPTION = 120
 
 
 def read_header(page: Page, name: Name, vocabulary: Vocabulary) -> Title:
@@ -19,18 +26,14 @@ def read_header(page: Page, name: Name, vocabulary: Vocabulary) -> Title:
     page.definitions = outline.definitions
     for extract in EXTRACTORS:
         page.fields += list(extract(outline))
+    _find_starts(page)
 
-    headed = [split_title(_words(block, outline), name.number) for block in outline.title]
-    stated = [split_title(field.text, name.number) for field in page.fields if field.key == "title"]
-    candidates = (stated + headed) if page.get("title") and page.fields[0].literal else (headed + stated)
-    title = next((each.title for each in candidates if each.title), "")
-    digits = next((each.digits for each in candidates if each.digits), "")
-    page.title = (
-        title or _from_name(name) or next((_words(block, outline) for block in outline.title), name.stem)
-    )
+    headed = [split_title(_words(block, outline), name.number, name.prefix) for block in outline.title]
+    title = _title(page, name, headed)
     page.heading = outline.title[0] if outline.title else None
+    page.title = title.title or _without_a_title(page, name, outline)
 
-    lifted = {number for field in page.fields for number in field.lifts}
+    lifted = outline.taken
     for block, each in zip(outline.title, headed, strict=True):
         # A heading that says more than the front matter's title stays, so that no word is lost.
         if set(words_of(each.title)) <= set(words_of(page.title)):
@@ -40,7 +43,47 @@ def read_header(page: Page, name: Name, vocabulary: Vocabulary) -> Title:
     page.lifted_headings = [
         block for block in outline.blocks if block.kind == "heading" and block.start in lifted
     ]
-    return Title(title, digits)
+    return title
+
+
+def _find_starts(page: Page) -> None:
+    """Set where each value starts: on its line, past the fields before it and past its label."""
+    text, starts = page.document.text, page.document.line_starts
+    reached: dict[int, int] = {}
+    for field in page.fields:
+        line = min(field.line, len(starts) - 1)
+        start = reached.get(line, starts[line - 1]) if field.in_header else starts[line - 1]
+        end = min(starts[line], start + limits.FIELD_CHARACTERS)
+        field.start = start + _label_width(field, text[start:end])
+        first = field.value.partition("\n")[0]
+        if field.in_header and not field.literal and (found := text.find(first, field.start, end)) >= 0:
+            reached[line] = found + len(first)
+
+
+def _label_width(field: Field, row: str) -> int:
+    if field.literal:
+        return colon.end() if (colon := _COLON.search(row)) else 0
+    in_heading = field.style == "section" and field.line == field.lifts.start + 1
+    before, label, _ = row.partition(field.label) if field.label else ("", "", "")
+    return len(before + label) if label and (in_heading or field.style in ("line", "table")) else 0
+
+
+def _title(page: Page, name: Name, headed: list[Title]) -> Title:
+    """Front matter's title comes before the heading's, unless it is a slug such as `retry-budgets`."""
+    fields = [field for field in page.fields if field.key == "title"]
+    stated = [split_title(field.text, name.number, name.prefix) for field in fields]
+    leads = bool(fields) and fields[0].literal and not _SLUG.fullmatch(stated[0].title)
+    candidates = stated + headed if leads else headed + stated
+    numbered = next((each for each in candidates if each.digits), Title(""))
+    return numbered._replace(title=next((each.title for each in candidates if each.title), ""))
+
+
+def _without_a_title(page: Page, name: Name, outline: Outline) -> str:
+    """Where the title is only `ADR-002`, a short description says more than the file's name."""
+    description = page.text_of("summary")
+    if page.get("title") and 0 < len(description) <= _LONGEST_DESCRIPTION:
+        return description
+    return _from_name(name) or next((_words(block, outline) for block in outline.title), name.stem)
 
 
 def _words(heading: Block, outline: Outline) -> str:

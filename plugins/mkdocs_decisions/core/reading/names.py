@@ -6,11 +6,10 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable
-from datetime import date
-from typing import NamedTuple
 
+from ..model import Name
 from ..words.dates import calendar_date
-from ..words.vocabulary import squeezed
+from ..words.folding import squeezed
 
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mkdn", ".mdx")
 
@@ -36,32 +35,6 @@ _NUMBERED = re.compile(
 _SERIES_WORD = re.compile(
     r"(?:^|[-_ .])m?adrs?(?:[-_ .]|$)|^(?:ad|dr|dec|decision|rfc)[-_ .]*$", re.IGNORECASE
 )
-
-
-class Name(NamedTuple):
-    """The parts of a file or folder name: `ADR-` `0012` `-use-queues`."""
-
-    stem: str
-    prefix: str = ""
-    digits: str = ""  # the number as it is spelt, with any suffix such as the `a` of `0012a`
-    number: int | None = None
-    date: date | None = None
-    dated: bool = False  # it opens with a date, whole or not
-    rest: str = ""
-
-    @property
-    def series(self) -> str:
-        return series_of(self.prefix)
-
-    @property
-    def ordered(self) -> bool:
-        return self.number is not None or self.dated
-
-
-def series_of(prefix: str) -> str:
-    """One spelling for `adr-`, `ADR` and no prefix; another for each other prefix."""
-    series = squeezed(prefix)
-    return "" if series in ("adr", "adrs", "madr") else series
 
 
 def is_markdown(path: str) -> bool:

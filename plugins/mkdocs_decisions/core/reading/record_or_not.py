@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 
-from ..model import Record
+from ..model import Name, Record
 from ..words.dates import find_dates
-from ..words.vocabulary import fold, small, squeezed, words_of
-from .names import Name, is_index, split_language, stem_of
+from ..words.folding import fold, squeezed, words_of
+from ..words.lexicon import plays
+from .names import is_index, split_language, stem_of
 from .titles import Title
 
 TEMPLATE = "a template"
@@ -37,8 +38,10 @@ def is_template(record: Record) -> bool:
     """A template is named as one and does not say when it was decided, or is placeholders throughout."""
     name = record.name
     words = [word for word in words_of(name.rest) if not word.isdigit()]
-    called = small("template").any_in(" ".join(words))
-    filed = any(small("template").at(fold(part).lstrip("_.")) for part in record.path.split("/")[:-1])
+    called = any(plays(word, "template") for word in words)
+    filed = any(
+        plays(word, "template") for part in record.path.split("/")[:-1] for word in words_of(part)[:1]
+    )
     dated = name.date is not None or any(
         any(find_dates(fold(record.text_of(key)))) for key in ("date", "created")
     )
@@ -46,7 +49,7 @@ def is_template(record: Record) -> bool:
     unfilled = has_placeholder_title(record.title)
     if _PLACEHOLDER_NAME.search(name.stem) and (called or unfilled or not dated):
         return True
-    generic = called and all(word in _TEMPLATE_QUALIFIERS or small("template").at(word) for word in words)
+    generic = called and all(word in _TEMPLATE_QUALIFIERS or plays(word, "template") for word in words)
     if name.number or name.dated:
         return (called or filed) and (
             unfilled or (generic and not (dated and decided) and name.number in (999, 9999))

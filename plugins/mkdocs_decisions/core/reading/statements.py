@@ -1,184 +1,109 @@
-"""One statement of a status. It is read from its start, never from inside prose."""
+"""Reading each field of a record that can state a status or a relation, once."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple, cast
+from dataclasses import replace
 
-from ..markdown.blocks import Definitions
-from ..model import PENDING
-from ..words.dates import Written
-from ..words.vocabulary import Status, Vocabulary, small, unspaced
-from .claims import opens_with_relation
-from .references import MARK, Masked, mask, only_lead, skip_lead
+from ..model import Field, Record, Reference
+from ..words.folding import fold, words_of
+from ..words.vocabulary import RELATIONS, says_nothing
+from .meaning.menus import without_menus
+from .meaning.places import locate
+from .meaning.rules import apply_rules
+from .meaning.statement import Setting, Statement
+from .meaning.tokenizer import Tokenizer
+from .meaning.tokens import Token, content, flattened, opener, references
+from .styles.front_matter import as_text
 
-# How late in a record's life each status comes. It orders a history that has no dates.
-STAGE = {
-    "draft": 0,
-    "proposed": 1,
-    "accepted": 2,
-    "rejected": 2,
-    "other": 2,
-    "deprecated": 3,
-    "superseded": 4,
-}
-_ENDED = ("rejected", "deprecated", "superseded")
-CHECKED = re.compile(r"\[[xX]\](?!\()")
-_CLAUSE = re.compile(r"([;,(){}\[\]|/·—–:、。]| - |\. |\b(?:and|but)\b)")
-_BEFORE_DATE = re.compile("[(\\[:—–-] ?(?=[\uf000-\uf8ff])")
+_SETTINGS: dict[str, Setting] = {"notice": "notice", "prose": "prose", "note": "note", "history": "history"}
+_YES = ("true", "yes")
 
 
-_Opening = tuple[Status, str]  # a status, and the rest of its clause
+def statements_of(record: Record, tokenizer: Tokenizer) -> Iterator[tuple[Field, Statement]]:
+    """In the fields' order of precedence."""
+    for field in (each for each in record.fields if each.value):
+        if field.key == "status":
+            yield field, _status(field, record, tokenizer)
+        elif field.key in RELATIONS:
+            yield from ((field, each) for each in _relations(field, record, tokenizer))
+        elif field.in_header and (event := _event(field, record, tokenizer)):
+            yield replace(field, style="history", value=event.value, data=None), event
 
 
-class _Clause(NamedTuple):
-    text: str
-    later: bool = False  # it followed a word such as `then`
-    aside: bool = False  # it is about what stands before it: `replaces ADR-2 (deprecated)`
+def _gather(said: Statement, tokens: list[Token], record: Record, start: int) -> Statement:
+    locate(tokens, said.value, record.document, start)
+    said.number = record.number
+    said.dates = [token.date for token in flattened(tokens) if token.date]
+    apply_rules(tokens, said)
+    return said
 
 
-class Entry(NamedTuple):
-    status: Status
-    date: Written | None
+def _status(field: Field, record: Record, tokenizer: Tokenizer) -> Statement:
+    said = Statement(field.value, _SETTINGS.get(field.style, "status"))
+    if said.setting == "status" and _is_blank(field.value):
+        return said
+    tokens = tokenizer.read(field.value)
+    if said.setting == "status" and not words_of(field.value):  # a sign alone, such as an emoji
+        status = tokenizer.lexicon.signs.get(fold(field.value).strip("*_ "), "other")
+        tokens = [Token("status", 0, len(field.value), field.value, status=status)]
+    return _gather(said, without_menus(tokens), record, field.start)
 
 
-def opening(clause: str, vocabulary: Vocabulary) -> _Opening | None:
-    """The status that a masked clause starts with."""
-    position = skip_lead(clause, stop=vocabulary.statuses)
-    if not vocabulary.statuses.at(clause, position) and (number := re.match(r"[\d.-]+", clause[position:])):
-        position = skip_lead(clause, position + number.end(), vocabulary.statuses)  # 2021: Accepted
-    partly = small("partly").at(clause, position) or small("only").at(clause, position)
-    if partly:
-        position = skip_lead(clause, partly[1], vocabulary.statuses)
-    found = vocabulary.statuses.at(clause, position)
-    if not found:
-        return None
-    status, rest = cast(Status, found[0]), clause[found[1] :]
-    if unspaced(rest[:1]) and unspaced(clause[found[1] - 1]) and not small("link").at(rest):
-        return None  # only the start of a longer word, such as a negation
-    if rest.startswith("?") or re.match(r" ?(?:not|nicht|no)\W*$", rest):
-        return None
-    if rest[:1] == " " and not partly:
-        status, rest = _qualified(clause, position, found[1], status, vocabulary) or (status, rest)
-    if status in _ENDED and small("another").any_in(clause[:position]):
-        return None  # "The earlier proposal was rejected."
-    if partly or small("partly").at(rest, skip_lead(rest, stop=small("partly"))):
-        return ("accepted" if status in ("superseded", "deprecated", "accepted") else "other"), rest
-    return status, rest
+def _is_blank(value: str) -> bool:
+    """`N/A`, a dash, or the `STATUS` of a template. An emoji is not."""
+    return words_of(value) in ([], ["n", "a"], ["none"], ["null"], ["status"]) and max(value) < "\u2190"
 
 
-def _qualified(clause: str, start: int, end: int, status: Status, vocabulary: Vocabulary) -> _Opening | None:
-    """The status if the first word is only a subject (`Proposal rejected`) or adjective (`Final draft`)."""
-    vague = small("vague").at(clause, start) == ("vague", end)
-    if not vague and status not in PENDING:
-        return None
-    position = skip_lead(clause, end, vocabulary.statuses)
-    if (second := vocabulary.statuses.at(clause, position)) and not small("vague").at(clause, position):
-        rest = clause[second[1] :]
-        stated = _ends_statement(rest) and not MARK.match(rest.lstrip()) and not small("hedge").any_in(rest)
-        if stated and (second[0] in PENDING) == vague:
-            return cast(Status, second[0]), rest
-    rest = clause[end:]
-    return ("other", rest) if vague and not (_ends_statement(rest) or _is_bare(rest)) else None
-
-
-def _is_bare(rest: str) -> bool:
-    return only_lead(re.sub(r"\bv(?=\d)|\d", "", rest))
-
-
-def _ends_statement(rest: str) -> bool:
-    """Whether a status word is a statement (`Rejected by …`), not an adjective (`Rejected options …`)."""
-    rest = rest.lstrip()
-    return not rest[:1].isalpha() or small("link").at(rest) is not None
-
-
-def is_bare_status(text: str, vocabulary: Vocabulary) -> bool:
-    """Whether `text` is a status and no more, but for a date."""
-    found = opening(mask(text, vocabulary).text, vocabulary) if len(text) < 80 else None
-    return found is not None and _is_bare(found[1])
-
-
-def is_statement(text: str, vocabulary: Vocabulary, definitions: Definitions | None = None) -> bool:
-    """Whether a line starts by stating a status or a relation."""
-    masked = mask(CHECKED.sub("", text), vocabulary, definitions).text
-    found = opening(masked, vocabulary)
-    return bool(found and _ends_statement(found[1])) or (
-        opens_with_relation(masked) and bool(re.search(r"[\d\ue000-\uefff]", masked))
-    )
-
-
-def _clauses(line: str, vocabulary: Vocabulary) -> Iterator[_Clause]:
-    parts = ["", *_CLAUSE.split(_BEFORE_DATE.sub(" ", line))]
-    previous = ""
-    for joint, text in zip(parts[::2], parts[1::2], strict=True):
-        aside = joint in ("(", ":") and _is_subject(previous, vocabulary)
-        previous = text
-        mark = next(small("later").within(text), None)
-        before = text[: mark[1]] if mark else ""
-        earlier = opening(before, vocabulary) if before else None
-        if mark and _is_bare(earlier[1] if earlier else before):
-            yield from [_Clause(before)] if before.strip() else []
-            yield _Clause(text[mark[2] :], later=True, aside=aside)
-        elif text.strip():
-            yield _Clause(text, aside=aside)
-
-
-def _is_subject(clause: str, vocabulary: Vocabulary) -> bool:
-    return not (_is_bare(clause) or opening(clause, vocabulary) or small("edited").any_in(clause))
-
-
-def read_statement(masked: Masked, line: str, first: bool, vocabulary: Vocabulary) -> Entry | None:
-    """The status that one statement ends on."""
-    entry = None
-    early: list[Written] = []
-    clauses = list(_clauses(line, vocabulary))
-    for clause, later, aside in clauses:
-        found = opening(clause, vocabulary)
-        dates = masked.dates_in(clause)
-        if entry is None and found and (first or _ends_statement(found[1])):
-            entry = Entry(found[0], next(iter(dates + early), None))
-        elif entry is None and _is_former_status(clause, vocabulary):
-            continue
-        elif entry is None and not _is_bare(clause):
-            break
-        elif entry is None:
-            early += dates
-        elif (
-            found
-            and not aside
-            and _stands_alone(found[1])
-            and _follows(entry.status, found[0], timed=later or bool(dates), alone=len(clauses) == 2)
+def _relations(field: Field, record: Record, tokenizer: Tokenizer) -> Iterator[Statement]:
+    """In front matter, each item of a list is a value, and one with no space in it is an id."""
+    label = [token for token in tokenizer.read(field.label) if token.kind == "aside" or token.plays("partly")]
+    start = field.start
+    for value in _values(field):
+        tokens = tokenizer.read(value)
+        if (
+            says_nothing(value)
+            and not any(each.reference and each.reference.certain for each in flattened(tokens))
+            and not re.fullmatch(r"\[[\d, ]+\]", value)
         ):
-            entry = Entry(found[0], next(iter(dates), None))
-        elif dates and not entry.date and not found and not small("edited").any_in(clause):
-            entry = entry._replace(date=dates[0])
-    if (
-        entry
-        or only_lead(line)
-        or (opens_with_relation(line) and not (first and small("edited").any_in(line)))
-    ):
-        return entry
-    words = re.findall(r"[^\W\d]+", line)
-    dates = masked.dates_in(line)
-    if first or (dates and len(words) <= 3 and not small("edited").any_in(line)):
-        return Entry("other", next(iter(dates), None))
-    return None
+            continue
+        if field.literal and " " not in value and "](" not in value and "://" not in value:
+            tokens = [_as_an_id(value, tokens)]
+        yield _gather(Statement(value, "relation", field.key, label), tokens, record, start)
+        start = max(record.document.text.find(value, start, start + 2000) + len(value), start)
 
 
-def _is_former_status(clause: str, vocabulary: Vocabulary) -> bool:
-    mark = small("formerly").at(clause := clause.lstrip())
-    return mark is not None and opening(clause[mark[1] :], vocabulary) is not None
+def _values(field: Field) -> Iterator[str]:
+    if not field.literal:
+        yield field.value
+        return
+    for item in field.data if isinstance(field.data, list) else [field.data]:
+        named = isinstance(item, dict) and (item.get("id") or item.get("adr") or item.get("ref"))
+        yield as_text(named or item, ", ")
 
 
-def _stands_alone(rest: str) -> bool:
-    return _is_bare(rest) or small("reason").at(rest.lstrip()) is not None
+def _as_an_id(value: str, tokens: list[Token]) -> Token:
+    named = next((token.reference for token in tokens if token.reference), None)
+    if re.fullmatch(r"[0-9]{1,7}", value):
+        named = Reference(value, number=int(value), certain=True)
+    reference = (named or Reference(value))._replace(name=value)
+    return Token("reference", 0, len(value), value, reference=reference)
 
 
-def _follows(earlier: Status, later: Status, timed: bool, alone: bool) -> bool:
-    """Whether a second status in one statement is a later event, not a gloss: `Rejected (obsolete)`."""
-    if earlier in _ENDED:
-        return False
-    if (timed or alone) and later == "rejected":
-        return True
-    return STAGE[later] > STAGE[earlier] and (timed or later != "accepted")
+def _event(field: Field, record: Record, tokenizer: Tokenizer) -> Statement | None:
+    """A label that is the statement: `Accepted: 2021-04-12`, `deprecated: true`, `Superseded: ADR-5`."""
+    label = tokenizer.read(field.label) if len(field.label) < 30 else []
+    word = opener(label)
+    if not word or len(content(label)) != 1 or word.plays("vague") or word.status == "draft":
+        return None
+    if not (word.status or word.relations - {"relates_to"}):
+        return None
+    value = list(flattened(tokenizer.read(field.value[:400])))
+    is_true = fold(field.value) in _YES
+    if not (is_true or references(value) or (word.status and any(token.date for token in value[:6]))):
+        return None
+    text = field.label if is_true else f"{field.label}: {field.value}"
+    return _gather(
+        Statement(text, "history"), tokenizer.read(text), record, record.document.line_starts[field.line - 1]
+    )

@@ -5,15 +5,20 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from ..words.folding import squeezed
+
 _RECORD = r"(?:(?:architectur(?:e|al)|any) (?:decision|design) records?(?: \(adrs?\))?|decision record|m?adr)"
 _SEPARATOR = r"\s*(?:[:：|·、]|[-–—―]+|[.)](?!\d))"
 _CODE = re.compile(
     rf"(?:{_RECORD}{_SEPARATOR}\s*)?[\[(【]?"
-    rf"(?:(?:[a-z]+[-_]){{0,3}}{_RECORD}(?:[-_][a-z]+(?=[-_]\d))*"
+    rf"(?P<prefix>(?:[a-z]{{1,12}}[-_]){{0,3}}{_RECORD}(?:[-_][a-z]+(?=[-_]\d))*"
     r"|decision|rfc(?=[- ]0)|(?-i:[A-Z]{1,5})(?=-0\d))"
     rf"[-_‑–: ]{{0,3}}(?:no\.? ?|#|№ ?)?(?P<digits>\d{{1,8}})(?P<more>(?:[-.]\d+)*[a-z]?)"
     rf"(?![^\W_])[\])】]?(?:{_SEPARATOR})?\s*",
     re.IGNORECASE,
+)
+_OWN_CODE = re.compile(  # `TAP 7: …`, in a file `tap7.md`
+    rf"\[?(?P<prefix>[^\W\d]{{1,12}})[-_ ]?#?(?P<digits>\d{{1,6}})(?![^\W_])\]?(?:{_SEPARATOR})?\s*"
 )
 _NUMBER = re.compile(
     rf"[\[#]?(?P<digits>\d{{1,6}})(?:(?P<separator>\]|{_SEPARATOR})(?P<space>\s*)|\s+)(?=\S)"
@@ -28,16 +33,21 @@ _WORDS = re.compile(
 class Title(NamedTuple):
     title: str
     digits: str = ""
+    prefix: str = ""  # a series of its own, such as `XEP`
 
 
-def split_title(text: str, number: int | None = None) -> Title:
-    """The title in plain `text`, and the number before it. `number` is that of the file's name."""
-    text = text.strip()
+def split_title(text: str, number: int | None = None, prefix: str = "") -> Title:
+    """The title in plain `text`, and the number before it. `number` and `prefix` are the file name's."""
+    text = " ".join(text[:2000].split())
     start = re.match(r"[^\w\[(【#\"'“.<{@$/`-]*", text)
     bare = text[start.end() :] if start else text
     if match := _CODE.match(bare):
         is_date = len(match["digits"]) == 8 or match["more"].startswith("-")
-        return Title(bare[match.end() :].strip(), "" if is_date else match["digits"])
+        own = match["prefix"] if re.fullmatch(r"(?!M?ADR$)[A-Z]{1,5}", match["prefix"]) else ""
+        return Title(bare[match.end() :].strip(), "" if is_date else match["digits"], own)
+    match = _OWN_CODE.match(bare)
+    if match and int(match["digits"]) == number and squeezed(match["prefix"]) == squeezed(prefix):
+        return Title(bare[match.end() :].strip(), match["digits"])
     if match := _WORDS.match(bare):
         text = bare = bare[match.end() :]
     if match := _DATE.match(bare):

@@ -8,8 +8,8 @@ from datetime import date
 from functools import cache
 from typing import Literal, NamedTuple
 
+from .folding import fold
 from .languages import LANGUAGES
-from .vocabulary import fold
 
 DateOrder = Literal["dmy", "mdy"]
 
@@ -43,6 +43,7 @@ class Written(NamedTuple):
 
     @property
     def impossible(self) -> bool:
+        """`45/12/21` is not called impossible, as it may be no date, or have its year first."""
         return not (self.dmy or self.mdy or self.short_year)
 
     def resolve(self, order: DateOrder | None = None) -> date | None:
@@ -56,7 +57,7 @@ def _months() -> dict[str, int]:
     return {
         fold(name): number
         for language in LANGUAGES.values()
-        for number, names in enumerate(language["small"].get("months", "").split(";"), 1)
+        for number, names in enumerate(language.get("calendar", {}).get("months", "").split(";"), 1)
         for name in names.split()
     }
 
@@ -71,29 +72,39 @@ def calendar_date(year: str, month: str | int, day: str) -> date | None:
 def find_dates(folded: str) -> Iterator[Written]:
     """The full dates in folded text."""
     for match in _DATE.finditer(folded):
-        first, second, third = (group for group in match.groups() if group)
-        place = match[0], match.start(), match.end()
-        if match[7]:
-            if len(third) == 2:
-                yield Written(*place, None, None, short_year=True)
-            else:
-                readings = calendar_date(third, second, first), calendar_date(third, first, second)
-                yield Written(*place, *readings, numeric=True)
-            continue
-        month: int | None
-        if match[1] or match[4]:
-            year, month, day = first, int(second), third
-        elif match[10]:
-            year, month, day = third, _months().get(second), first
-        elif match[13]:
-            year, month, day = third, _months().get(first), second
-        else:
-            year, month, day = first, _months().get(second), third
-        if month is not None and len(year) == 2:
-            yield Written(*place, None, None, short_year=True)
-        elif month is not None and int(year):  # 0000-00-00 is a placeholder
-            value = calendar_date(year, month, day)
-            yield Written(*place, value, value)
+        if written := _numeric(match) if match[7] else _in_known_order(match):
+            yield written
+
+
+def _full_year(year: str) -> str:
+    return f"20{year}" if len(year) == 2 else year
+
+
+def _numeric(match: re.Match[str]) -> Written | None:
+    """`03/04/2021` or `4/27/21`. `1.2.10` is a version."""
+    first, second, year = match.group(7, 8, 9)
+    if len(year) == 2 and "." in match[0] and len(first + second) < 4:
+        return None
+    readings = calendar_date(_full_year(year), second, first), calendar_date(_full_year(year), first, second)
+    return Written(match[0], *match.span(), *readings, numeric=True, short_year=len(year) == 2)
+
+
+def _in_known_order(match: re.Match[str]) -> Written | None:
+    """A date with its year first, or with its month in words."""
+    first, second, third = (group for group in match.groups() if group)
+    month: int | None
+    if match[1] or match[4]:
+        year, month, day = first, int(second), third
+    elif match[10]:
+        year, month, day = third, _months().get(second), first
+    elif match[13]:
+        year, month, day = third, _months().get(first), second
+    else:
+        year, month, day = first, _months().get(second), third
+    if month is None or year == "0000":  # 0000-00-00 is a placeholder
+        return None
+    value = calendar_date(_full_year(year), month, day)
+    return Written(match[0], *match.span(), value, value, short_year=len(year) == 2)
 
 
 def proven_order(dates: Iterable[Written]) -> DateOrder | None:

@@ -21,7 +21,8 @@ def word_for(draft: Draft, group: str, key: str) -> str:
 
 
 def label_for(draft: Draft, key: str) -> str:
-    return word_for(draft, "relations" if key in RELATIONS else "labels", key)
+    has_label = key not in RELATIONS or "order" in LANGUAGES[draft.language]  # a verb that comes last is none
+    return word_for(draft, "labels" if has_label else "verbs", key)
 
 
 def _links(draft: Draft, log_folder: str) -> str:

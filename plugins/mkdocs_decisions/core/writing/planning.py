@@ -11,9 +11,8 @@ from datetime import date
 from ..library.log import Log
 from ..model import Record
 from ..reading.names import is_index, parse_name, stem_of
-from ..reading.statements import is_bare_status
+from ..words.folding import fold, squeezed
 from ..words.languages import LANGUAGES
-from ..words.vocabulary import Vocabulary, fold, squeezed
 
 
 @dataclass
@@ -52,9 +51,7 @@ def _model(peers: list[Record]) -> Record | None:
     return next((record for record in reversed(recent) if _style(record) == usual), None)
 
 
-def plan(
-    log: Log, title: str, today: date, supersedes: list[Record], vocabulary: Vocabulary, folder: str | None
-) -> Draft:
+def plan(log: Log, title: str, today: date, supersedes: list[Record], folder: str | None) -> Draft:
     records = log.originals
     if folder is None:
         beside = {record.folder for record in supersedes if record.log == log.name}
@@ -76,7 +73,7 @@ def plan(
     if model and model.own_folder:
         file = f"{stem}/{posixpath.basename(model.path) if is_index(model.path) else 'README.md'}"
     draft = Draft(posixpath.join(folder, file), digits, title, today, supersedes, model)
-    _choose_words(draft, records, vocabulary)
+    _choose_words(draft, records)
     return draft
 
 
@@ -93,7 +90,7 @@ def _next_digits(log: Log, peers: list[Record], last: str) -> str:
     return str(max(taken, default=0) + 1).zfill(width if last.startswith("0") else 1)
 
 
-def _choose_words(draft: Draft, records: list[Record], vocabulary: Vocabulary) -> None:
+def _choose_words(draft: Draft, records: list[Record]) -> None:
     field = draft.model.status_field if draft.model else None
     if not field:
         return
@@ -107,5 +104,5 @@ def _choose_words(draft: Draft, records: list[Record], vocabulary: Vocabulary) -
     draft.proposed = word.upper() if field.text.isupper() else word.capitalize() if cased.isupper() else word
     for record in records:  # with the team's own decoration, such as an emoji
         text = record.status_text or ""
-        if squeezed(text) == squeezed(word) and not text[0].isascii() and is_bare_status(text, vocabulary):
+        if squeezed(text) == squeezed(word) and not text[0].isascii():
             draft.proposed = text

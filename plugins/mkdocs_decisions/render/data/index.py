@@ -21,6 +21,10 @@ def _ids(records: Iterable[Record]) -> list[str]:
     return [record.id for record in records]
 
 
+def _doubts(record: Record) -> list[published.Doubt]:
+    return [published.Doubt(*each) for each in record.doubts]
+
+
 def row(record: Record) -> published.Row:
     return published.Row(
         id=record.id,
@@ -34,6 +38,10 @@ def row(record: Record) -> published.Row:
         source=record.source,
         tags=record.tags,
         current=_ids(record.current),
+        line=record.line,
+        standing=record.standing,
+        amended_by=_ids(record.related("amended_by")),
+        doubts=_doubts(record),
     )
 
 
@@ -43,8 +51,7 @@ def entry(record: Record, library: Library, addresses: Addresses) -> published.R
         kind: _ids(record.related(kind)) for kind in (*RELATIONS, "proposed_successors")
     }
     return published.Record(
-        **msgspec.structs.asdict(row(record)),
-        **relations,
+        **msgspec.structs.asdict(row(record)) | relations,
         status_text=record.status_text,
         url=addresses.public(addresses.url(addresses.page(record))),
         markdown_url=addresses.public(addresses.file_url(addresses.twin(record))),
@@ -84,6 +91,9 @@ def explanation(path: str, found: dict[Record, list[governing.Evidence]]) -> pub
                 record.source,
                 _ids(record.current),
                 [published.Evidence(*each) for each in evidence],
+                record.standing,
+                _ids(record.related("amended_by")),
+                _doubts(record),
             )
         )
     groups["mentioned"].sort(key=lambda each: -max(len(evidence.text) for evidence in each.evidence))
@@ -96,7 +106,9 @@ def finding(found: Finding) -> published.Finding:
 
 def queued(waiting: Waiting) -> published.Queued:
     record = waiting.record
-    return published.Queued(record.id, record.title, record.status, record.source, *waiting[1:])
+    return published.Queued(
+        record.id, record.title, record.status, record.source, *waiting[1:], _doubts(record)
+    )
 
 
 def failure(error: DecisionsError) -> dict[str, Any]:

@@ -23,9 +23,15 @@ def _group(record: Record) -> str:
 
 
 def _note(record: Record) -> str:
-    standing = f"{record.standing.capitalize()}. " if record.retired else ""
     successors = ", ".join(each.short_name for each in record.current)
-    return (standing + (f"Follow {successors} instead." if successors else record.summary or "")).strip()
+    amendments = ", ".join(each.short_name for each in record.amendments)
+    parts = [
+        f"{record.standing.capitalize()}." if record.retired else "",
+        f"In doubt: {record.doubts[0].text}" if record.doubts else "",
+        f"Amended by {amendments}." if amendments else "",
+        f"Follow {successors} instead." if successors else record.summary,
+    ]
+    return " ".join(filter(None, parts))
 
 
 def llms_txt(log: Log, title: str, uri: str, addresses: Addresses) -> str:

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from ...core.problems import Severity
-from ...core.words.vocabulary import Status
+from ...core.words.lexicon import Status
 
 SCHEMA: Literal["decisions/v1"] = "decisions/v1"
 
@@ -31,7 +31,16 @@ class Field(Struct):
     value: str
 
 
-class Row(Struct):
+class Doubt(Struct):
+    """A reason to distrust a record's status, or one of its relations."""
+
+    code: str
+    line: int
+    text: str
+
+
+# A field that was added after the first release has a default, so that an older index stays valid.
+class Row(Struct, kw_only=True):
     """A record in short."""
 
     id: str
@@ -45,9 +54,13 @@ class Row(Struct):
     source: str
     tags: list[str]
     current: list[str]
+    line: int = 1
+    standing: Status = "unknown"
+    amended_by: list[str] = []
+    doubts: list[Doubt] = []
 
 
-class Record(Row):
+class Record(Row, kw_only=True):
     """One decision. `status` is what it says of itself; `in_force` also counts what others say."""
 
     status_text: str | None
@@ -56,7 +69,6 @@ class Record(Row):
     supersedes: list[str]
     superseded_by: list[str]
     amends: list[str]
-    amended_by: list[str]
     relates_to: list[str]
     conflicts_with: list[str]
     cites: list[str]
@@ -68,7 +80,7 @@ class Record(Row):
     fields: list[Field]
 
 
-class Shown(Record):
+class Shown(Record, kw_only=True):
     """A record with the text of its file."""
 
     markdown: str
@@ -115,6 +127,9 @@ class Bearing(Struct):
     source: str
     current: list[str]
     evidence: list[Evidence]
+    standing: Status
+    amended_by: list[str]
+    doubts: list[Doubt]
 
 
 class Explanation(Struct):
@@ -145,6 +160,7 @@ class Queued(Struct):
     approvals: list[str]
     quorum: int | None
     objections: list[str]
+    doubts: list[Doubt]
 
 
 def encode(value: Any, compact: bool = False) -> bytes:

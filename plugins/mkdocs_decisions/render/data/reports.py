@@ -66,10 +66,13 @@ def sarif(findings: Sequence[Finding], version: str) -> dict[str, Any]:
 
 
 def standing(entry: Bearing | Row) -> str:
-    """The status to show: a record that says it is accepted may have been replaced."""
-    replaced = entry.in_force is False and entry.status in ("accepted", "other", "unknown")
-    word = "superseded" if replaced else "no status" if entry.status == "unknown" else entry.status
-    return f"{word}; follow {', '.join(entry.current)}" if entry.current else word
+    """The status to show, with what else a reader must know: `accepted; amended by 0007; in doubt`."""
+    parts: list[str] = ["no status" if entry.standing == "unknown" else entry.standing]
+    if entry.current:
+        parts.append(f"follow {', '.join(entry.current)}")
+    elif entry.amended_by:
+        parts.append(f"amended by {', '.join(entry.amended_by)}")
+    return "; ".join(parts + ["in doubt"] * bool(entry.doubts))
 
 
 def evidence(entry: Bearing) -> str:

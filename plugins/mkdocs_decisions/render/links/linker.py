@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 from urllib.parse import quote
@@ -65,8 +64,13 @@ class Linker:
         self.linked[record] = None
         return self.to(addresses.page(record), medium)
 
-    def mentions(self, text: str) -> Iterator[tuple[re.Match[str], Record]]:
-        return self.contents.library.mentioned(text, self.page) if self.page else iter(())
+    def link_mentions(self, text: str, link: Callable[[str, Record], str]) -> str:
+        """Plain `text` with each mention of a record replaced by what `link` makes of it."""
+        parts, position = [], 0
+        for match, record in self.contents.library.mentioned(text, self.page) if self.page else ():
+            parts += [text[position : match.start()], link(match[0], record)]
+            position = match.end()
+        return "".join(parts) + text[position:]
 
     def rewrite(self, href: str, medium: Medium, image: bool = False) -> Link | None:
         """Where a link of the source leads in the site; None if it is to be shown as text."""

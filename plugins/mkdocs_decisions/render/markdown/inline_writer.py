@@ -77,22 +77,10 @@ class InlineWriter:
     def _text(self, text: str, in_link: bool) -> str:
         if self.github:
             text = self._protect(text)
-        if in_link or self.medium == "twin":
-            return text
-        parts = []
-        position = 0
-        for match, record in self.linker.mentions(text):
-            if text[: match.start()].endswith(("/", "!")) or re.match(
-                r"-[a-z][\w-]*\.md", text[match.end() :]
-            ):
-                continue
-            href = self.linker.to_record(record, self.medium)
-            parts += [
-                text[position : match.start()],
-                f"[{match[0]}]({destination(href)}){self._style(record)}",
-            ]
-            position = match.end()
-        return "".join(parts) + text[position:]
+        return text if in_link or self.medium == "twin" else self.linker.link_mentions(text, self._mention)
+
+    def _mention(self, written: str, record: Record) -> str:
+        return f"[{written}]({destination(self.linker.to_record(record, self.medium))}){self._style(record)}"
 
     @staticmethod
     def _protect(text: str) -> str:
@@ -181,11 +169,11 @@ class InlineWriter:
 
     def _html_text(self, text: str, in_link: bool) -> str:
         text = _LINK_END.sub("&#93;", text.replace("<", "&lt;")) if self.github else text
-        for match, record in (
-            [] if in_link or self.medium == "twin" else reversed(list(self.linker.mentions(text)))
-        ):
-            text = text[: match.start()] + record_anchor(self.linker, record, match[0]) + text[match.end() :]
-        return text
+        if in_link or self.medium == "twin":
+            return text
+        return self.linker.link_mentions(
+            text, lambda written, record: record_anchor(self.linker, record, written)
+        )
 
 
 def record_anchor(linker: Linker, record: Record, label: str, href: str = "") -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from ...core.library.lookup import is_external
 from ...core.markdown import inline
@@ -53,24 +53,29 @@ def body_as_written(page: Page, words: InlineWriter) -> str:
 
 
 def twin(record: Record, contents: SiteContents) -> str:
-    """The whole file, with links that work from the twin's address, and a warning if it is not in force."""
+    """The whole file, with links that work from the twin's address, under what a reader must know first."""
     linker = Linker(contents, contents.addresses.twin(record), record)
     words = InlineWriter(linker, record.definitions, "twin", github=False)
     lines = record.document.lines
     _rewrite_body(record, lines, words)
     _edit(lines, ((number, lines[number]) for number in sorted(record.lifted) if number < len(lines)), words)
-    if record.in_force is False:
-        links = [
-            f"[{inline.escape(each.full_title)}]({destination(linker.to_record(each, 'twin'))})"
-            for each in record.current
-        ]
-        instead = f" In force instead: {', '.join(links)}." if links else ""
-        at = record.document.front.end if record.document.front else 0
-        lines[at:at] = [
-            f"> **Not in force: this record is {_STANDING.get(record.standing, record.standing)}.**{instead}",
-            "",
-        ]
+    at = record.document.front.end if record.document.front else 0
+    lines[at:at] = [line for warning in _warnings(record, linker) for line in (f"> {warning}", "")]
     return "\n".join(lines)
+
+
+def _warnings(record: Record, linker: Linker) -> Iterator[str]:
+    def links(others: list[Record]) -> str:
+        addresses = ((each.full_title, destination(linker.to_record(each, "twin"))) for each in others)
+        return ", ".join(f"[{inline.escape(title)}]({href})" for title, href in addresses)
+
+    if record.in_force is False:
+        instead = f" In force instead: {links(record.current)}." if record.current else ""
+        yield f"**Not in force: this record is {_STANDING.get(record.standing, record.standing)}.**{instead}"
+    if record.doubts:
+        yield f"**In doubt.** {inline.escape(' '.join(each.text for each in record.doubts))}"
+    if record.amendments:
+        yield f"**Amended.** Read it together with {links(record.amendments)}."
 
 
 _STANDING = {"draft": "a draft", "proposed": "only proposed"}

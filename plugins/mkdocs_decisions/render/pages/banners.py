@@ -84,7 +84,7 @@ def _status(record: Record, header: Header) -> Banner:
     word = {"unknown": "not stated", "other": (record.status_text or "other")[:60].rstrip(".")}.get(
         standing, standing
     )
-    html = Markup(" ").join(filter(None, parts)) or escape("This is in force.")
+    html = Markup(" ").join(filter(None, parts)) or escape("" if record.doubts else "This is in force.")
     return Banner(standing, f"Status: {word}.", html, urgent=record.in_force is False)
 
 
@@ -92,9 +92,14 @@ def banners(record: Record, header: Header, today: date, quiet: bool) -> Iterato
     """When `quiet`, a record that is simply in force has no banner."""
     if not (quiet and record.in_force and not header.notes):
         yield _status(record, header)
+    if record.doubts:
+        reasons = " ".join(each.text for each in record.doubts)
+        yield Banner(
+            "doubt", "In doubt.", escape(f"{reasons} Read the record before you rely on it."), urgent=True
+        )
     if record.retired:
         return
-    if amendments := record.related("amended_by"):
+    if amendments := record.amendments:
         yield Banner(
             "amended",
             "Amended.",

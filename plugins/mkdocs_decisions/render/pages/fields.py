@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
@@ -15,7 +16,9 @@ from ...core import limits
 from ...core.markdown import inline
 from ...core.model import Field, Record
 from ...core.reading.styles.front_matter import as_text
-from ...core.words.vocabulary import FIELD_LABELS, RELATIONS, listed, says_nothing, words_of
+from ...core.words.folding import words_of
+from ...core.words.lexicon import listed
+from ...core.words.vocabulary import FIELD_LABELS, RELATIONS, says_nothing
 from ..links.linker import Linker
 from ..markdown.inline_writer import record_anchor
 
@@ -42,17 +45,22 @@ def _inline_markdown() -> MarkdownIt:
 
 @cache
 def _connecting_words() -> frozenset[str]:
-    phrases = (phrase for phrase, _ in listed("relations"))
-    return frozenset(words_of(" ".join(phrases).replace("…", " ") + " and adr md status"))
+    phrases = chain(listed("verbs"), *(listed("grammar", role) for role in ("by", "by_first", "by_after")))
+    return frozenset(words_of(" ".join(phrase for phrase, _ in phrases) + " to on and adr md status"))
 
 
 def _significant(text: str) -> set[str]:
     return {word.lstrip("0") or "0" for word in words_of(text)} - _connecting_words()
 
 
-def badge(status: str) -> Markup:
-    label = "no status" if status == "unknown" else status
-    return Markup('<span class="decision-status decision-status--{}">{}</span>').format(status, label)
+def _pill(kind: str, label: str) -> Markup:
+    return Markup('<span class="decision-status decision-status--{}">{}</span>').format(kind, label)
+
+
+def badge(record: Record, label: str = "") -> Markup:
+    """A record's status, wherever a page shows it. A doubt is never left behind."""
+    pill = _pill(record.standing, label or ("no status" if record.standing == "unknown" else record.standing))
+    return Markup("{} {}").format(pill, _pill("doubt", "in doubt")) if record.doubts else pill
 
 
 def _external(url: str, label: str) -> Markup:
@@ -100,7 +108,7 @@ class Header:
 
     def link(self, other: Record, status: bool = True) -> Markup:
         anchor = Markup(record_anchor(self._linker, other, escape(other.full_title)))
-        return Markup("{} {}").format(anchor, badge(other.standing)) if status else anchor
+        return Markup("{} {}").format(anchor, badge(other)) if status else anchor
 
     def value(self, field: Field) -> Markup:
         if not field.literal and len(field.value) <= limits.FIELD_CHARACTERS:
@@ -132,6 +140,9 @@ class Header:
             slots.append(html)
             return f"\ue000{len(slots) - 1}\ue001"
 
+        def mention(written: str, other: Record) -> str:
+            return slot(record_anchor(self._linker, other, escape(written)))
+
         parts = []
         text = text.replace("\ue000", "")
         for span in inline.spans(text, self._record.definitions):
@@ -141,13 +152,7 @@ class Header:
             elif span.kind == "tag" and source.lower().startswith("<br"):
                 parts.append("\n")
             elif span.kind == "text" and not in_link:
-                for match, other in reversed(list(self._linker.mentions(source))):
-                    source = (
-                        source[: match.start()]
-                        + slot(record_anchor(self._linker, other, escape(match[0])))
-                        + source[match.end() :]
-                    )
-                parts.append(source)
+                parts.append(self._linker.link_mentions(source, mention))
             elif span.kind != "comment":
                 parts.append(source)
         joined = "".join(parts)
@@ -187,18 +192,16 @@ class Header:
         if record.standing == "unknown":
             return self.value(field) if field else None
         if field and record.status == "other" and not record.replaced:
-            return Markup('<span class="decision-status decision-status--other">{}</span>').format(
-                self.value(field)
-            )
+            return badge(record, self.value(field))
         if not field or not self._adds(field, self._said_by_relations()):
-            return badge(record.standing)
+            return badge(record)
         own = (
             "Its own header says: "
             if record.replaced and not any(word.startswith("super") for word in words_of(field.text))
             else ""
         )
         return Markup('{} <span class="decision-aside">{}{}</span>').format(
-            badge(record.standing), own, self.value(field)
+            badge(record), own, self.value(field)
         )
 
     def _html(self, key: str) -> Markup | None:

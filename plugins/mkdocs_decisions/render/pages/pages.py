@@ -19,7 +19,7 @@ from ...core.library.log import Log
 from ...core.markdown.blocks import Block
 from ...core.markdown.body import shorten
 from ...core.model import Page, Record
-from ...core.queries.governing import Evidence
+from ...core.queries.citations import Citation
 from ...core.queries.queue import queue
 from ..links.linker import Linker, SiteContents
 from ..markdown.block_writer import BlockWriter
@@ -76,7 +76,7 @@ class PageInputs:
     layout: str = "table"
     github_markdown: bool = True
     first_commits: Mapping[str, date] = field(default_factory=dict)
-    citations: Sequence[tuple[Record, Evidence]] | None = None  # None unless they may be published
+    citations: Sequence[Citation] | None = None  # None unless they may be published
     exists: Callable[[str], bool] = lambda _: False
     template_dirs: Sequence[str] = ()
 
@@ -153,6 +153,7 @@ class Pages:
                 record.full_title,
                 record.standing,
                 shorten(record.summary or "", 200),
+                bool(record.doubts),
             ]
             for record in islice(linker.linked, most)
         }

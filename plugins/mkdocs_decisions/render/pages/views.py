@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from ...core import globs
 from ...core.library.library import Library
 from ...core.model import Record
+from ...core.queries.citations import Citation
 from ...core.queries.governing import Evidence, group_of, named_paths
 
 _STATUS_ORDER = ("accepted", "proposed", "draft", "superseded", "deprecated", "rejected", "other", "unknown")
@@ -61,7 +62,7 @@ def overview(records: Sequence[Record]) -> dict[str, Any]:
         "facets": facets,
         "counts": sorted(statuses.items(), key=lambda each: _STATUS_ORDER.index(each[0])),
         "has_numbers": any(record.code for record in records),
-        "has_statuses": set(statuses) != {"unknown"},
+        "has_statuses": set(statuses) != {"unknown"} or any(record.doubts for record in records),
         "has_dates": any(record.date for record in records),
     }
 
@@ -91,10 +92,10 @@ class Place:
 
 
 def code_map(
-    library: Library, citations: Sequence[tuple[Record, Evidence]], exists: Callable[[str], bool]
+    library: Library, citations: Sequence[Citation], exists: Callable[[str], bool]
 ) -> dict[str, Any]:
     """For each record, the evidence that `explain` goes by; and the same by folder."""
-    citing: dict[Record, dict[str, None]] = defaultdict(dict)
+    citing: dict[Record | None, dict[str, None]] = defaultdict(dict)
     for record, evidence in citations:
         citing[record][evidence.source] = None
     root = Place("")

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from ...model import Field
-from . import front_matter, history, lines, notices, sections, tables
+from . import front_matter, history, lines, notes, notices, sections, tables
 from .outline import Outline
 
 EXTRACTORS: tuple[Callable[[Outline], Iterable[Field]], ...] = (
@@ -17,5 +17,6 @@ EXTRACTORS: tuple[Callable[[Outline], Iterable[Field]], ...] = (
     tables.extract,
     sections.extract,
     notices.extract,
+    notes.extract,
     history.extract,
 )

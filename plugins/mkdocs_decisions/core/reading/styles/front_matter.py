@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from ... import limits
-from ...markdown.document import FrontMatter
+from ...markdown.front_matter import FrontMatter
 from ...markdown.front_matter_values import Key, Unparsable, load_toml, load_yaml
 from ...model import Field
-from ...words.vocabulary import FIELD_LABELS, RELATIONS, Vocabulary, snake
+from ...words.folding import snake
+from ...words.vocabulary import FIELD_LABELS, RELATIONS, Vocabulary
 from .outline import Outline
 
 # Mappings whose keys are fields of the record itself.
@@ -38,6 +39,7 @@ def extract(outline: Outline) -> Iterator[Field]:
         raise limits.LimitExceeded(
             "The front matter is over 64 KB. Move the long text to the body.", front.start + 1
         )
+    page.sound_front_matter = front.closed
     if not front.closed:
         page.report(
             "invalid-front-matter", front.start + 1, "The front matter is never closed. End it with `---`."
@@ -47,7 +49,7 @@ def extract(outline: Outline) -> Iterator[Field]:
     except Unparsable as error:
         advice = "Put a value in quotes if it holds `: ` or starts with `@`, `[`, `{` or `*`."
         page.report("invalid-front-matter", error.line, f"The front matter does not parse: {error}. {advice}")
-        page.meta = _salvage(front)
+        page.meta, page.sound_front_matter = _salvage(front), False
     yield from _fields(page.meta, outline.vocabulary)
 
 
@@ -60,7 +62,7 @@ def _salvage(front: FrontMatter) -> dict[str, Any]:
             data.update((load_toml if front.toml else load_yaml)(entry.replace("\t", "  "), line))
         except Unparsable:
             for offset, row in enumerate(entry.split("\n")):
-                if match := re.match(r"""\s*["']?([\w][\w .-]*?)["']?\s*[:=：]\s*(.*)""", row):
+                if match := re.match(r"""\s*+["']?(\w[\w .-]{0,80}?)["']?\s*+[:=：]\s*(.*)""", row):
                     data.setdefault(Key(match[1], line + offset), match[2].strip().strip("\"'"))
         line += entry.count("\n")
     return data

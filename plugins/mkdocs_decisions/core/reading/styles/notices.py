@@ -1,4 +1,7 @@
-"""Statements with no label: a status or date on a line of its own, a warning, a mark in the title."""
+"""Statements with no label: a status or date on a line of its own, a warning, a mark in the title.
+
+This only finds the places. What their words mean, and how far each place is trusted, is for the rules.
+"""
 
 from __future__ import annotations
 
@@ -7,96 +10,88 @@ from collections.abc import Iterator
 
 from ...markdown import inline
 from ...markdown.blocks import Block, walk
-from ...model import Field
-from ...words.dates import find_dates
-from ...words.vocabulary import fold, section
-from ..claims import opens_with_relation, read_claims
-from ..references import mask
-from ..statements import is_bare_status, is_statement
-from ..status import read_status
+from ...model import RETIRED, Field, Style
+from ...words.vocabulary import section
+from ..meaning import bare_status, is_statement
 from ..titles import split_title
-from .lines import split_label
+from .labels import is_bare_date, split_label
 from .outline import Outline, item_lines
 
+_OPENING = 1000  # characters of a paragraph that may hold a notice
 # `[Deprecated] Use queues`, `SUPERSEDED: Use queues`, `Use queues (superseded by ADR-2)`, `… - OBSOLETE`
-_TITLE_MARK = re.compile(r"^[\[(]([^\])]+)[\])]|^([A-Z]+):|\((.{1,200})\)$|\[([^\[\]]+)\]$| [-–—] ([A-Z]+)$")
-_ADMONITION_TITLE = re.compile(r'(?:!!!|\?\?\?)[^"]*"(.+)"')
+_TITLE_MARK = re.compile(
+    r"^[\[(【]([^\])】]+)[\])】]|^([A-Z]+):|[(（](.{1,200})[)）]$|\[([^\[\]]+)\]$| [-–—] ([A-Z][A-Za-z]+)$"
+)
+# MkDocs' `!!! warning "Title"`; Docusaurus' and VitePress' `:::warning Title` or `:::warning[Title]`
+_BOX_TITLE = re.compile(r"""(?:!!!|\?\?\?)[^"]*+"(.+)"|:{3,} ?\w++[ \[]++([^\]\n]+)|(?:!!!|:::) ?(\w++)$""")
+# A paragraph that is set off: in bold, behind an emoji or a shortcode, or with a word in capitals
+_SET_OFF = re.compile(r"[*_]|[^\w\s\[`(\"']|[A-Z]{5,}\b")
 
 
 def extract(outline: Outline) -> Iterator[Field]:
-    taken = {number for field in outline.page.fields for number in field.lifts}
-    stated = [Block("heading", f.line - 1, f.line, f.value) for f in outline.page.fields if f.key == "title"]
-    for heading in (*outline.title, *stated):
-        yield from _title_marks(heading, outline)
-    for top in outline.near_title:
-        for block in walk([top]):
-            if block.kind == "paragraph" and block.start not in taken:
-                yield from _paragraph(block, top, outline)
-            elif block.kind == "container" and (title := _ADMONITION_TITLE.match(block.mark)):
-                yield from _admonition(title[1], block, outline)
+    stated = [(field.value, field.line) for field in outline.page.fields if field.key == "title"]
+    for title, line in (*((block.text, block.start + 1) for block in outline.title), *stated[:2]):
+        yield from _title_marks(title[:500], line, outline)
+    yield from _near_the_title(outline)
     for each in outline.sections:
-        if section(each.heading.text) == "links" and not each.about_an_option:
-            for item in (item for block in each.blocks if block.kind == "list" for item in block.children):
-                if item.children and item.children[0].kind == "paragraph":
-                    yield from _relation(item.children[0], outline)
+        if each is outline.sections[0] and _is_a_warning(each.heading.text, outline):
+            yield _found(each.heading.text, each.heading, "notice")
+        elif section(each.heading.text) == "links" and not each.about_an_option:
+            paragraphs = (block for block in walk(each.blocks) if block.kind == "paragraph")
+            yield from (_found(block.text, block, "prose") for block in paragraphs)
 
 
-def _title_marks(heading: Block, outline: Outline) -> Iterator[Field]:
-    whole = heading.text[:500]
-    matches = (match for text in (whole, split_title(whole).title) for match in _TITLE_MARK.finditer(text))
+def _found(text: str, block: Block, style: Style) -> Field:
+    return Field("status", "Status", inline.uncommented(text)[:_OPENING].strip(), block.start + 1, style)
+
+
+def _is_a_warning(heading: str, outline: Outline) -> bool:
+    """`## Deprecated`, as the first heading"""
+    return not outline.heading_key(heading) and bare_status(heading, outline.tokenizer) in RETIRED
+
+
+def _title_marks(title: str, line: int, outline: Outline) -> Iterator[Field]:
+    matches = (match for text in (title, split_title(title).title) for match in _TITLE_MARK.finditer(text))
     for mark in dict.fromkeys("".join(filter(None, match.groups())) for match in matches):
-        if is_bare_status(mark, outline.vocabulary) or mask(mark, outline.vocabulary).references:
-            yield from _retirement(mark, heading, outline)
+        names_a_record = re.search(r"\d|\]\(", mark) and is_statement(mark, outline.tokenizer)
+        if names_a_record or bare_status(mark, outline.tokenizer):
+            yield Field("status", "Status", mark, line, "notice")
 
 
-def _paragraph(block: Block, top: Block, outline: Outline) -> Iterator[Field]:
-    """`top` is the block itself, or the quote, list or admonition that holds it."""
-    vocabulary, text, line = outline.vocabulary, block.text, block.start + 1
-    last = text.split("\n")[-1]
-    if block is top and is_bare_status(text, vocabulary):
-        yield Field("status", "Status", text, line, "line", range(block.start, block.end))
-    elif block is top and _is_bare_date(text) and not outline.page.get("date"):
-        yield Field("date", "Date", text, line, "line", range(block.start, block.end))
-    elif is_bare_status(last, vocabulary) and text.count("\n") < 2:
-        if top.kind != "list":
-            yield Field("status", "Status", last, line, "notice")
-    elif relations := list(_relation(block, outline)):
-        yield from relations
-    elif top.kind in ("quote", "container"):
-        yield from _retirement(re.sub(r"^\[!\w+\]", "", " ".join(text[:1000].split())), block, outline)
+def _near_the_title(outline: Outline) -> Iterator[Field]:
+    taken = outline.taken
+    in_a_box = False  # between two lines of `:::`
+    for top in outline.near_title:
+        in_a_box = in_a_box or (top.kind == "verbatim" and top.text.startswith(":::"))
+        for block in (each for each in walk([top]) if each.start not in taken):
+            opening = block.mark if block.kind == "container" else block.text
+            title = _BOX_TITLE.match(opening[:_OPENING]) if block.kind != "code" else None
+            if title:
+                yield _box_title("".join(filter(None, title.groups())), block, outline)
+            elif block.kind in ("paragraph", "html"):
+                yield _paragraph(block, top, in_a_box, outline)
+        in_a_box = in_a_box and not top.text.rstrip().endswith(":::")
 
 
-def _is_bare_date(text: str) -> bool:
-    words = fold(text.strip("*_ ")) if len(text) < 40 else ""
-    return any(date.text == words for date in find_dates(words))
-
-
-def _admonition(title: str, block: Block, outline: Outline) -> Iterator[Field]:
-    labelled = split_label(title, outline.vocabulary)
+def _box_title(title: str, block: Block, outline: Outline) -> Field:
+    labelled = split_label(title, outline)
     if labelled and labelled.key == "status" and labelled.value:
-        yield Field("status", "Status", labelled.value, block.start + 1, "notice")
+        title = labelled.value
     elif outline.vocabulary.key(title) == "status":
-        yield Field("status", "Status", "".join(item_lines(block)[:1]), block.start + 1, "notice")
-    else:
-        yield from _retirement(title, block, outline)
+        title = "".join(item_lines(block)[:1])
+    return _found(title, block, "notice")
 
 
-def _retirement(text: str, block: Block, outline: Outline) -> Iterator[Field]:
-    """A statement that the record is out of force. In such a place, no other status is taken on trust."""
-    if is_statement(text, outline.vocabulary, outline.definitions):
-        status = read_status(text, block.start + 1, outline.vocabulary, outline.definitions).status
-        if status in ("superseded", "deprecated") or (status == "rejected" and block.kind == "heading"):
-            yield Field("status", "Status", text, block.start + 1, "notice")
-
-
-def _relation(block: Block, outline: Outline) -> Iterator[Field]:
-    """The first sentence of a paragraph, if it states a relation to a record that it names."""
-    text = " ".join(inline.uncommented(block.text[:1000]).split())
-    masked = mask(text, outline.vocabulary, outline.definitions)
-    if masked.references and (opens_with_relation(masked.text) or is_statement(text, outline.vocabulary)):
-        claims = read_claims(
-            masked._replace(text=masked.text.split(". ")[0]), block.start + 1, outline.vocabulary
-        )
-        named = [claim for claim in claims if claim.reference in masked.references]
-        if named:
-            yield Field("relations", "Relations", text, block.start + 1, "notice", data=tuple(named))
+def _paragraph(block: Block, top: Block, in_a_box: bool, outline: Outline) -> Field:
+    """`top` is the block itself, or the quote, list or admonition that holds it."""
+    text, line, lifts = block.text, block.start + 1, range(block.start, block.end)
+    if block is top and block.kind == "paragraph" and not in_a_box:
+        if bare_status(text, outline.tokenizer):
+            return Field("status", "Status", text, line, "line", lifts)
+        if is_bare_date(text) and not outline.page.get("date"):
+            return Field("date", "Date", text, line, "line", lifts)
+    last = text.rpartition("\n")[2]
+    if top.kind != "list" and text.count("\n") == 1 and bare_status(last, outline.tokenizer):
+        return Field("status", "Status", last, block.end, "notice")
+    is_set_off = in_a_box or top.kind in ("quote", "container") or (block is top and _SET_OFF.match(text))
+    return _found(text, block, "notice" if is_set_off else "prose")

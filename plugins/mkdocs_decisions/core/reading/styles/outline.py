@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from ...markdown import inline
 from ...markdown.blocks import Block
 from ...model import Page
-from ...words.vocabulary import Vocabulary, introduces_options, section, words_of
+from ...words.folding import words_of
+from ...words.vocabulary import Vocabulary, introduces_options, section
+from ..meaning.tokenizer import Tokenizer
 from ..titles import split_title
 
 NEAR_THE_TITLE = 16  # blocks
@@ -28,7 +31,7 @@ SECTION_KEYS = frozenset(
     }
     | {"supersedes", "superseded_by", "amends", "amended_by", "affects"}
 )
-_HTML_TITLE = re.compile(r"(?is)\s*<h1\b[^>]*>(.*)</h1>\s*")
+_HTML_TITLE = re.compile(r"(?is)\s*+<h1\b[^>]*+>(.{0,2000})</h1>\s*+")
 _BOLD_ALONE = re.compile(r"(\*\*|__)[^*_\n]{1,40}\1:?")
 
 
@@ -47,6 +50,7 @@ class Outline:
         self.page = page
         self.vocabulary = vocabulary
         blocks, self.definitions = page.document.parse_opening(self._wanted)
+        self.tokenizer = Tokenizer(vocabulary.lexicon, self.definitions)
         self.blocks = [self._as_meant(block) for block in blocks]
         self.title = self._find_title()
         self.sections = list(self._sections())
@@ -83,8 +87,8 @@ class Outline:
     def _find_title(self) -> list[Block]:
         """The heading that holds the title; two where the first is only `ADR 5`."""
         headings = [block for block in self.blocks if block.kind == "heading" and block.mark != "bold"]
-        if not headings:
-            return []
+        if not headings or self.page.entry:
+            return headings[:1]
         top = [block for block in headings if block.level == 1]
         first = headings[0]
         if top and all(self.heading_key(block.text) for block in headings[: headings.index(top[0])]):
@@ -128,28 +132,25 @@ class Outline:
                 yield current
 
     def _near_title(self) -> Iterator[Block]:
-        """The blocks before the first section of prose, and those of a Metadata section."""
+        """The blocks above the first section, those under the title, and those of a Metadata section."""
         first = self.sections[0].heading.start if self.sections else None
+        opening = takewhile(lambda block: first is None or block.start < first, self.blocks)
+        yield from islice((block for block in opening if block.kind != "heading"), NEAR_THE_TITLE)
         after_title = self.title[-1].end if self.title else 0
-        for block in [block for block in self.blocks if block.kind != "heading"][:NEAR_THE_TITLE]:
-            if first is None or block.start < first:
-                yield block
+        if first is not None and first < after_title:  # a Status section stands above the title
+            below = (block for block in self.blocks if block.start >= after_title)
+            yield from takewhile(lambda block: block.kind != "heading", below)
         prose_started = False
-        for each in self.sections:
-            if each.heading.start < after_title:
-                following = next(
-                    (s.heading.start for s in self.sections if s.heading.start >= after_title), None
-                )
-                if each is self.sections[0]:
-                    yield from (
-                        block
-                        for block in self.blocks
-                        if block.kind != "heading" and after_title <= block.start < (following or block.end)
-                    )
-            elif section(each.heading.text) == "metadata" and not (prose_started and each.parents):
+        for each in (each for each in self.sections if each.heading.start >= after_title):
+            if section(each.heading.text) == "metadata" and not (prose_started and each.parents):
                 yield from each.blocks
             elif not self._wanted(each.heading.text):
                 prose_started = True
+
+    @property
+    def taken(self) -> set[int]:
+        """The zero-based lines that the fields found so far have lifted."""
+        return {number for lifts in {field.lifts for field in self.page.fields} for number in lifts}
 
 
 def unquoted(blocks: list[Block]) -> Iterator[Block]:

@@ -9,10 +9,12 @@ from ...markdown import inline
 from ...markdown.blocks import Block
 from ...model import Field
 from ...words.dates import find_dates
-from ...words.vocabulary import fold, says_nothing, section
-from ..statements import is_statement
-from ..status import read_status
-from . import lines, tables
+from ...words.folding import fold
+from ...words.lexicon import plays
+from ...words.vocabulary import says_nothing, section
+from ..meaning import is_statement, status_in
+from . import tables
+from .labels import split_line
 from .outline import Outline, Section, item_lines, only_text, unquoted
 
 SHORT = 200  # characters; a longer text under `Authors` or `Date` is prose
@@ -25,7 +27,7 @@ def extract(outline: Outline) -> Iterator[Field]:
     stated = any(field.key == "status" and field.value for field in outline.page.fields)
     # Nested Status headings belong to what they are nested in, unless there is one and nothing else.
     for each in top or (statuses if len(statuses) == 1 and not stated else []):
-        yield from _status(each, outline)
+        yield from _StatusSection(each, outline).fields()
     for each, key in keyed:
         if key != "status" and not _nested(each, outline) and not each.about_an_option:
             yield from _other(each, key, outline)
@@ -67,56 +69,68 @@ def _other(each: Section, key: str, outline: Outline) -> Iterator[Field]:
             yield _field(each, key, value, blocks[0].start, blocks[0].end)
 
 
-def _status(each: Section, outline: Outline) -> Iterator[Field]:
-    """The opening statements are the status. Prose after them stays in the body."""
-    vocabulary = outline.vocabulary
-    rows = [value] if (value := _label_and_value(each.heading)[1]) else []
-    line, end = each.heading.start, each.heading.end
-    others: list[Field] = []
-    lifting = True
-    for block in _content(each):
-        if block.kind in ("table", "html") and (table := tables.rows_of(block)):
-            history = tables.history_of(table, vocabulary) if len(table) > 2 else ""
-            found = [] if history else tables.table_fields(block, vocabulary)
-            others += found or [Field("status", "Status", history, block.start + 1, "notice")]
-            end = block.end if found and lifting else end
-            lifting = lifting and bool(found)
-            continue
+class _StatusSection:
+    """Its opening statements are the status, and leave the body. Prose after them stays, as a notice."""
+
+    def __init__(self, each: Section, outline: Outline) -> None:
+        self._section = each
+        self._outline = outline
+        self._label, value = _label_and_value(each.heading)
+        self._rows = [(each.heading.start, value)] if value else []  # of the status, with their lines
+        self._others: list[Field] = []
+        self._end = each.heading.end
+        self._in_header = True
+
+    def fields(self) -> Iterator[Field]:
+        for block in _content(self._section):
+            rows = tables.rows_of(block)
+            was_lifted = self._take_table(block, rows) if rows else self._take_text(block)
+            self._in_header = self._in_header and was_lifted
+            self._end = block.end if self._in_header else self._end
+        value = "\n".join(row for _, row in self._rows)
+        if not self._describes_something(value):
+            line = self._rows[0][0] if self._rows else self._section.heading.start
+            yield _field(self._section, "status", value, line, self._end)
+            yield from self._others
+
+    def _describes_something(self, value: str) -> bool:
+        """Whether the heading is such as `Current state`, above a description of that."""
+        if len(value) <= 80 or fold(self._label).strip("0123456789. ") == "status" or says_nothing(value):
+            return False
+        return status_in(value, self._outline.tokenizer) == "other"
+
+    def _take_table(self, block: Block, rows: list[tables.Row]) -> bool:
+        history = tables.history_of(rows, self._outline.vocabulary) if len(rows) > 2 else ""
+        found = [] if history else tables.table_fields(block, self._outline)
+        self._others += found or [Field("status", "Status", history, block.start + 1, "history")]
+        return bool(found)
+
+    def _take_text(self, block: Block) -> bool:
+        is_first = not self._rows and not any(field.key == "status" for field in self._others[:50])
         said = _said(block)
-        first = not rows and not any(field.key == "status" for field in others)
-        known = False
-        for number, row in list(said):  # `Date: …` under the same heading
-            labelled = lines.split_line(row, vocabulary)
-            if labelled and labelled[0].known and labelled[0].value:
-                known = True
-                said.remove((number, row))
-                lifts = range(block.start, block.end)
-                others += [
-                    Field(key, label, text, number + 1, "line", lifts) for key, label, text, _ in labelled
-                ]
-        texts = [row for _, row in said]
-        states = [
-            is_statement(row, vocabulary, outline.definitions) or row.startswith("[ ]") for row in texts
-        ]
-        continues = bool(rows) and rows[-1].rstrip("*_").endswith((":", " by"))
-        if known or (lifting and texts and (first or continues or states[0])):
-            if not rows:
-                line = said[0][0] if said else line
-            if continues and texts and not states[0]:
-                texts = [f"{rows.pop().rstrip(':')} {', '.join(texts)}"]
-            rows += texts
-            end = block.end if lifting else end
-            continue
-        lifting = False
-        if texts and states[0]:
-            others.append(Field("status", "Status", "\n".join(texts), block.start + 1, "notice"))
-    value = "\n".join(rows)
-    unread = read_status(value, line, vocabulary, outline.definitions).status == "other"
-    label = fold(_label_and_value(each.heading)[0])
-    if unread and len(value) > 80 and label.strip("0123456789. ") != "status" and not says_nothing(value):
-        return  # `Current state` above a description of it
-    yield _field(each, "status", value, line, end)
-    yield from others
+        rows = [(number, row) for number, row in said if not self._take_fields(number, row, block)]
+        if len(rows) < len(said) or (self._in_header and rows and (is_first or self._goes_on(rows[0][1]))):
+            self._rows += rows
+            return True
+        if rows:
+            text = "\n".join(row for _, row in rows)
+            self._others.append(Field("status", "Status", text, rows[0][0] + 1, "notice"))
+        return False
+
+    def _take_fields(self, number: int, row: str, block: Block) -> bool:
+        """`Date: …` under the same heading"""
+        labelled = split_line(row, self._outline)
+        if not (labelled and labelled[0].known and labelled[0].value):
+            return False
+        lifts = range(block.start, block.end)
+        self._others += [Field(*each[:3], number + 1, "line", lifts) for each in labelled]
+        return True
+
+    def _goes_on(self, row: str) -> bool:
+        """Whether `row` is another statement, or ends one that was left open: `Superseded by:`."""
+        last = self._rows[-1][1].rstrip("*_") if self._rows else ""
+        is_open = last.endswith(":") or plays(last.rpartition(" ")[2], "by")
+        return is_open or row.startswith("[ ]") or is_statement(row, self._outline.tokenizer)
 
 
 def _said(block: Block) -> list[tuple[int, str]]:

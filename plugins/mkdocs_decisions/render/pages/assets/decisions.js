@@ -11,7 +11,10 @@
     element.append(...children);
     return element;
   };
-  const fold = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+  // The same rules as `core/words/folding.py`. Both are held to `tests/matching.json`.
+  const ALIKE = { "ß": "ss", "ς": "σ", "’": "'", "\u2010": "-" };
+  const fold = (text) => text.normalize("NFKD").toLowerCase()
+    .replace(/[\u0300-\u036f\ufe0f\u200b-\u200d]/g, "").normalize("NFC").replace(/[ßς’\u2010]/g, (each) => ALIKE[each]);
 
   // Start each element once, when it is in the document with its children.
   const define = (name, start) =>
@@ -60,11 +63,12 @@
     const statuses = [...(form.elements.status?.options ?? [])].map((option) => option.value);
     const rows = [...body.rows].map((element, index) => {
       const number = element.querySelector(".decision-number")?.textContent;
+      const parts = [...element.cells].flatMap((cell) => [...cell.childNodes]).filter((node) => !node.matches?.("[data-aside]"));
       return {
         element,
         index,
         facets: JSON.parse(element.dataset.facets),
-        text: fold([...element.cells].map((cell) => cell.textContent).join(" ") + (number ? ` adr-${number} adr-${+number}` : "")),
+        text: fold(parts.map((node) => node.textContent).join(" ") + (number ? ` adr-${number} adr-${+number}` : "")),
         title: element.querySelector("a").textContent,
         date: element.querySelector(".decision-date")?.textContent ?? "",
       };
@@ -115,7 +119,7 @@
     addEventListener("beforeprint", () => list.isConnected && show(matching.length));
   });
 
-  // The same rules as `core/globs.py`. Braces were expanded when the site was built.
+  // The same rules as `core/globs.py`, held to the same table. Braces were expanded when the site was built.
   const segmentMatches = (pattern, name) => {
     const [glob, text] = [[...pattern], [...name]];
     let [g, t, star, resume] = [0, 0, -1, 0];
@@ -227,10 +231,11 @@
     if (holder && !previews.has(holder)) previews.set(holder, JSON.parse(holder.dataset.decisionPreviews));
     const data = holder && previews.get(holder)[link.dataset.decision];
     if (!data || link.hasAttribute("aria-current")) return;
-    const [title, status, summary] = data;
+    const [title, status, summary, inDoubt] = data;
     const card = make("div", { id: "decision-preview", className: "decision-preview", role: "tooltip" },
       make("strong", { textContent: title }),
       make("span", { className: `decision-status decision-status--${status}`, textContent: status === "unknown" ? "no status" : status }),
+      inDoubt ? make("span", { className: "decision-status decision-status--doubt", textContent: "in doubt" }) : "",
       summary ? make("p", { textContent: summary }) : "");
     // A card must not get between the pointer and the next link of a list or a drawing.
     if (link.closest("svg, li, td")) card.style.pointerEvents = "none";

@@ -1,0 +1,140 @@
+"""From the Markdown files of one folder to its records, with their ids, and its other pages."""
+
+from __future__ import annotations
+
+import posixpath
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from ..limits import LimitExceeded
+from ..markdown.document import Document
+from ..markdown.inline import plain
+from ..model import Page, Record, series_of
+from ..reading import record_or_not
+from ..reading.dating import WrittenDates, settle_dates
+from ..reading.header import read_header
+from ..reading.meaning.tokenizer import Tokenizer
+from ..reading.names import is_index, stem_of
+from ..reading.record import read_record
+from ..reading.titles import Title
+from ..reading.witnesses import hear_the_path, report_status
+from ..words.dates import DateOrder, proven_order
+from ..words.vocabulary import Vocabulary
+from .identity import give_ids, give_number, names_of, pair_translations
+from .log import Log
+
+
+@dataclass
+class Conventions:
+    """How a team wants its records read."""
+
+    vocabulary: Vocabulary = field(default_factory=Vocabulary)
+    default_status: str | None = None
+    date_order: DateOrder | None = None
+
+
+def read_folder(log: Log, texts: Mapping[str, str], conventions: Conventions, id_prefix: str = "") -> None:
+    """Fill `log` from `texts`, which holds each file's text by its path in the folder. Never raises."""
+    titles = dict(_read_headers(log, texts, conventions.vocabulary))
+    log.prefixes = frozenset(record.prefix for record in titles if series_of(record.prefix))
+    series = {series_of(prefix) for prefix in log.prefixes}
+    dates = {
+        record: read_record(record, Tokenizer(conventions.vocabulary.lexicon, record.definitions, series))
+        for record in titles
+    }
+    _sort_out(log, titles)
+    _settle(log, dates, conventions)
+    pair_translations(log.records)
+    give_ids(log.records, id_prefix)
+    log.records.sort(key=_natural_order)
+    _choose_introduction(log)
+
+
+def _read_headers(
+    log: Log, texts: Mapping[str, str], vocabulary: Vocabulary
+) -> Iterator[tuple[Record, Title]]:
+    """Every file as if it were a record. Its header tells whether it is one."""
+    names, mains = names_of(list(texts))
+    for path in sorted(texts):
+        record = Record(log.source(path), path, log.name, Document(texts[path]), name=names[path])
+        record.own_folder = path in mains
+        record.folder = posixpath.dirname(posixpath.dirname(path) if record.own_folder else path)
+        try:
+            title = read_header(record, record.name, vocabulary)
+        except LimitExceeded as error:
+            log.refuse(path, "limit-exceeded", str(error), error.line)
+            continue
+        give_number(record, title)
+        yield record, title
+
+
+def _sort_out(log: Log, titles: Mapping[Record, Title]) -> None:
+    own_folders = {posixpath.dirname(each.path) for each in titles if each.own_folder and each.name.ordered}
+    among_numbered = sum(record.name.ordered for record in titles) * 3 >= len(titles)
+    for record, title in titles.items():
+        try:
+            reason = record_or_not.why_not_a_record(record, title, among_numbered)
+        except LimitExceeded as error:
+            log.refuse(record.path, "limit-exceeded", str(error), error.line)
+            continue
+        guest = (
+            reason != record_or_not.TEMPLATE and not record.own_folder and _inside(record.path, own_folders)
+        )
+        unnumbered = reason is None and not record.name.ordered and not title.digits
+        if guest and (record.status == "unknown" or unnumbered):
+            reason = "an attachment of the record whose folder it is in"
+        if reason is None:
+            log.records.append(record)
+        else:
+            _set_aside(log, record, reason)
+
+
+def _settle(log: Log, dates: Mapping[Record, WrittenDates], conventions: Conventions) -> None:
+    """What depends on the whole folder, or on the team's settings."""
+    order = conventions.date_order or proven_order(date for each in log.records for date in dates[each].all())
+    for record in log.records:
+        settle_dates(record, dates[record], order)
+        report_status(record, conventions.default_status)
+        hear_the_path(record, conventions.vocabulary.lexicon)
+
+
+def _choose_introduction(log: Log) -> None:
+    indexes = [page for page in log.pages if "/" not in page.path and is_index(page.path)]
+    log.introduction = min(indexes, key=lambda page: stem_of(page.path).lower() != "index", default=None)
+    if log.introduction:
+        log.skipped[log.introduction.source] = "the introduction of the overview"
+
+
+def _inside(path: str, folders: set[str]) -> bool:
+    while path := posixpath.dirname(path):
+        if path in folders:
+            return True
+    return False
+
+
+def _set_aside(log: Log, record: Record, reason: str) -> None:
+    log.skipped[record.source] = reason
+    if reason == record_or_not.TEMPLATE:
+        log.templates.append(record)
+        return
+    heading = record.heading
+    lifted = [heading] if heading and heading.start in record.lifted else []
+    lines = frozenset(range(heading.start, heading.end) if heading and lifted else ())
+    page = Page(record.source, record.path, log.name, record.document, record.title, heading, lifted=lines)
+    page.lifted_headings, page.meta, page.definitions = lifted, record.meta, record.definitions
+    if heading and lifted:  # a page keeps the words that a record's title drops
+        page.title = record.text_of("title") or plain(heading.text, record.definitions) or record.title
+    page.sound_front_matter = record.sound_front_matter  # if not, that is no fault of the log
+    log.pages.append(page)
+
+
+def _natural_order(record: Record) -> tuple[object, ...]:
+    name = record.name
+    return (
+        record.folder,
+        name.number is None,
+        name.number or 0,
+        str(name.date or ""),
+        name.stem.casefold(),
+        record.path,
+    )

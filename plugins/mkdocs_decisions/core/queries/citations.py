@@ -1,0 +1,94 @@
+"""Where a file of the repository cites a record."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..library.library import Library
+from ..markdown.inline import blank
+from ..model import Record, Reference, series_of
+from ..reading.references import mentions
+from .governing import Evidence
+
+_URL = re.compile(r"https?://[^\s<>\"'`)\]]++")
+_FILE_NAME = re.compile(r"(?<![\w.-])[\w.-]{1,200}+")
+_OTHER_LOG = re.compile(r"[\w-]+[:/]$")  # `billing:ADR-7`, `vendor/ADR-7`
+
+
+class Citation(NamedTuple):
+    record: Record | None  # None if it has the form of ours, and the log lacks the number
+    evidence: Evidence
+
+
+class Citations:
+    def __init__(self, library: Library) -> None:
+        self._lookup = library.lookup
+        folders = {log.folder.rpartition("/")[2].lower() for log in library.logs} - {""}
+        self._prefixes = library.lookup.prefixes
+        own = {
+            f"{each.lower()}{joint}"
+            for each in self._prefixes
+            for joint in (("-", "_", "0") if len(each) < 3 else ("",))
+        }
+        # A line can cite a record only if it holds one of these, in any letter case.
+        self.triggers = [
+            "adr",
+            ".md",
+            *sorted(each for each in own | {f"{name}/" for name in folders} if "adr" not in each),
+        ]
+        self._may_cite = re.compile("|".join(map(re.escape, self.triggers))).search
+        names = "|".join(map(re.escape, folders)) or "adr"
+        self._in_folder = re.compile(rf"(?i)(?<![\w-])(?:{names})/(\d{{2,7}})(?![\w/-]|\.\w)")
+        self._highest = max((record.number or 0 for record in library.records), default=0)
+
+    def in_text(self, text: str, source: str) -> list[Citation]:
+        found: list[Citation] = []
+        for number, line in enumerate(text.split("\n"), 1):
+            if self._may_cite(line.lower()):
+                once: dict[Record | str, Citation] = {}
+                for record, written in self._in_line(line, source):
+                    record = record and (record.translation_of or record)
+                    once.setdefault(
+                        record or written, Citation(record, Evidence("citation", written, source, number))
+                    )
+                found += once.values()
+        return found
+
+    def _in_line(self, line: str, source: str) -> Iterator[tuple[Record | None, str]]:
+        """Each form is blanked once it is read, so that `adr-001` inside a URL is not read again."""
+        for url in _URL.findall(line):
+            if record := self._lookup.resolve(Reference(url, href=url.rstrip(".,;:")), source):
+                yield record, url.rstrip(".,;:").rpartition("/")[2] or url
+        line = re.sub(r"(?i)(?<=adr):\s{0,3}(?=\d)", " ", _URL.sub(blank, line))
+        named = dict(self._by_file_name(line, source))
+        yield from named.items()
+        if named:
+            line = _FILE_NAME.sub(
+                lambda match: "" if match[0].rstrip(".") in named.values() else match[0], line
+            )
+        for match in self._in_folder.finditer(line):
+            if record := self._lookup.resolve(Reference(match[0], number=int(match[1])), source):
+                yield record, match[0]
+        for match, reference in mentions(line, self._prefixes):
+            record = self._lookup.resolve(reference, source)
+            if record or self._is_unknown(reference, line[max(match.start() - 40, 0) : match.start()]):
+                yield record, match[0]
+
+    def _by_file_name(self, line: str, source: str) -> Iterator[tuple[Record, str]]:
+        for match in _FILE_NAME.finditer(line):
+            name = match[0].rstrip(".")
+            record = self._lookup.by_name(name, source) if len(name) > 3 else None
+            if record and not record.entry and (record.name.ordered or name.lower().endswith(".md")):
+                path = re.split(r"[^\w./-]", line[max(match.start() - 300, 0) : match.end()])[-1]
+                page = self._lookup.page_at(path.rstrip("."))
+                yield page if isinstance(page, Record) else record, name
+
+    def _is_unknown(self, reference: Reference, before: str) -> bool:
+        """Whether a number is meant as one of ours, and no file has it. `RFC 7231` and `adr1` are not."""
+        if not self._highest or not self._lookup.is_ours(reference.prefix) or _OTHER_LOG.search(before):
+            return False
+        is_a_name = reference.text.isalnum() and not reference.prefix.isupper()
+        is_a_standard = series_of(reference.prefix) and (reference.number or 0) > 2 * self._highest + 100
+        return not (is_a_name or is_a_standard or self._lookup.has_number(reference))

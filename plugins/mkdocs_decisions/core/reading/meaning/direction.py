@@ -1,0 +1,145 @@
+"""Who does what to whom in a clause with a verb of relation. Word order comes from the words' roles."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ...words.vocabulary import PASSIVE
+from ..references import likely_number
+from .tokens import Token, content, flattened, has, opener, references
+
+INVERSE = {
+    "supersedes": "superseded_by",
+    "superseded_by": "supersedes",
+    "amends": "amended_by",
+    "amended_by": "amends",
+    "relates_to": "relates_to",
+    "conflicts_with": "conflicts_with",
+}
+UNSURE = "unsure"  # a replacement or an amendment, in one direction or the other
+ELSEWHERE = "elsewhere"  # a relation between two other records
+
+
+class Relation(NamedTuple):
+    kind: str  # with this record as its subject; or one of the two above
+    subject: list[Token]  # what is said before the other record, of this one
+    others: list[Token]  # the other records, with the words around them
+
+
+def relation_in(before: list[Token], verb: Token, after: list[Token], number: int | None) -> Relation | None:
+    """What `verb` states, if it is used as a verb of relation. `number` is this record's own."""
+    before = [token for token in before if not (token.reference and _is_own(token, number))]
+    after = _with_asides_opened(after)
+    if references(before):
+        return _named_first(before, verb, after)
+    active, passive = _voices(verb)
+    first = opener(token for token in after if not token.plays("partly"))
+    if active and not (passive and first and first.plays("by", "see")):
+        by_order_alone = bool(passive) and (verb.plays("verb_last") or not _follows_directly(after))
+        if not by_order_alone:
+            return Relation(active, before, after)
+        if verb.plays("verb_last") and references(after):
+            return Relation(UNSURE, before, after)
+    kind = _passive(verb, after, number) if passive else None
+    return Relation(kind, before, after) if kind else None
+
+
+def _is_own(token: Token, number: int | None) -> bool:
+    return number is not None and token.reference is not None and token.reference.number == number
+
+
+def _voices(verb: Token) -> tuple[str | None, str | None]:
+    active = min((kind for kind in verb.relations if kind not in PASSIVE), default=None)
+    return active, min((kind for kind in verb.relations if kind in PASSIVE), default=None)
+
+
+def _with_asides_opened(after: list[Token]) -> list[Token]:
+    """`Superseded (see ADR-5)` names its successor in brackets. An aside with a verb speaks for itself."""
+    if references(after):
+        return after
+    opened = []
+    for token in after:
+        inside = list(flattened(token.inside))
+        if references(inside) and not any(each.relations for each in inside):
+            opened += [Token("stop", token.start, token.start, "", stop="dash"), *inside]
+        else:
+            opened.append(token)
+    return opened
+
+
+def _before_first_reference(after: list[Token]) -> list[Token]:
+    return after[: next((at for at, token in enumerate(after) if token.reference), len(after))]
+
+
+def _follows_directly(after: list[Token]) -> bool:
+    """Whether an object follows the verb, with no comma, dash or bracket between."""
+    first = next((token for token in after if token.stop != "colon" and token.kind != "date"), None)
+    return first is not None and first.kind not in ("stop", "aside") and not first.plays("link")
+
+
+def _passive(verb: Token, after: list[Token], number: int | None) -> str | None:
+    """`Superseded by X` is sure. `Superseded X` may be a past tense, so X must be the later record."""
+    kind = _voices(verb)[1]
+    between, named = _before_first_reference(after), references(after)
+    wordy = [token for token in content(between) if not token.plays("another")]
+    if verb.plays("note") and wordy and not has(between, "part"):  # `Updated to agree with ADR-3`
+        return None
+    marker = next((token for token in between if token.plays("by")), None)
+    takes_object = bool(wordy) and opener(between) is wordy[0] and _follows_directly(after)
+    if marker and not (takes_object and marker.plays("of")):  # but not `replaced the cache in ADR-1`
+        return kind
+    if verb.status not in (None, "superseded"):  # `Deprecated, see ADR-5` names no successor
+        return None
+    if not named:
+        return kind if not wordy else None
+    if wordy:
+        return UNSURE if takes_object else None
+    other = likely_number(named[0].reference) if named[0].reference else None
+    if number is not None and other is not None and other < number and verb.plays("maybe_active"):
+        return UNSURE
+    return kind
+
+
+def _named_first(before: list[Token], verb: Token, after: list[Token]) -> Relation:
+    """`X を置き換える`, `durch X ersetzt`, `X is replaced by this record`."""
+    active, passive = _voices(verb)
+    acts, suffers = active or INVERSE[passive or ""], passive or INVERSE[active or ""]
+    start = len(_before_first_reference(before))
+    marked = next((at for at in reversed(range(start)) if before[at].plays("by_first")), None)
+    if marked is not None and passive and not references(after):
+        return Relation(passive, before[:marked], before[marked:] + after)
+    subject, others = before[:start], before[start:]
+    if acts == suffers:
+        return Relation(acts, subject, others + after)
+    markers = [
+        (others[at - 1], token) for at, token in enumerate(others) if token.plays("by_after", "object_after")
+    ]
+    if verb.plays("verb_last") and markers:
+        return Relation(_by_markers(markers, acts, suffers), subject, others + after)
+    if references(after) or has(others + after, "not", "hedge", "will"):
+        return Relation(ELSEWHERE, subject, others)
+    if has(others, "self") and not content(after):  # `X, which this replaces`, `X 已被本决策取代`
+        is_agent = active or has(others, "by_first")
+        return Relation(acts if is_agent else ELSEWHERE, subject, others + after)
+    if has(after, "self"):
+        by_this = passive and (not active or has(after, "by"))
+        return Relation(acts if by_this else suffers, subject if by_this else after, others)
+    return Relation(
+        UNSURE if active and not content(after) and not has(others, "by_first") else ELSEWHERE,
+        subject,
+        others,
+    )
+
+
+def _by_markers(markers: list[tuple[Token, Token]], acts: str, suffers: str) -> str:
+    """Each marker, with the word that it follows, gives a vote. `X を` and `ここで` both say that we act."""
+    objects = {not word.plays("self") for word, marker in markers if marker.plays("object_after")}
+    agents = {
+        word.plays("self")
+        for word, marker in markers
+        if marker.plays("by_after")
+        and (not objects or word.plays("self") or word is not markers[0][0])
+        and not (objects and word.is_content)
+    }
+    votes = objects | agents
+    return UNSURE if len(votes) != 1 else acts if True in votes else suffers

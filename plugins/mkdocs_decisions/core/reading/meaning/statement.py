@@ -1,0 +1,89 @@
+"""What one value says, as the rules gather it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from ...markdown import inline
+from ...markdown.document import Place
+from ...model import Claim
+from ...words.dates import Written
+from ...words.lexicon import Status
+from .clauses import Clause
+from .tokens import Token
+
+# Where a value stands, which sets how far its words are trusted.
+#   status    under a Status label        relation  under a label such as Supersedes
+#   history   in a changelog              notice    in a box or quote near the title, or in the title
+#   prose     in a paragraph there        note      in a quote further down
+Setting = Literal["status", "relation", "history", "notice", "prose", "note"]
+
+
+class Event(NamedTuple):
+    """One status that a value gives the record."""
+
+    status: Status
+    place: Place
+    quote: str
+    date: Written | None = None
+    later: bool = False  # marked as coming after the one before: `then`, an arrow
+    opens_line: bool = False
+    weak: bool = False  # it counts only if nothing else does: `partly superseded`
+    unsure: bool = False  # it may be about something else
+
+
+class Unaccounted(NamedTuple):
+    """Words that may change the status, and that no rule understands."""
+
+    place: Place
+    quote: str
+
+
+@dataclass
+class Statement:
+    value: str
+    setting: Setting
+    label: str = ""  # the relation that the field's label states
+    label_words: list[Token] = field(default_factory=list)  # `Supersedes (in part)` limits each value
+    number: int | None = None  # the record's own
+    events: list[Event] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+    unaccounted: list[Unaccounted] = field(default_factory=list)
+    dates: list[Written] = field(default_factory=list)  # all that it holds
+
+    @property
+    def awaits_status(self) -> bool:
+        """Whether this is a Status field that has not yet given one. Its next words are trusted most."""
+        undecided = all(event.weak and event.status == "other" for event in self.events[:4])
+        return self.setting == "status" and undecided and len(self.events) < 4
+
+    def quote(self, clause: Clause) -> str:
+        start, end = (
+            clause.tokens[0].start,
+            max(token.end for token in clause.tokens[-1:] + clause.tokens[-1].inside),
+        )
+        words = inline.plain(self.value[start : min(end, start + 400)]).strip("*_` ")
+        return words if len(words) <= 80 else f"{words[:79].rstrip()}…"
+
+    def add(self, status: Status, word: Token, clause: Clause, **marks: bool) -> None:
+        """Note that `word`, in `clause`, gives a status."""
+        dates = (token.date for token in clause.tokens if token.date)
+        self.events.append(
+            Event(
+                status,
+                word.place,
+                self.quote(clause),
+                next(dates, None),
+                opens_line=clause.opens_line,
+                **marks,
+            )
+        )
+
+    def date_last(self, date: Written | None) -> None:
+        """Give the last status a date, unless it has one."""
+        if date and self.events and not self.events[-1].date:
+            self.events[-1] = self.events[-1]._replace(date=date)
+
+    def doubt(self, clause: Clause) -> None:
+        self.unaccounted.append(Unaccounted(clause.tokens[0].place, self.quote(clause)))

@@ -1,0 +1,38 @@
+"""Quoted notes anywhere in the text: `> **Amended by ADR-2.** The limit is now ten.`"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ...markdown.blocks import Block, walk
+from ...model import Field
+from ...words.vocabulary import PASSIVE
+from ..meaning.tokens import content, flattened
+from .outline import Outline
+
+_OPENING = 300  # characters
+_QUOTED = re.compile(r"^[ \t]*+(?:>.*|!!! .*(?:\n\n? {4}.*)?)", re.MULTILINE)
+
+
+def extract(outline: Outline) -> Iterator[Field]:
+    document = outline.page.document
+    if not any(_may_be_a_note(match[0], outline) for match in _QUOTED.finditer(document.text)):
+        return  # and so most records are not parsed to their end
+    heard = outline.taken | {field.line - 1 for field in outline.page.fields if field.style == "notice"}
+    for box in (block for block in walk(document.parse()[0]) if block.kind in ("quote", "container")):
+        for text, block in _openings(box):
+            if block.start not in heard and _may_be_a_note(text, outline):
+                yield Field("status", "Status", text[:_OPENING], block.start + 1, "note")
+
+
+def _openings(box: Block) -> Iterator[tuple[str, Block]]:
+    if '"' in box.mark:
+        yield box.mark.partition('"')[2], box
+    yield from ((block.text, block) for block in box.children if block.kind == "paragraph")
+
+
+def _may_be_a_note(text: str, outline: Outline) -> bool:
+    """Whether text has a verb such as `amended` among its first words."""
+    words = content(flattened(outline.tokenizer.read(text[:_OPENING])))
+    return any(not word.relations.isdisjoint(PASSIVE) for word in words[:3])

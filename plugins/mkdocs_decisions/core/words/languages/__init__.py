@@ -1,0 +1,66 @@
+"""Every word that the reader knows, and each language's grammar. Data only, a file to a language.
+
+Alternatives are separated by commas; case does not matter, and accents only where they tell two
+verbs apart. The first word of a list is the one that `decisions new` writes.
+
+    labels      header fields, by key. A verb is a label too, alone or with its `by` word.
+    sections    headings, by what they introduce
+    log         headings and file names in a log that is one file. names: of the log itself.
+                guidance: of what is no decision. reasons: of why one was taken.
+    statuses    words for each of our statuses. Those under `other` stop a record without ending it.
+    verbs       by what they say when this record is their subject. A verb that is spelt alike in
+                both voices is listed under both, and the `grammar` settles which is meant.
+    grammar     small words, by the part that they play: see `Role`
+    endings     of words that we do not know. adverb: it changes nothing. event: it may tell of one.
+    order       `verb: last` where the other record is named before the verb
+    calendar    the months, in order, separated by semicolons
+"""
+
+from typing import Literal
+
+from . import de, en, es, fr, it, ja, ko, nl, pl, pt, ru, uk, zh
+
+LANGUAGES: dict[str, dict[str, dict[str, str]]] = {
+    module.__name__.rpartition(".")[2]: module.WORDS
+    for module in (en, de, fr, es, pt, it, nl, pl, ru, uk, ja, zh, ko)
+}
+
+Role = Literal[
+    "filler",  # means nothing here: `has been`
+    "self",  # stands for this record: `this decision`
+    "link",  # opens a remark: `on`, `with`
+    "reason",  # opens a reason: `because`
+    "by",  # after the verb, before the record that acts: `superseded by X`
+    "by_first",  # before that record and the verb: `durch X ersetzt`
+    "by_after",  # after that record: `X により`
+    "object_after",  # after the record that is acted on: `X を`
+    "of",  # ties a part to its record: `the limit of X`
+    "see",  # points at a record: `see X`
+    "which",  # opens a clause about the record before it
+    "to",  # makes a range: `X to Y`
+    "and",
+    "or",
+    "but",
+    "not",
+    "later",  # marks a later event: `then`
+    "formerly",  # marks an earlier one: `previously`
+    "was",  # does so too, in an aside: `(was proposed)`
+    "another",  # shows that the subject is some other thing: `the old API`
+    "partly",  # limits a replacement
+    "only",  # may limit one
+    "part",  # names a piece of a record: `section`
+    "stays",  # says that something is not replaced: `remains`
+    "hedge",  # makes a statement a mere possibility: `may`
+    "will",  # makes it depend on acceptance: `would`
+    "until",  # gives a status an end
+    "maybe_active",  # a passive verb that is also a past tense: `superseded X`
+    "vague",  # a status only where it stands alone: `final`
+    "progress",  # a status that may speak of the work alone: `implemented`
+    "note",  # an event that is no status: `reworded`, `shipped`
+    "stale",  # hints that the record is history: `no longer`
+    "nothing",  # a value that says nothing: `n/a`
+    "template",  # names a template
+    "adverb",  # from `endings`
+    "event",  # from `endings`
+    "verb_last",  # from `order`
+]

@@ -1,0 +1,167 @@
+"""English."""
+
+WORDS = {
+    "labels": {
+        "title": "title",
+        "id": "id, adr, adr id, adr number, adr no, number, decision id",
+        "summary": "summary, description, tl dr, tldr",
+        "status": "status, state, adr status, decision status, current status, document status",
+        "date": "date, decision date, date decided, decided on, decided at, date of decision, adr date, "
+        "date accepted, accepted date, date approved, approved date, approval date, date adopted",
+        "created": "created, created on, created at, date created, created date, creation date, "
+        "date proposed, proposed date, proposal date, start date, date started, started, started on, "
+        "date drafted, date written, first published",
+        "updated": "updated, last updated, updated on, updated at, last modified, modified, last update",
+        "review_by": "review by, next review, review date, review due, revisit by, next review date",
+        "deciders": "deciders, decider, decision makers, decision maker, decided by",
+        "authors": "authors, author, written by, proposed by",
+        "consulted": "consulted",
+        "informed": "informed",
+        "tags": "tags, tag, keywords, labels",
+        "scope": "scope",
+        "affects": "affects, affected paths",
+        "technical_story": "technical story",
+        "relates_to": "relates to, related to, related, see also, depends on, builds on, extends, "
+        "extended by, complements, related adrs, related adr, related decisions, related decision, "
+        "related records",
+        "supersedes": "replacement for",
+        "superseded_by": "successor, superseded in",
+        "amended_by": "amended in",
+    },
+    "sections": {
+        "context": "context, context and problem statement, problem statement, problem, background",
+        "decision": "decision, decision outcome, decisions, the decision, outcome, resolution, "
+        "chosen option, chosen solution, proposed decision, decision and rationale, we decided, "
+        "decision made, our decision",
+        "gist": "proposal, proposed solution, solution, what, summary, abstract",
+        "prose": "introduction, overview, motivation, goals, purpose, table of contents, contents, why",
+        "consequences": "consequences, implications",
+        "options": "option, options, considered options, alternative, alternatives, pros and cons, "
+        "candidate, candidates, approach, example, examples, appendix, template, alternatives considered, "
+        "options considered, rejected alternatives",
+        "history": "changelog, change log, history, status history, revision history, status log, "
+        "decision history, status and history, revisions, document history",
+        "metadata": "metadata, meta, header, info, information, document information, decision metadata, "
+        "adr metadata, decision record, status and date",
+        "links": "links, more information, related, related decisions, related adrs, references, see also, "
+        "relations, relationships",
+    },
+    "log": {
+        "names": "decision log, decisions log, decision records, architecture decisions, "
+        "architectural decisions, architecture decision records, architecture decision log, "
+        "design decisions, technical decisions, adr log, adr, adrs",
+        "guidance": "how to use, how to use this file, how to use this log, how to add a decision, "
+        "how to add an entry, format, entry format, conventions, usage, index, legend, about, guidelines, "
+        "instructions, rules, open questions, open decisions, pending decisions, status values, notes",
+        "reasons": "rationale, why, reason, reasons, reasoning, justification, trade-offs, tradeoffs, impact",
+    },
+    "statuses": {
+        "draft": "draft, drafting, drafted, wip, work in progress, initial draft, first draft, in draft",
+        "proposed": "proposed, proposal, pending, in review, under review, review, for review, reviewing, "
+        "ready for review, needs review, under discussion, in discussion, discussion, rfc, submitted, "
+        "request for comments, under consideration, awaiting approval, awaiting review, awaiting decision, "
+        "waiting for approval, not yet accepted, not yet approved, not yet decided, not yet adopted, "
+        "not accepted yet, not approved yet, to be accepted, to be approved, last call, "
+        "final comment period, in consideration, provisional, pending approval, pending review, "
+        "up for review, open for comments, open for discussion, under evaluation, suggested",
+        "accepted": "accepted, approved, adopted, implemented, active, decided, agreed, ratified, final, "
+        "finalized, finalised, done, completed, complete, confirmed, in force, in effect, accept, approve, "
+        "implementable, living, stable, locked, settled, in use, reinstated, reaccepted, stabilized, "
+        "stabilised",
+        "rejected": "rejected, withdrawn, declined, not accepted, not approved, not adopted, never adopted, "
+        "abandoned, cancelled, canceled, refused, denied, discarded, won't do, decided against, reject, "
+        "dropped, scrapped, turned down, won't fix, wontfix, not pursued, retracted",
+        "deprecated": "deprecated, obsolete, obsoleted, retired, outdated, revoked, reverted, reversed, "
+        "rescinded, no longer valid, no longer applies, no longer applicable, no longer relevant, "
+        "no longer active, no longer accepted, no longer in force, depreciated, deprecate, removed, "
+        "rolled back, discontinued, decommissioned, sunset, sunsetted, overturned, repealed, invalidated, "
+        "no longer in effect, no longer current, no longer used, no longer in use, no longer followed",
+        "superseded": "superseded, superceded, superseeded, superceeded, replaced",
+        "other": "on hold, deferred, postponed, paused, suspended, shelved, parked, frozen, stalled, "
+        "blocked, dormant, inactive, archived, moot, stale, expired, void, reopened, under reconsideration",
+    },
+    "verbs": {
+        "supersedes": "supersedes, supercedes, superseeds, supersede, supercede, superseding, replaces, "
+        "replace, replacing, obsoletes, deprecates, retires, revokes, reverses, overturns, subsumes, "
+        "successor to, successor of",
+        "superseded_by": "superseded, superceded, superseeded, superceeded, replaced, obsoleted, "
+        "deprecated, obsolete, retired, revoked, reversed, overturned, subsumed, absorbed into, "
+        "merged into, folded into, consolidated into",
+        "amends": "amends, amend, amending, refines, refining, clarifies, modifies, updates, revises, "
+        "narrows, corrects, amendment to, amendment of, addendum to",
+        "amended_by": "amended, refined, clarified, modified, updated, revised, narrowed, corrected",
+        "relates_to": "relates to, related to, related, see also, depends on, builds on, built on, "
+        "based on, extends, extended by, complements, complemented by, implements, implemented by, follows, "
+        "followed by, follow-up to, supplements, supplemented by, enables, requires, informed by, "
+        "references, reaffirms",
+        "conflicts_with": "conflicts with, in conflict with, contradicts",
+    },
+    "grammar": {
+        "filler": "the, a, an, is, are, was, were, be, has, have, had, been, we, status, note, nb, warning, "
+        "important, caution, danger, attention, notice, info, tip, update, hereby, all, all of, in full, "
+        "in whole, in its entirety, in their entirety, as a whole, whole, entire, full, outright, "
+        "altogether, forthwith, at once, today, henceforth, going forward, from now on, "
+        "with immediate effect, for good, as is, made, marked, marked as, considered, already, also, both, "
+        "its, our, decisions, records, adrs, described, recorded, outlined, documented, defined, taken, "
+        "set out, still, just, again, please, yet, thus, therefore, v, version",
+        "self": "this, it, here, herein, this one, adr, decision, record, document, approach, proposal, "
+        "rfc, entry",
+        "link": "by, on, in, at, as, as of, since, with, without, for, after, before, from, per, via, "
+        "due to, because, to, upon, effective, following, during, under, through, over, except, given, so, "
+        "where, while, pending, subject to, once, if, when, until, unless, date, dated",
+        "reason": "since, because, due to",
+        "by": "by, with, in, via, in favor of, in favour of",
+        "of": "of, in, from, 's",
+        "see": "see, cf, refer to, read, use",
+        "which": "which, that, whose, itself",
+        "to": "to, through, thru",
+        "and": "and, as well as, plus",
+        "or": "or",
+        "not": "not, never, no, no longer, neither, nor, nothing, isn't, wasn't, hasn't, doesn't, cannot",
+        "but": "but, however, although, though",
+        "later": "later, then, now, subsequently, eventually, finally, afterwards, ultimately, currently, "
+        "no longer, has since been, has since, was since",
+        "formerly": "originally, previously, formerly, initially, used to be",
+        "was": "was",
+        "another": "prior, former, previous, earlier, original, old, older, legacy, other, option, options, "
+        "alternative, alternatives",
+        "partly": "partly, partially, partial, in part, in parts, in some respects",
+        "only": "only, except, mostly, largely, solely, just for",
+        "part": "section, sections, clause, clauses, part, parts, aspect, aspects, portion, portions, "
+        "point, points, item, items, paragraph, paragraphs, rule, rules, some, half, §, regarding, "
+        "concerning, with respect to, with regard to, as to, insofar as, for",
+        "stays": "remains, remain, stays, stay, stands, stand, unchanged, unaffected, still applies, "
+        "still apply, still holds, otherwise, the rest",
+        "hedge": "likely, probably, possibly, potentially, perhaps, maybe, nearly, almost, allegedly, "
+        "supposedly, being, soon, may, might, can, could, should, to be, until, if, when, unless, once, "
+        "whether, expected, planned",
+        "will": "will, would, proposes to, intends to",
+        "until": "until",
+        "maybe_active": "superseded, superceded, replaced, amended, refined, clarified, modified, updated, "
+        "revised, narrowed, corrected",
+        "vague": "final, finalized, finalised, done, completed, complete, active, confirmed, stable, "
+        "living, locked, settled, removed, dropped, reverted, reversed, rolled back, review, discussion, "
+        "blocked, frozen, stale, void, expired",
+        "progress": "implemented, done, completed, complete",
+        "note": "amended, updated, revised, reviewed, clarified, edited, extended, expanded, last updated, "
+        "created, added, changed, corrected, reworded, renumbered, renamed, refined, modified, written, "
+        "rewritten, drafted, authored, recorded, documented, backfilled, reconstructed, retroactive, "
+        "retrospective, reaffirmed, reconfirmed, verified, validated, tested, measured, shipped, landed, "
+        "merged, deployed, released, delivered, built, applied, enforced, executed, rolled out, live, "
+        "in production, in progress, underway, ongoing, started, tracked, signed off, voted, discussed, "
+        "resolved, scoped, phased, staged, gated, limited, conditional, unanimous, tentative, temporary, "
+        "interim, experimental, amendment, addendum",
+        "stale": "historical, for history, no longer, out of date, do not follow",
+        "nothing": "none, n/a, na, n.a., nil, null, no, not applicable, not yet, nothing, tbd, tba, todo, "
+        "false, empty",
+        "template": "template, templates, skeleton, boilerplate",
+    },
+    "endings": {
+        "adverb": "ly",
+        "event": "ed",
+    },
+    "calendar": {
+        "months": "january jan; february feb; march mar; april apr; may; june jun; july jul; august aug; "
+        "september sep sept; october oct; november nov; december dec",
+    },
+}

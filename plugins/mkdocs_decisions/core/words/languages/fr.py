@@ -1,0 +1,83 @@
+"""French."""
+
+WORDS = {
+    "labels": {
+        "title": "titre",
+        "summary": "résumé",
+        "status": "statut, état",
+        "date": "date, date de décision, date de la décision",
+        "created": "créé le, date de création",
+        "deciders": "décideurs, décideur, décisionnaires",
+        "authors": "auteur, auteurs",
+        "tags": "mots-clés, étiquettes",
+        "relates_to": "lié à, liée à, voir aussi",
+    },
+    "sections": {
+        "context": "contexte, contexte et problématique, problématique",
+        "decision": "décision, résultat de la décision, décision prise",
+        "consequences": "conséquences",
+        "options": "options envisagées, options considérées, solutions envisagées",
+        "history": "historique",
+        "metadata": "métadonnées",
+        "links": "liens",
+    },
+    "log": {
+        "names": "journal des décisions, décisions, décisions d'architecture",
+        "guidance": "sommaire, questions ouvertes",
+        "reasons": "justification, pourquoi, raison, raisons",
+    },
+    "statuses": {
+        "draft": "brouillon, ébauche",
+        "proposed": "proposé, proposée, proposition, en attente, en revue, en discussion, à l'étude, "
+        "en cours de validation, pas encore accepté, pas encore acceptée",
+        "accepted": "accepté, acceptée, approuvé, approuvée, adopté, adoptée, validé, validée, actif, "
+        "en vigueur, implémenté, implémentée, acté, actée",
+        "rejected": "rejeté, rejetée, refusé, refusée, abandonné, abandonnée, annulé, annulée, non accepté, "
+        "non acceptée, non retenu, non retenue",
+        "deprecated": "déprécié, dépréciée, obsolète, caduc, caduque, périmé, périmée, abrogé, abrogée, "
+        "retirée",
+        "superseded": "remplacé, remplacée, supplanté, supplantée",
+        "other": "en pause, suspendu, suspendue, reporté, reportée, différé, différée, archivé, archivée",
+    },
+    "verbs": {
+        "supersedes": "remplace, annule et remplace, supplante",
+        "superseded_by": "remplacé, remplacée, supplanté, supplantée, rendu obsolète, rendue obsolète",
+        "amends": "amende, modifie, précise",
+        "amended_by": "amendé, amendée, modifié, modifiée, précisé, précisée, complété par, complétée par",
+        "relates_to": "lié à, liée à, voir aussi",
+        "conflicts_with": "en conflit avec",
+    },
+    "grammar": {
+        "filler": "la, le, les, l, est, a été, intégralement",
+        "self": "cette, cet, ce, décision, proposition, présent, présente, ici, celui-ci, celle-ci",
+        "link": "par, le, depuis, avec, pour, en, suite à, car",
+        "reason": "car, suite à",
+        "by": "par, au profit de",
+        "of": "de, du, dans",
+        "see": "voir",
+        "which": "qui, dont",
+        "and": "et",
+        "or": "ou",
+        "not": "pas, jamais",
+        "but": "mais",
+        "later": "puis, ensuite, désormais, maintenant",
+        "formerly": "initialement, précédemment, anciennement",
+        "another": "ancien, ancienne, précédent, précédente",
+        "partly": "partiellement, en partie, partiel",
+        "only": "uniquement, seulement, sauf",
+        "part": "partie, volet",
+        "stays": "reste, restent, inchangé, inchangée",
+        "hedge": "sera, pourrait, si",
+        "note": "mis à jour, mise à jour, révisé, révisée, amendé, amendée, livré, livrée",
+        "nothing": "aucun, aucune, néant",
+        "template": "modèle, gabarit",
+    },
+    "endings": {
+        "adverb": "ement, amment, emment",
+        "event": "é, ée",
+    },
+    "calendar": {
+        "months": "janvier janv; février févr fév; mars; avril avr; mai; juin; juillet juil; août; "
+        "septembre; octobre; novembre; décembre déc",
+    },
+}

@@ -1,0 +1,63 @@
+"""Korean."""
+
+WORDS = {
+    "labels": {
+        "title": "제목",
+        "summary": "요약",
+        "status": "상태",
+        "date": "날짜, 일자, 결정일, 결정 일자",
+        "created": "작성일, 생성일",
+        "deciders": "결정자, 의사결정자",
+        "authors": "작성자",
+        "tags": "태그",
+        "supersedes": "대체 대상",
+        "relates_to": "관련, 관련 ADR",
+    },
+    "sections": {
+        "context": "맥락, 배경, 컨텍스트",
+        "decision": "결정, 결정 사항, 의사결정",
+        "consequences": "결과, 영향",
+        "options": "대안, 선택지, 옵션",
+        "history": "변경 이력, 이력",
+    },
+    "log": {
+        "names": "결정 기록, 의사결정 기록, 결정 로그",
+        "guidance": "목차, 형식",
+        "reasons": "이유, 근거",
+    },
+    "statuses": {
+        "draft": "초안",
+        "proposed": "제안됨, 제안, 제안 중, 검토 중, 검토중, 승인 대기, 논의 중, 미승인",
+        "accepted": "승인됨, 승인, 채택됨, 채택, 수락됨, 수락, 수용됨, 확정, 적용됨, 구현됨, 결정됨",
+        "rejected": "거부됨, 거부, 기각됨, 기각, 반려, 반려됨, 거절됨, 철회됨, 철회",
+        "deprecated": "폐기됨, 폐기, 사용 중단, 사용 중단됨, 폐지, 폐지됨",
+        "superseded": "대체됨, 대체, 교체됨",
+        "other": "보류, 보류됨, 연기됨",
+    },
+    "verbs": {
+        "supersedes": "대체, 대체함, 대체한다",
+        "superseded_by": "대체됨, 교체됨, 대체",
+        "amends": "수정, 보완, 개정",
+        "amended_by": "수정됨, 보완됨, 개정됨, 수정, 보완, 개정",
+        "conflicts_with": "충돌",
+    },
+    "grammar": {
+        "filler": "되었음, 되었습니다, 되었다, 됨, 함, 한다, 합니다, 은, 는, 와, 과",
+        "self": "이 결정, 본 결정, 이 문서, 이 ADR, 본 ADR, 여기",
+        "by_after": "에 의해, 으로, 로, 에서",
+        "object_after": "을, 를",
+        "of": "의",
+        "see": "참조, 참고",
+        "and": "및",
+        "not": "않음, 안 됨",
+        "later": "이후",
+        "partly": "일부, 부분적으로, 부분",
+        "hedge": "예정",
+        "note": "갱신, 개정",
+        "nothing": "없음",
+        "template": "템플릿",
+    },
+    "order": {
+        "verb": "last",
+    },
+}

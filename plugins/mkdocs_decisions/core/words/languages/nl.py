@@ -1,0 +1,70 @@
+"""Dutch."""
+
+WORDS = {
+    "labels": {
+        "summary": "samenvatting",
+        "status": "status",
+        "date": "datum, besluitdatum",
+        "created": "aangemaakt, aangemaakt op",
+        "deciders": "beslissers, besluitnemers",
+        "relates_to": "gerelateerd aan, zie ook, gerelateerd",
+    },
+    "sections": {
+        "context": "context, achtergrond, probleemstelling",
+        "decision": "besluit, beslissing",
+        "consequences": "gevolgen, consequenties",
+        "options": "optie, opties, alternatieven, overwogen opties",
+        "history": "geschiedenis",
+    },
+    "log": {
+        "names": "besluiten, beslissingen",
+        "reasons": "motivatie, reden, waarom",
+    },
+    "statuses": {
+        "draft": "concept",
+        "proposed": "voorgesteld, voorstel, in behandeling, ter beoordeling, nog niet geaccepteerd",
+        "accepted": "geaccepteerd, aanvaard, goedgekeurd, aangenomen, besloten, vastgesteld, actief, "
+        "geïmplementeerd",
+        "rejected": "afgewezen, verworpen, ingetrokken, afgekeurd, niet geaccepteerd",
+        "deprecated": "verouderd, vervallen, achterhaald",
+        "superseded": "vervangen",
+        "other": "uitgesteld, gepauzeerd, gearchiveerd",
+    },
+    "verbs": {
+        "supersedes": "vervangt",
+        "superseded_by": "vervangen",
+        "amends": "wijzigt",
+        "amended_by": "gewijzigd, aangevuld",
+        "relates_to": "gerelateerd aan, zie ook",
+        "conflicts_with": "in strijd met",
+    },
+    "grammar": {
+        "filler": "het, werd, volledig",
+        "self": "dit, deze, besluit, voorstel",
+        "link": "door, op, sinds, met",
+        "by": "door",
+        "by_first": "door",
+        "of": "van, uit",
+        "see": "zie",
+        "and": "en",
+        "not": "niet",
+        "but": "maar",
+        "later": "daarna, nu, inmiddels",
+        "partly": "gedeeltelijk, deels",
+        "only": "alleen",
+        "part": "sectie, deel, paragraaf",
+        "stays": "blijft",
+        "hedge": "zal",
+        "note": "bijgewerkt, herzien",
+        "nothing": "geen, n.v.t., nvt",
+        "template": "sjabloon",
+    },
+    "endings": {
+        "adverb": "lijk",
+        "event": "eerd",
+    },
+    "calendar": {
+        "months": "januari; februari; maart mrt; april; mei; juni; juli; augustus; september; oktober; "
+        "november; december",
+    },
+}

@@ -1,0 +1,70 @@
+"""Portuguese."""
+
+WORDS = {
+    "labels": {
+        "summary": "resumo",
+        "status": "status, estado, situação",
+        "date": "data, data da decisão",
+        "created": "criado em, data de criação",
+        "deciders": "decisores, responsáveis",
+        "relates_to": "relacionado a, relacionada a, veja também, relacionadas",
+    },
+    "sections": {
+        "context": "contexto, contexto e problema",
+        "decision": "decisão, resultado da decisão",
+        "consequences": "consequências",
+        "options": "opção, opções",
+        "history": "histórico",
+        "metadata": "metadados",
+    },
+    "log": {
+        "names": "decisões, registro de decisões, decisões de arquitetura",
+        "reasons": "justificativa, motivação, por quê",
+    },
+    "statuses": {
+        "draft": "rascunho",
+        "proposed": "proposto, proposta, pendente, em revisão, em análise, em discussão, ainda não aceito, "
+        "ainda não aceita, ainda não aprovado, ainda não aprovada",
+        "accepted": "aceito, aceita, aceite, aprovado, aprovada, adotado, adotada, ativo, ativa, em vigor",
+        "rejected": "rejeitado, rejeitada, recusado, recusada, não aceito, não aceita, não aprovado, "
+        "não aprovada",
+        "deprecated": "descontinuado, descontinuada, depreciado, depreciada, revogado, revogada",
+        "superseded": "substituído, substituída",
+        "other": "adiado, adiada, suspenso, suspensa, arquivado, arquivada, em espera",
+    },
+    "verbs": {
+        "supersedes": "substitui",
+        "superseded_by": "substituído, substituída, superado, superada, revogado, revogada",
+        "amends": "emenda, altera",
+        "amended_by": "emendado, emendada, alterado, alterada",
+        "relates_to": "relacionado a, relacionada a, veja também",
+        "conflicts_with": "conflita com",
+    },
+    "grammar": {
+        "filler": "foi, o, a",
+        "self": "esta, este, decisão, proposta",
+        "link": "em, por, pelo, pela, com",
+        "by": "por, pelo, pela",
+        "of": "do, da",
+        "see": "veja",
+        "and": "e",
+        "not": "não",
+        "but": "mas, porém",
+        "later": "depois, agora",
+        "partly": "em parte",
+        "only": "apenas, somente, exceto",
+        "part": "seção, secção",
+        "stays": "permanece, continua",
+        "note": "atualizado, atualizada, emendado, emendada",
+        "nothing": "nenhum, nenhuma",
+        "template": "modelo",
+    },
+    "endings": {
+        "adverb": "mente",
+        "event": "ado, ada, ido, ida",
+    },
+    "calendar": {
+        "months": "janeiro; fevereiro fev; março; abril; maio; junho; julho; agosto; setembro set; "
+        "outubro out; novembro; dezembro",
+    },
+}
