@@ -49,7 +49,7 @@ class Decisions:
 
     def index(self) -> published.Index:
         """The index that the site publishes."""
-        return index.index(self._library, self._addresses())
+        return index.index(self._library, self._addresses(), self._workspace.unread)
 
     def list(
         self, *, status: str | None = None, tag: str | None = None, search: str | None = None

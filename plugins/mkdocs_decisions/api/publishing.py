@@ -41,7 +41,9 @@ def publish(
         workspace.project.repository,
         workspace.project.settings.options,
     )
-    undated = [log.folder for log in library.logs if any(not record.date for record in log.records)]
+    undated = [
+        log.place for log in library.logs if any(not (each.date or each.entry) for each in log.records)
+    ]
     inputs = PageInputs(
         today(),
         options.layout,
@@ -50,6 +52,7 @@ def publish(
         workspace.citations if options.publish_citations else None,
         lambda path: repository.existing(path) is not None and not repository.ignores(path),
         template_dirs,
+        workspace.unread,
     )
     return Publication(
         SiteContents(library, workspace.targets, Addresses(library, site), _forge(workspace), uris), inputs

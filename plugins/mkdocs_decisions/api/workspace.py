@@ -13,6 +13,7 @@ from ..core.library.targets import Targets
 from ..core.problems import DecisionsError, Finding
 from ..core.queries.checks import Surroundings, run_checks
 from ..core.queries.citations import Citation
+from ..project.absence import no_records, notes_on, why_not_read
 from ..project.discovery import Project
 from ..project.loading import load_library
 from ..project.scanning import Scanner
@@ -28,42 +29,26 @@ def today() -> date:
 class Workspace:
     def __init__(self, project: Project) -> None:
         self.project = project
-        self.library = load_library(project)
+        self.library, self.passed_over = load_library(project)
         self.targets = Targets(self.library, project.repository)
 
     def require_records(self, unless_reported: bool = False) -> None:
         """A missing or empty log is an error, never an empty answer."""
-        logs = self.library.logs
-        if not logs:
-            message = (
-                f"There is no decision log in {self.project.repository.root}. "
-                "Looked in docs/adr, docs/decisions, doc/adr, adr and the like. "
-                "Name the folder with --dir or the `dirs` setting, or start a log."
-            )
-            raise DecisionsError("no-records", message, hint="decisions init")
-        for log in logs:
-            if log.records or (log.findings and (unless_reported or self.library.records)):
-                continue
-            folder = log.folder or "."
-            if log.findings:
-                first = log.findings[0]
-                raise DecisionsError(
-                    "no-records",
-                    f"No record in {folder} can be read. {first.source}:{first.line}: {first.message}",
-                    received=folder,
-                )
-            missing = not self.project.repository.is_folder(folder)
-            skipped = (
-                f" Its {len(log.skipped)} other files are templates, indexes, guides or not Markdown."
-                if log.skipped
-                else ""
-            )
-            message = (
-                f"There is no folder {folder}."
-                if missing
-                else f"There is no decision record in {folder}.{skipped}"
-            )
-            raise DecisionsError("no-records", message, received=folder, hint="decisions init")
+        if not self.library.logs:
+            raise no_records(self.project, None, self.passed_over)
+        for log in self.library.logs:
+            if not (log.records or (log.findings and (unless_reported or self.library.records))):
+                raise no_records(self.project, log, self.passed_over)
+
+    @property
+    def notes(self) -> list[str]:
+        """A sentence on each log that was seen and not taken."""
+        return notes_on(self.passed_over)
+
+    @property
+    def unread(self) -> dict[str, str]:
+        """The same, as the index gives them under `skipped`."""
+        return {each.place or ".": why_not_read(each) for each in self.passed_over}
 
     @cached_property
     def scanner(self) -> Scanner:

@@ -30,7 +30,10 @@ class Call:
     json: bool
 
     def load(self) -> Decisions:
-        return load(self.dirs, config_file=self.config_file)
+        """Says on standard error if a log was seen and not taken, as an answer may lack it."""
+        found = load(self.dirs, config_file=self.config_file)
+        output.text("".join(f"note: {note}\n" for note in found._workspace.notes), to_errors=True)
+        return found
 
     def project(self) -> Project:
         return open_project(self.dirs, self.config_file, Path.cwd().resolve())
@@ -78,7 +81,11 @@ def command(name: str, json: bool = True) -> Callable[[Command], click.Command]:
 
         made = decisions.command(name)(run)
         click.option(
-            "--dir", "dirs", multiple=True, metavar="FOLDER", help="A folder of records. Repeatable."
+            "--dir",
+            "dirs",
+            multiple=True,
+            metavar="FOLDER",
+            help="A folder of records, or a log in one file. Repeatable.",
         )(made)
         click.option("--config-file", "-f", metavar="FILE", help="The mkdocs.yml to read settings from.")(
             made
@@ -205,14 +212,14 @@ def new(call: Call, title: str, supersedes: tuple[str, ...], folder: str | None)
     found = workspace.Workspace(call.project())
     project = found.project
     logs = found.library.logs or project.logs
-    if not logs or not project.repository.is_folder(logs[0].folder):
+    if not logs or not project.repository.is_folder(logs[0].folder) or (logs[0].file and not logs[0].records):
         found.require_records()
     replaced = list(
         dict.fromkeys(record.translation_of or record for record in map(found.library.find, supersedes))
     )
     log = next((log for log in logs if replaced and log.name == replaced[0].log), logs[0])
-    source = create_record(project, log, title, workspace.today(), replaced, folder)
-    call.answer(lambda: output.text(f"{source}\n"), record=call.load().show(source) if call.json else None)
+    source, name = create_record(project, log, title, workspace.today(), replaced, folder)
+    call.answer(lambda: output.text(f"{source}\n"), record=call.load().show(name) if call.json else None)
 
 
 @command("init")
@@ -221,7 +228,7 @@ def init(call: Call) -> None:
     from ..project.initialising import initialise
 
     found = workspace.Workspace(call.project())
-    changed = initialise(found.project, found.library, workspace.today())
+    changed = initialise(found.project, found.library, found.passed_over, workspace.today())
     call.answer(
         lambda: output.text("".join(f"Wrote {each}\n" for each in changed) or "Nothing to change.\n"),
         changed=changed,

@@ -11,9 +11,10 @@ from typing import Any, Literal, NamedTuple
 from . import limits
 from .markdown import inline
 from .markdown.blocks import Block, Definitions
-from .markdown.body import Body
+from .markdown.body import Body, shorten
 from .markdown.document import Document, Place
 from .problems import Finding
+from .words.dates import Written
 from .words.folding import squeezed
 from .words.lexicon import Status
 
@@ -140,7 +141,10 @@ class Entry(NamedTuple):
     line: int
     lines: range  # zero-based
     is_row: bool  # of a table; else it is a heading and what stands under it
+    title: str
+    date: Written | None  # in its heading, or in one above
     anchors: frozenset[str]  # those that lead to it in the file
+    filed_under: tuple[str, ...]  # the headings above it, and its status in the file's own index
 
 
 @dataclass(eq=False)
@@ -183,7 +187,11 @@ class Page:
         if not _IGNORE.search(self.document.text):
             return frozenset()
         lines = self.document.lines
-        comments = "".join([*self.body.comments(), *(lines[number] for number in sorted(self.lifted))])
+        in_fields = sorted(
+            {number for each in self.fields for number in each.lifts}
+            | set(range(self.heading.start, self.heading.end) if self.heading else ())
+        )
+        comments = "".join([*self.body.comments(), *(lines[number] for number in in_fields)])
         return frozenset(" ".join(_IGNORE.findall(comments)).replace(",", " ").lower().split())
 
     def get(self, key: str) -> Field | None:
@@ -294,7 +302,13 @@ class Record(Page):
 
     @cached_property
     def summary(self) -> str | None:
-        return self.text_of("summary") or self.body.opening_of_decision()
+        in_a_cell = shorten(self.text_of("decision")) if self.entry and self.entry.is_row else ""
+        return (
+            self.text_of("summary")
+            or self.body.opening_of_decision()
+            or (in_a_cell if in_a_cell.rstrip(".") != self.title else "")
+            or None
+        )
 
     def review_overdue(self, today: datetime.date) -> bool:
         return self.in_force is not False and self.dates.get("review_by", today) < today

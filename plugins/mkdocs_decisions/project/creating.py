@@ -6,23 +6,29 @@ import posixpath
 from datetime import date
 
 from ..core import writing
-from ..core.library.folder import read_folder
+from ..core.library.folder import Conventions, read_folder
 from ..core.library.log import Log
+from ..core.markdown.document import Document
 from ..core.model import Record
 from ..core.problems import DecisionsError
 from ..core.words.folding import squeezed
+from ..core.writing.entry import latest_entry, with_entry
+from ..core.writing.planning import plan_entry
 from .discovery import Project
 from .loading import conventions_of
+from .writing import replace_file
 
 
 def create_record(
     project: Project, log: Log, title: str, today: date, supersedes: list[Record], folder: str | None
-) -> str:
-    """Write a proposal, and return its path from the repository's root. No other file is touched."""
+) -> tuple[str, str]:
+    """Write a proposal. Returns its path from the repository's root, and what `show` knows it by."""
     title = " ".join("".join(each if each.isprintable() else " " for each in title).split())
     if not squeezed(title):
         raise DecisionsError("usage", "A record needs a title with at least one word.", received=title)
     conventions = conventions_of(project)
+    if model := latest_entry(log, supersedes):
+        return _add_entry(project, log, plan_entry(log, model, title, today, supersedes), conventions)
     draft = writing.plan(log, title, today, supersedes, folder and posixpath.normpath(folder))
     text = ""
     for text in writing.candidates(draft, log):
@@ -33,7 +39,7 @@ def create_record(
     source = log.source(draft.path)
     file = project.repository.root / source
     inside = project.repository.relative(file)
-    if inside is None or not log.holds(inside):
+    if inside is None or not log.covers(inside):
         raise DecisionsError("outside-repository", f"{source} is outside the log.", received=folder)
     newline = (
         "\r\n"
@@ -48,7 +54,36 @@ def create_record(
         raise DecisionsError(
             "would-overwrite", f"{source} exists already. Choose another title.", received=title
         ) from None
-    return inside
+    return inside, inside
+
+
+def _add_entry(project: Project, log: Log, draft: writing.Draft, conventions: Conventions) -> tuple[str, str]:
+    """The file is written only if it reads back with the new entry, and with every other as it was."""
+    source = log.source(draft.path)
+    file = project.repository.root / source
+    saved = file.read_bytes().decode()
+    known = _entries(log, draft.path, saved, conventions)
+    for text in with_entry(draft, log, Document(saved).saved_lines, conventions.vocabulary):
+        found = _entries(log, draft.path, text, conventions)
+        added = [record for key, record in found.items() if key not in known]
+        if known.keys() <= found.keys() and len(added) == 1 and _entry_reads_back(added[0], draft):
+            replace_file(file, text.encode())
+            return source, f"{source}#{added[0].name.stem}"
+    message = f"A new entry in the style of {source} would not read back as meant. Add it by hand."
+    raise DecisionsError("would-overwrite", message, received=draft.title)
+
+
+def _entries(log: Log, path: str, text: str, conventions: Conventions) -> dict[tuple[str, str], Record]:
+    trial = log.unread()
+    read_folder(trial, {path: text}, conventions)
+    return {(record.name.stem, record.status): record for record in trial.records}
+
+
+def _entry_reads_back(record: Record, draft: writing.Draft) -> bool:
+    """A table may have no column for a status."""
+    claims = [claim.kind for claim in record.claims]
+    is_proposed = record.status == "proposed" or (record.status == "unknown" and not claims)
+    return is_proposed and claims == ["supersedes"] * len(draft.supersedes)
 
 
 def _reads_back(record: Record, draft: writing.Draft) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import posixpath
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -10,6 +11,8 @@ from pathlib import Path
 
 from ..core.library.log import Log
 from ..core.problems import DecisionsError
+from ..core.reading.names import is_index, stem_of
+from ..core.words.folding import slug
 from .repository import Repository, top_level
 from .settings import Folder, Settings, find_config, load_settings
 
@@ -52,7 +55,8 @@ def open_project(dirs: Sequence[str | Path], config_file: str | Path | None, cwd
     ):
         # `--dir` names a log of another repository, so that is the repository.
         first = folders[0].resolve()
-        top = top_level(first) if first.is_dir() else None
+        folder = first.parent if first.is_file() else first
+        top = top_level(folder) if folder.is_dir() else None
         root, file = top or first.parent, None
     return project_of(load_settings(file), folders, root, top is not None)
 
@@ -65,13 +69,22 @@ def project_of(settings: Settings, folders: Sequence[Path], root: Path, has_git:
     chosen = list(folders) or [base / each.path for each in named]
     logs: list[Log] = []
     for path in chosen or _usual_places(repository, base):
-        folder = repository.relative(path)
-        if folder is None and chosen:
+        place = repository.relative(path)
+        if place is None and chosen:
             message = f"{path} is outside the repository at {root}, and nothing outside it is read."
             raise DecisionsError("outside-repository", message, received=str(path))
-        if folder is not None and all(log.folder != folder for log in logs):
-            logs.append(Log(_name(folder, given.get(folder), logs), folder))
+        if place is not None and all(log.place != (place or ".") for log in logs):
+            logs.append(log_at(place, path.is_file(), logs, given.get(place)))
     return Project(repository, settings, logs, bool(chosen))
+
+
+def log_at(place: str, is_file: bool, earlier: list[Log], name: str | None = None) -> Log:
+    """The log that is the folder or the file `place`, not yet read."""
+    if not is_file:
+        return Log(_name(place, name, earlier), place)
+    folder = posixpath.dirname(place)
+    called = folder if is_index(place) else posixpath.join(folder, slug(stem_of(place)))
+    return Log(_name(called, name, earlier), folder, frozenset({place}), place)
 
 
 def _name(folder: str, given: str | None, earlier: list[Log]) -> str:

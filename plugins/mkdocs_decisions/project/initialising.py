@@ -6,7 +6,7 @@ import json
 import os
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -15,8 +15,11 @@ import yaml
 
 from ..core.library.library import Library
 from ..core.problems import DecisionsError
+from ..core.reading.names import is_markdown
+from .absence import logs_elsewhere
 from .discovery import Project, is_usual_place, open_project
 from .settings import ConfigLoader, plugin_block, read_config
+from .survey import Seen
 from .writing import replace_file
 
 AGENT_FILES = ("AGENTS.md", "CLAUDE.md")
@@ -59,17 +62,17 @@ file, and `decisions check` finds what has gone stale.
 """
 
 
-def initialise(project: Project, library: Library, today: date) -> list[str]:
+def initialise(project: Project, library: Library, passed_over: Sequence[Seen], today: date) -> list[str]:
     """Returns the files that changed. All changes are worked out before the first is written."""
     repository, settings = project.repository, project.settings
     root = repository.root
     changes: dict[Path, bytes] = {}
-    folders = [log.folder for log in library.logs or project.logs[:1]]
+    folders = [log.file or log.folder for log in library.logs or project.logs[:1]]
     folders = folders or [f"{repository.docs_dir or 'docs'}/adr"]
-    for folder in folders:
-        if not any(log.folder == folder and (log.records or log.findings) for log in library.logs):
-            first = root / folder / "0001-keep-a-log-of-architecture-decisions.md"
-            changes.update({} if first.exists() else {first: _FIRST_RECORD.format(today=today).encode()})
+    if not any(log.records or log.findings for log in library.logs):
+        _refuse_a_second_log(project, passed_over)
+        first = root / folders[0] / "0001-keep-a-log-of-architecture-decisions.md"
+        changes.update({} if first.exists() else {first: _FIRST_RECORD.format(today=today).encode()})
 
     usual = [log.folder for log in open_project([], settings.file, root).logs]
     found_anyway = not project.chosen or folders == usual or (not usual and is_usual_place(folders))
@@ -82,7 +85,10 @@ def initialise(project: Project, library: Library, today: date) -> list[str]:
         if found_anyway or (settings.file and not listed)
         else "".join(f" --dir {_quoted(each)}" for each in folders)
     )
-    section = _SECTION.format(folders=", ".join(f"`{each or '.'}/`" for each in folders), flags=flags)
+    section = _SECTION.format(
+        folders=", ".join(f"`{each or '.'}{'' if is_markdown(each) else '/'}`" for each in folders),
+        flags=flags,
+    )
     for name in AGENT_FILES:
         if repository.relative(root / name) is None:
             raise DecisionsError(
@@ -95,6 +101,17 @@ def initialise(project: Project, library: Library, today: date) -> list[str]:
     for file, data in changed.items():
         replace_file(file, data)
     return sorted(repository.relative(file) or str(file) for file in changed)
+
+
+def _refuse_a_second_log(project: Project, passed_over: Sequence[Seen]) -> None:
+    others = [each.place or "." for each in logs_elsewhere(project, passed_over)]
+    others += [log.file for log in project.logs if log.file]
+    if others:
+        message = (
+            f"{others[0]} seems to be a decision log already, so no other is started. To keep a second "
+            'one all the same, make its folder, and run `decisions new "TITLE" --dir FOLDER`.'
+        )
+        raise DecisionsError("would-overwrite", message, received=others[0])
 
 
 def _quoted(folder: str) -> str:

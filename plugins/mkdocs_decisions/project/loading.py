@@ -8,12 +8,11 @@ from ..core import globs, limits
 from ..core.library.folder import Conventions, read_folder
 from ..core.library.library import Library
 from ..core.library.log import Log
-from ..core.reading.names import is_markdown
+from ..core.reading.names import OTHER_MARKUP, is_markdown
 from ..core.words.vocabulary import Vocabulary
-from .discovery import Project
+from .discovery import Project, log_at
 from .history import remote_urls
-
-_OTHER_MARKUP = (".adoc", ".asciidoc", ".rst")
+from .survey import Seen, Survey
 
 
 def conventions_of(project: Project) -> Conventions:
@@ -23,35 +22,70 @@ def conventions_of(project: Project) -> Conventions:
     )
 
 
-def load_library(project: Project) -> Library:
+def load_library(project: Project) -> tuple[Library, list[Seen]]:
+    """The logs that were named, else those in the usual places, else the plainest found anywhere.
+
+    Returns as well what was seen and not taken. That is sought only where the user has named no log.
+    """
     conventions = conventions_of(project)
+    logs = _read_logs(project, conventions)
+    seen = (
+        []
+        if project.chosen
+        else Survey(project.repository, conventions.vocabulary).logs(named_only=bool(logs))
+    )
+    if not logs and (plainest := _plainest(seen)):
+        project.logs = plainest
+        logs = _read_logs(project, conventions)
+    named = [project.settings.repo_url] if project.settings.repo_url else []
+    passed_over = [each for each in seen if not _is_read(each, logs) and (each.sureness or not logs)]
+    return Library(logs, lambda: named + remote_urls(project.repository)), passed_over
+
+
+def _plainest(seen: list[Seen]) -> list[Log]:
+    best = max((each.sureness for each in seen), default=None)
     logs: list[Log] = []
-    for found in project.logs:
-        log = Log(found.name, found.folder)
+    for each in seen:
+        if each.sureness == best and not each.unreadable:
+            logs.append(log_at(each.place, each.is_file, logs))
+            logs[-1].only = each.only
+    return logs
+
+
+def _is_read(seen: Seen, logs: list[Log]) -> bool:
+    sources = seen.only or [f"{seen.place}/"]
+    return any(
+        log.place == (seen.place or ".")
+        or all(map(log.holds, sources))
+        or (not seen.only and log.place.startswith(f"{seen.place}/"))
+        for log in logs
+    )
+
+
+def _read_logs(project: Project, conventions: Conventions) -> list[Log]:
+    logs: list[Log] = []
+    for log in (each.unread() for each in project.logs):
         read_folder(log, dict(_texts(project, log)), conventions, f"{log.name}:" if logs else "")
         if project.chosen or log.records or log.findings:
             logs.append(log)
-    named = [project.settings.repo_url] if project.settings.repo_url else []
-    return Library(logs, lambda: named + remote_urls(project.repository))
+    return logs
 
 
 def _texts(project: Project, log: Log) -> Iterator[tuple[str, str]]:
     repository = project.repository
     inner = [
-        other
-        for other in project.logs
-        if other.folder != log.folder and log.holds(other.folder) and other.folder
+        other for other in project.logs if other.place not in (log.place, ".") and log.holds(other.place)
     ]
     # A log that git ignores as a whole is generated, or private, and is read all the same.
-    ignored = {each for each in repository.ignored_under(log.folder) if log.holds(each)}
-    for source in repository.walk(log.folder):
+    ignored = {each for each in repository.ignored_under(log.place) if log.holds(each) and not log.file}
+    for source in repository.walk(log.folder) if log.only is None else sorted(log.only):
         path = source[len(log.folder) :].lstrip("/")
         if any(part.startswith(".") for part in path.split("/")) or any(
             other.holds(source) for other in inner
         ):
             continue
         file = repository.root / source
-        if source.lower().endswith(_OTHER_MARKUP):
+        if source.lower().endswith(tuple(OTHER_MARKUP)):
             log.skipped[source] = "not Markdown"
         elif (
             file.is_symlink()

@@ -9,6 +9,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
+from ..core import limits
+from ..core.reading.names import MARKDOWN_SUFFIXES, OTHER_MARKUP
+
 EXPORT_MANIFEST = ".decisions-export.json"
 BUILD_MANIFEST = ".decisions-build.json"
 # A folder that holds one of these was generated: a built site, an export, a virtual environment.
@@ -49,6 +52,7 @@ class Repository:
         self.root = root
         self.has_git = has_git
         self.docs_dir = self.relative(docs_dir) if docs_dir else None
+        self._generated: dict[str, bool] = {}
         self._existing: dict[str, str | None] = {}
 
     def git(self, *arguments: str) -> str | None:
@@ -83,7 +87,28 @@ class Repository:
         return (self.root / path).is_dir()
 
     def is_generated(self, folder: str) -> bool:
-        return any(os.path.lexists(f"{self.root}/{folder}/{mark}") for mark in GENERATED_MARKS)
+        if folder not in self._generated:
+            marks = (f"{self.root}/{folder}/{mark}" for mark in GENERATED_MARKS)
+            self._generated[folder] = any(map(os.path.lexists, marks))
+        return self._generated[folder]
+
+    def text_of(self, path: str) -> str:
+        """The text of a file, to search it. Empty for a symlink, a binary file, or one that cannot be read."""
+        file = self.root / path
+        try:
+            if file.is_symlink() or not file.is_file():
+                return ""
+            with file.open("rb") as stream:
+                data = stream.read(limits.RECORD_BYTES)
+        except OSError:
+            return ""
+        return "" if b"\0" in data[:8000] else data.decode(errors="replace")
+
+    def documents(self) -> list[str]:
+        """The files in Markdown, or in a markup like it, that git does not ignore."""
+        suffixes = (*MARKDOWN_SUFFIXES, *OTHER_MARKUP)
+        paths = self.listed("ls-files", "-z", "-co", "--exclude-standard") if self.has_git else self.files
+        return sorted({path for path in paths if path.lower().endswith(suffixes)})
 
     def ignored_under(self, folder: str) -> frozenset[str]:
         """What git ignores, a folder standing for all that it holds."""

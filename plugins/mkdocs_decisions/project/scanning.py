@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
-from functools import cache
 
-from ..core import globs, limits
+from ..core import globs
 from ..core.library.library import Library
 from ..core.queries.citations import Citation, Citations
 from .discovery import Project
@@ -30,7 +29,6 @@ class Scanner:
         self._citations = Citations(library)
         self._exclude = project.settings.options.scan_exclude
         self._config = repository.relative(project.settings.file) if project.settings.file else None
-        self._generated = cache(repository.is_generated)
 
     def _is_sought(self, path: str) -> bool:
         for log in self._library.logs:
@@ -41,18 +39,9 @@ class Scanner:
         if self._exclude and any(globs.matches(pattern, globs.tree_of([path])) for pattern in self._exclude):
             return False
         parts = path.split("/")
-        return not any(self._generated("/".join(parts[:depth])) for depth in range(1, len(parts)))
-
-    def _read(self, path: str) -> str:
-        file = self._repository.root / path
-        try:
-            if file.is_symlink() or not file.is_file():
-                return ""
-            with file.open("rb") as stream:
-                data = stream.read(limits.RECORD_BYTES)
-        except OSError:
-            return ""
-        return "" if b"\0" in data[:8000] else data.decode(errors="replace")
+        return not any(
+            self._repository.is_generated("/".join(parts[:depth])) for depth in range(1, len(parts))
+        )
 
     def _cited(self, path: str, text: str) -> list[Citation]:
         return self._citations.in_text(text, path)
@@ -68,7 +57,7 @@ class Scanner:
                 if since
                 else []
             )
-        found = self._cited(path, self._read(repository.existing(path) or path))
+        found = self._cited(path, repository.text_of(repository.existing(path) or path))
         return [] if found and repository.ignores(path) else found
 
     def everywhere(self) -> list[Citation]:
@@ -80,5 +69,5 @@ class Scanner:
             each
             for path in sorted(paths)
             if self._is_sought(path)
-            for each in self._cited(path, self._read(path))
+            for each in self._cited(path, repository.text_of(path))
         ]

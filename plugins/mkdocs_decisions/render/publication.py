@@ -23,6 +23,7 @@ STYLESHEET, SCRIPT = f"{ASSETS}/decisions.css", f"{ASSETS}/decisions.js"
 class Publication:
     def __init__(self, contents: SiteContents, inputs: PageInputs) -> None:
         self.contents = contents
+        self._unread = inputs.unread
         pages = Pages(contents, inputs)
         self.pages, self.templates = pages.all, pages.templates
         contents.has.update(page.uri for page in self.pages if page.view)
@@ -41,7 +42,7 @@ class Publication:
 
     def data_files(self) -> Iterator[tuple[str, bytes]]:
         contents = self.contents
-        yield "decisions.json", published.encode(index(contents.library, contents.addresses))
+        yield "decisions.json", published.encode(index(contents.library, contents.addresses, self._unread))
         yield "decisions.schema.json", published.encode(published.index_schema())
         for uri in (STYLESHEET, SCRIPT):
             yield uri, (Path(__file__).parent / "pages/assets" / posixpath.basename(uri)).read_bytes()

@@ -97,6 +97,8 @@ class Build:
         workspace = Workspace(self._project)
         workspace.require_records()
         _report(workspace.findings(today()))
+        for note in workspace.notes:
+            log.info("decisions: %s", note)
         self._publication = publication = publish(workspace, workspace.site(), set(), config.theme.dirs)
         place_files(publication, self._project, files, config)
         self.menu = Menu(publication, config)
@@ -133,11 +135,9 @@ class Build:
 
     def watch(self, server: LiveReloadServer) -> None:
         root, contents = self._project.repository.root, self._publication.contents
-        outside = [
-            root / each.folder
-            for each in contents.library.logs
-            if contents.addresses.in_docs(each.folder) is None
-        ]
+        logs = contents.library.logs
+        paths = [path for log in logs for path in (log.only if log.only and not log.folder else [log.place])]
+        outside = [root / path for path in paths if contents.addresses.in_docs(path) is None]
         assets = [root / source for source in self._publication.assets().values()]
         for path in (*outside, *(asset for asset in assets if not any(map(asset.is_relative_to, outside)))):
             server.watch(str(path))

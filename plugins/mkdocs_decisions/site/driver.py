@@ -114,7 +114,7 @@ def _with_plugin(file: Path) -> dict[str, Any]:
 
 def _overrides(project: Project, layout: str | None) -> Overrides:
     repository = project.repository
-    folders = [repository.root / log.folder for log in project.logs] if project.chosen else []
+    folders = [repository.root / log.place for log in project.logs] if project.chosen else []
     return Overrides(
         repository.root,
         repository.has_git,

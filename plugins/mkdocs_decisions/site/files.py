@@ -39,7 +39,11 @@ def place_files(publication: Publication, project: Project, files: Files, config
     _withhold(publication, project, files, config)
     destinations = {file.dest_uri: file for file in files if is_built(file)}
     for page in publication.pages:
-        own = page.source and publication.contents.addresses.in_docs(page.source.source)
+        own = (
+            page.source
+            and not page.source.entry
+            and publication.contents.addresses.in_docs(page.source.source)
+        )
         file = files.src_uris.get(page.uri) if own == page.uri else None
         if file is None:
             if own and (moved := files.src_uris.get(own)):
@@ -69,7 +73,7 @@ def place_files(publication: Publication, project: Project, files: Files, config
 
 
 def _clash(page: SitePage, rival: File) -> DecisionsError:
-    folder = page.log.folder or "."
+    folder = page.log.place
     message = (
         f"The log {folder} would be published at {page.uri}, but the site has {rival.src_uri} there. "
         f"Give the log another name: `dirs: [{{path: {folder}, name: decision-log}}]`."
@@ -82,7 +86,7 @@ def _withhold(publication: Publication, project: Project, files: Files, config: 
     addresses = publication.contents.addresses
     for log in publication.contents.library.logs:
         base = addresses.in_docs(log.folder)
-        if base is None:
+        if base is None or log.only is not None:
             continue
         unwanted = {addresses.in_docs(finding.source) for finding in log.findings}
         for template in log.templates:

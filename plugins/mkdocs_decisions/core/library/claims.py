@@ -64,7 +64,7 @@ class Claims:
         """`[ADR-2](0003-x.md)`: a link whose number, text and target do not name one record."""
         reference = claim.reference
         in_text = reference.number if self._lookup.is_ours(reference.prefix) else None
-        numbers = {in_text, likely_number(reference._replace(number=None))} - {None}
+        numbers = {in_text, likely_number(reference._replace(number=None, name=""))} - {None}
         link = f"The link “{reference.text[:80]}”"
         if other is None:
             by_number = [self._lookup.candidates(reference._replace(number=each)) for each in numbers]

@@ -15,6 +15,9 @@ from ..reading.dating import WrittenDates, settle_dates
 from ..reading.header import read_header
 from ..reading.meaning.tokenizer import Tokenizer
 from ..reading.names import is_index, stem_of
+from ..reading.one_file import entries_of
+from ..reading.one_file.marks import is_named_as_a_log
+from ..reading.one_file.rest import page_around
 from ..reading.record import read_record
 from ..reading.titles import Title
 from ..reading.witnesses import hear_the_path, report_status
@@ -22,6 +25,8 @@ from ..words.dates import DateOrder, proven_order
 from ..words.vocabulary import Vocabulary
 from .identity import give_ids, give_number, names_of, pair_translations
 from .log import Log
+
+_FEW_FILES = 3  # in a folder that may have a log in a file of any name, such as its README
 
 
 @dataclass
@@ -53,19 +58,45 @@ def read_folder(log: Log, texts: Mapping[str, str], conventions: Conventions, id
 def _read_headers(
     log: Log, texts: Mapping[str, str], vocabulary: Vocabulary
 ) -> Iterator[tuple[Record, Title]]:
-    """Every file as if it were a record. Its header tells whether it is one."""
+    """Every file as if it were a record, or else its entries. A header tells whether it is one."""
     names, mains = names_of(list(texts))
+    has_files = any(name.ordered for name in names.values()) and not log.file
     for path in sorted(texts):
         record = Record(log.source(path), path, log.name, Document(texts[path]), name=names[path])
         record.own_folder = path in mains
         record.folder = posixpath.dirname(posixpath.dirname(path) if record.own_folder else path)
+        may_hold_entries = not has_files and (
+            len(texts) <= _FEW_FILES or (is_named_as_a_log(record.name.stem) and not is_index(path))
+        )
         try:
-            title = read_header(record, record.name, vocabulary)
+            entries = _entries(log, record, vocabulary) if may_hold_entries else []
+            titles = {each: read_header(each, each.name, vocabulary) for each in entries or [record]}
         except LimitExceeded as error:
             log.refuse(path, "limit-exceeded", str(error), error.line)
             continue
-        give_number(record, title)
-        yield record, title
+        for each, title in titles.items():
+            give_number(each, title)
+            yield each, title
+
+
+def _entries(log: Log, file: Record, vocabulary: Vocabulary) -> list[Record]:
+    """The decisions in a file that is a log by itself. What is left of it becomes a page."""
+    found = entries_of(file.document, file.name.stem, vocabulary, chosen=bool(log.file))
+    if found:
+        log.pages.append(page_around(file, [entry for entry, _, _ in found]))
+        log.skipped[file.source] = "the text around its entries, which are records"
+    return [
+        Record(
+            file.source,
+            file.path,
+            log.name,
+            document,
+            entry=entry,
+            name=name,
+            folder=posixpath.dirname(file.path),
+        )
+        for entry, name, document in found
+    ]
 
 
 def _sort_out(log: Log, titles: Mapping[Record, Title]) -> None:
@@ -73,7 +104,7 @@ def _sort_out(log: Log, titles: Mapping[Record, Title]) -> None:
     among_numbered = sum(record.name.ordered for record in titles) * 3 >= len(titles)
     for record, title in titles.items():
         try:
-            reason = record_or_not.why_not_a_record(record, title, among_numbered)
+            reason = None if record.entry else record_or_not.why_not_a_record(record, title, among_numbered)
         except LimitExceeded as error:
             log.refuse(record.path, "limit-exceeded", str(error), error.line)
             continue
@@ -103,6 +134,9 @@ def _choose_introduction(log: Log) -> None:
     log.introduction = min(indexes, key=lambda page: stem_of(page.path).lower() != "index", default=None)
     if log.introduction:
         log.skipped[log.introduction.source] = "the introduction of the overview"
+    else:
+        files = {record.source for record in log.records if record.entry}
+        log.introduction = next((page for page in log.pages if files == {page.source}), None)
 
 
 def _inside(path: str, folders: set[str]) -> bool:
@@ -135,6 +169,6 @@ def _natural_order(record: Record) -> tuple[object, ...]:
         name.number is None,
         name.number or 0,
         str(name.date or ""),
-        name.stem.casefold(),
+        "" if record.entry else name.stem.casefold(),
         record.path,
     )

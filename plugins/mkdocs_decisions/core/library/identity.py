@@ -76,6 +76,7 @@ def give_number(record: Record, title: Title) -> None:
 
 
 def pair_translations(records: list[Record]) -> None:
+    records = [record for record in records if not record.entry]
     by_path = {record.path: record for record in records}
     first: dict[tuple[str, str], Record] = {}
     for record in records:
@@ -110,7 +111,7 @@ def give_ids(records: list[Record], prefix: str) -> None:
     def assign(record: Record, own: str) -> None:
         record.id = prefix + posixpath.join(record.folder, own)
         if record.id in taken:
-            record.id = prefix + record.path
+            record.id = prefix + record.path + (f"/{record.name.stem}" if record.entry else "")
         taken.add(record.id)
 
     for group in groups.values():

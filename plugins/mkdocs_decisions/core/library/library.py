@@ -40,7 +40,8 @@ class Library:
         """The record that a person means by `28`, `0028`, `ADR-28`, an id, a file name or a path."""
         lookup = self.lookup
         text = text.strip()
-        page = lookup.page_at(text.replace("\\", "/").removeprefix("./"))
+        path = text.replace("\\", "/").removeprefix("./")
+        page = lookup.page_at(path) or lookup.page_at(*path.rsplit("#", 1))
         found = lookup.by_id(text) or (page if isinstance(page, Record) else None) or lookup.by_name(text)
         if found:
             return found
@@ -77,7 +78,7 @@ class Library:
 
     def target_of(self, page: Page, href: str) -> Page | None:
         """The record or other page of a log that a link leads to, be it written for GitHub or for a site."""
-        path = link_path(page.source, href)[0]
+        path, fragment = link_path(page.source, href)
         from_its_url = link_path(f"{page.source.rpartition('.')[0]}/", href)[0]
         stems = [re.sub(r"(?:/index)?\.html?$", "", each) for each in (path, from_its_url)]
         paths = [
@@ -85,7 +86,11 @@ class Library:
             *(f"{stem}{ending}" for stem in stems for ending in (".md", "") if stem != path or ending),
         ]
         local = not is_external(href) and not (is_markdown(path) and not self.lookup.page_at(path))
-        return next(filter(None, map(self.lookup.page_at, paths)), None) if local else None
+        return (
+            next(filter(None, (self.lookup.page_at(each, fragment) for each in paths)), None)
+            if local
+            else None
+        )
 
     def links(self, page: Page) -> list[Link]:
         """The links of a page, those in its header included."""

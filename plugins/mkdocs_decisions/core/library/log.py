@@ -13,6 +13,9 @@ from ..problems import Finding
 class Log:
     name: str
     folder: str  # from the repository's root; empty for the root itself
+    # Where it shares its folder with other things: the files that are its own. One, if it is one file.
+    only: frozenset[str] | None = None
+    file: str = ""  # its source, if it is one file
     prefixes: frozenset[str] = frozenset()  # before its numbers, other than ADR: `XEP`
     records: list[Record] = field(default_factory=list)
     pages: list[Page] = field(default_factory=list)  # published, but not records
@@ -29,7 +32,15 @@ class Log:
         return not self.folder or source.startswith(f"{self.folder}/")
 
     def holds(self, source: str) -> bool:
-        return self.covers(source)
+        return self.covers(source) if self.only is None else source in self.only
+
+    @property
+    def place(self) -> str:
+        """Its file or folder, as `--dir` would name it."""
+        return self.file or self.folder or "."
+
+    def unread(self) -> Log:
+        return Log(self.name, self.folder, self.only, self.file)
 
     def refuse(self, path: str, code: str, message: str, line: int = 1) -> None:
         """Leave out a file that cannot be read, and say so."""

@@ -66,6 +66,7 @@ class Lookup:
         self._homes = cache(homes)
         self._logs = {log.name: log for log in logs}
         self._pages: dict[str, Page] = {}
+        self._entries: dict[tuple[str, str], Record] = {}  # by their file, and an anchor in it
         self._by_id: dict[str, Record] = {}
         self._by_name: dict[str, list[Record]] = defaultdict(list)
         self._by_title: dict[str, list[Record]] = defaultdict(list)
@@ -74,16 +75,18 @@ class Lookup:
         skipped = (parse_name(stem_of(source)).number for log in logs for source in log.skipped)
         self._skipped_numbers = {number for number in skipped if number is not None}
         for log in logs:
-            for page in (*log.pages, *log.records):
+            for page in (*log.pages, *(record for record in log.records if not record.entry)):
                 self._pages[page.source] = page
                 self._pages.setdefault(_loose(page.source), page)
-            if log.introduction:
+            if log.introduction and log.only is None:
                 self._pages[log.folder or "."] = log.introduction
             for record in log.records:
                 self._add(record)
 
     def _add(self, record: Record) -> None:
         self._by_id[record.id] = record
+        for anchor in (*record.entry.anchors, record.name.stem) if record.entry else ():
+            self._entries[record.source, anchor.lower()] = record
         if record.own_folder and not record.translation_of:
             self._pages[posixpath.dirname(record.source)] = record
         if record.translation_of and record.name.stem == record.translation_of.name.stem:
@@ -97,9 +100,10 @@ class Lookup:
             if record.number is not None:
                 self._by_number[record.number].append(record)
 
-    def page_at(self, source: str) -> Page | None:
-        """The record or other page that is, or has as its own, the file or folder `source`."""
-        return self._pages.get(source) or self._pages.get(_loose(source))
+    def page_at(self, source: str, fragment: str = "") -> Page | None:
+        """The page that is, or has as its own, the file or folder `source`; or its entry at `fragment`."""
+        page = self._pages.get(source) or self._pages.get(_loose(source))
+        return page and self._entries.get((page.source, fragment.lower()), page)
 
     def by_name(self, name: str, near: str = "") -> Record | None:
         return self._nearest(self._by_name.get(fold(stem_of(name)), []), near)
@@ -174,9 +178,13 @@ class Lookup:
 
     def _by_link(self, reference: Reference, near: str) -> Record | None:
         """By its target; failing that, by the words of the file's name or of the text. Never by number."""
-        path = link_path(near, reference.href)[0]
-        if page := self.page_at(path) or self.page_at(f"{path}.md"):
-            return page if isinstance(page, Record) else None
+        path, fragment = link_path(near, reference.href)
+        page = self.page_at(path, fragment) or self.page_at(f"{path}.md", fragment)
+        if isinstance(page, Record):
+            return page
+        if page:  # an anchor of a log in one file goes stale with each new title, but its code does not
+            named = self._by_text(reference, near)
+            return named if named and named.source == page.source else None
         stem = stem_of(_as_a_source(path))
         name = parse_name(stem, {squeezed(prefix) for prefix in self.prefixes})
         title = split_title(reference.text, reference.number).title
@@ -215,7 +223,7 @@ class Lookup:
                 above = f"{own.folder}/".startswith(f"{record.folder}/") or not record.folder
                 same = record.log == own.log, record.folder == own.folder, above
                 return *same, record.name.series == own.name.series
-            shared = posixpath.commonprefix([record.source.split("/"), near.split("/")[:-1]])
+            shared = posixpath.commonprefix([record.source.split("/"), near.split("/")])
             return len(shared), record.log == first, not record.folder, not record.name.series
 
         ranked = nlargest(2, found, key=distance)

@@ -60,6 +60,8 @@ class Targets:
         if is_external(href):
             return Target("external")
         path, fragment = link_path(page.source, href)
+        if page.entry and path == page.source and fragment and page.body.find_anchor(fragment):
+            return self._page(page, fragment)  # each entry has its own `#context`
         docs = self.docs_dir
         candidates = [path, f"{path}.md"]  # the second as wikis and some site generators write it
         if href.startswith("/") and docs is not None:
@@ -80,14 +82,18 @@ class Targets:
     @staticmethod
     def _page(other: Page, fragment: str) -> Target:
         anchor = other.body.find_anchor(fragment) if fragment else ""
-        if anchor is None and not re.fullmatch(r"L\d+(?:-L\d+)?|top|fn(?:ref)?:.*", fragment):
+        if (
+            anchor is None
+            and not other.entry
+            and not re.fullmatch(r"L\d+(?:-L\d+)?|top|fn(?:ref)?:.*", fragment)
+        ):
             problem = "names a heading that is not there. Correct the anchor."
             return Target("page", other.source, "", other, problem)
         return Target("page", other.source, anchor or "", other)
 
     def _at(self, path: str, fragment: str) -> Target | None:
         disk = self._disk
-        if other := self._library.lookup.page_at(path):
+        if other := self._library.lookup.page_at(path, fragment):
             return self._page(other, fragment)
         found = disk.existing(path)
         if found is None:

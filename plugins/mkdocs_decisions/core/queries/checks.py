@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -156,8 +157,15 @@ CHECKS: tuple[Callable[[Surroundings], Iterator[Finding]], ...] = (
 
 def run_checks(around: Surroundings, ignore: Iterable[str] = ()) -> list[Finding]:
     ignored = set(ignore)
-    silenced = {
-        (page.source, code): page for page in around.library.pages for code in page.ignored if not page.entry
-    }
     found = {finding for check in CHECKS for finding in check(around) if finding.code not in ignored}
-    return sorted(each for each in found if (each.source, each.code) not in silenced)
+    silent: dict[tuple[str, str], list[Page]] = defaultdict(list)
+    for page in around.library.pages:
+        for code in page.ignored:
+            silent[page.source, code].append(page)
+    return sorted(
+        each
+        for each in found
+        if not any(
+            not page.entry or each.line - 1 in page.entry.lines for page in silent[each.source, each.code]
+        )
+    )

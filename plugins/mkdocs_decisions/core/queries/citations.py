@@ -25,7 +25,7 @@ class Citation(NamedTuple):
 class Citations:
     def __init__(self, library: Library) -> None:
         self._lookup = library.lookup
-        folders = {log.folder.rpartition("/")[2].lower() for log in library.logs} - {""}
+        folders = {log.folder.rpartition("/")[2].lower() for log in library.logs if not log.file} - {""}
         self._prefixes = library.lookup.prefixes
         own = {
             f"{each.lower()}{joint}"

@@ -34,6 +34,8 @@ def written_dates(
             text = value if field.literal else inline.plain(inline.unstruck(value))
             if written := next(find_dates(fold(text)), None):
                 stated[field.key] = written, field.line
+    if record.entry and record.entry.date:
+        stated.setdefault("date", (record.entry.date, 1))
     told = [(each.field, each.event) for each in agreeing if each.field.style != "history"]
     told += [(field, each) for field, said in statements for each in said.events if each.status == "accepted"]
     told += [(each.field, each.event) for each in agreeing]

@@ -7,7 +7,7 @@ import re
 from .. import limits
 from ..markdown import inline
 from ..markdown.blocks import Block, walk
-from ..markdown.body import split_explicit_id
+from ..markdown.body import Body, shorten, split_explicit_id
 from ..model import Field, Name, Page
 from ..words.folding import words_of
 from ..words.vocabulary import Vocabulary, section
@@ -29,6 +29,8 @@ def read_header(page: Page, name: Name, vocabulary: Vocabulary) -> Title:
     _find_starts(page)
 
     headed = [split_title(_words(block, outline), name.number, name.prefix) for block in outline.title]
+    if page.entry:
+        headed = [Title(page.entry.title) for _ in headed]
     title = _title(page, name, headed)
     page.heading = outline.title[0] if outline.title else None
     page.title = title.title or _without_a_title(page, name, outline)
@@ -81,9 +83,18 @@ def _title(page: Page, name: Name, headed: list[Title]) -> Title:
 def _without_a_title(page: Page, name: Name, outline: Outline) -> str:
     """Where the title is only `ADR-002`, a short description says more than the file's name."""
     description = page.text_of("summary")
+    if page.entry:
+        return page.entry.title or shorten(description or _opening(page), _LONGEST_DESCRIPTION) or name.stem
     if page.get("title") and 0 < len(description) <= _LONGEST_DESCRIPTION:
         return description
     return _from_name(name) or next((_words(block, outline) for block in outline.title), name.stem)
+
+
+def _opening(page: Page) -> str:
+    """The first words of an entry whose heading is only a code or a date."""
+    body = Body(*page.document.parse([line for field in page.fields for line in field.lifts]), [])
+    first = (inline.plain(block.text[:1000]) for block in body.texts if block.kind == "paragraph")
+    return (body.opening_of_decision() or next(first, "")).rstrip(".")
 
 
 def _words(heading: Block, outline: Outline) -> str:

@@ -12,6 +12,7 @@ from ..words.dates import calendar_date
 from ..words.folding import squeezed
 
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mkdn", ".mdx")
+OTHER_MARKUP = {".rst": "reStructuredText", ".adoc": "AsciiDoc", ".asciidoc": "AsciiDoc"}  # named, not read
 
 _LANGUAGE = (
     "(?:ar|bg|ca|cn|cs|da|de|el|en|es|fa|fi|fr|he|hi|hu|id|it|ja|jp|ko|kr|nb|nl|pl|pt|ro|ru|sk|sv|th|tr|tw|ua|uk|vi|zh)"

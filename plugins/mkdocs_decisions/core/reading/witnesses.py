@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..model import PENDING, RETIRED, Field, Record
 from ..words.folding import fold, words_of
-from ..words.lexicon import STATUSES, Lexicon, Status, plays
+from ..words.lexicon import STATUSES, Lexicon, Status, pieces_of, plays
 from .meaning.events import outcome
 from .meaning.statement import Event, Statement
 
@@ -123,31 +123,42 @@ def _is_overtaken(other: Witness, chosen: Witness) -> bool:
 
 def hear_the_path(record: Record, lexicon: Lexicon) -> None:
     """A folder named `superseded`, or a name that ends in `-rejected`, retires nothing, but is a doubt."""
-    for where, word, status in _statuses_in_path(record, lexicon):
+    for sign, status in _statuses_in_path(record, lexicon):
         if _gainsays(status, record):
             own = "states no status" if record.status == "unknown" else f"says {record.status}"
-            text = f"Its {where} says “{word}”, but the record {own}."
-            advice = "Correct its status, or move or rename the file."
+            text = f"{sign}, but the record {own}."
+            advice = "Correct whichever is wrong."
             record.doubt("doubtful-status", record.line_of("status"), text, advice)
 
 
-def _statuses_in_path(record: Record, lexicon: Lexicon) -> Iterator[tuple[str, str, Status]]:
+def _statuses_in_path(record: Record, lexicon: Lexicon) -> Iterator[tuple[str, Status]]:
     words = [] if record.entry else re.findall(r"[^\W_]+", record.name.rest)
     for word in dict.fromkeys([*filter(str.isupper, words[:1]), *words[-1:]]):
         status = lexicon.status_of(word)
         if status and status in RETIRED and fold(word) not in words_of(record.title):
-            yield "name", word, status
-    for folder in record.folder.split("/"):
-        word = " ".join(words_of(folder)).lstrip("0123456789 ")
-        status = (
-            "other"
-            if word in _ATTICS
-            else lexicon.status_of(word) or lexicon.status_of(word.removesuffix("s"))
-        )
-        if status and not any(
-            plays(word.removesuffix("s"), role) for role in ("self", "vague")
-        ):  # `proposals`
-            yield "folder", folder, status
+            yield f"Its name says “{word}”", status
+    for folder in record.entry.filed_under if record.entry else record.folder.split("/"):
+        if status := _status_of_a_place(folder, lexicon):
+            yield f"It is filed under “{folder[:60]}”", status
+    titles = (
+        [record.heading.text]
+        if record.heading
+        else [field.value for field in record.fields[:3] if record.entry]
+    )
+    if any(title.strip("* ").startswith("~~") for title in titles):
+        yield "Its title is struck through", "deprecated"
+
+
+def _status_of_a_place(name: str, lexicon: Lexicon) -> Status | None:
+    """`superseded`, `02-drafts`, `Rejected decisions`, `archive`. Not `proposals`, which may hold any."""
+    words = [word for word in pieces_of(name) if not word.isdigit()]
+    if words[:1] and words[0] in _ATTICS and all(plays(word, "filler") for word in words[1:]):
+        return "other"
+    found = lexicon.longest(words) or lexicon.longest([word.removesuffix("s") for word in words])
+    if not found or found[0].roles & {"self", "vague"}:
+        return None
+    is_whole = all(plays(word, "filler") or plays(word, "by") for word in words[found[1] : found[1] + 1])
+    return found[0].status if is_whole else None
 
 
 def _gainsays(status: Status, record: Record) -> bool:

@@ -52,5 +52,12 @@ def snake(label: str) -> str:
     return _NOT_WORD.sub("_", _CAMEL.sub(" ", label).casefold()).strip("_")
 
 
+def slug(title: str, joiner: str = "-") -> str:
+    """`title` as a file's name. Latin letters lose their accents; other scripts stay as they are."""
+    letters = "".join(fold(each) if fold(each).isascii() else each for each in title.lower().replace("'", ""))
+    words = joiner.join(re.findall(r"[^\W_]+", letters)).encode()[:100].decode(errors="ignore")
+    return words.strip(joiner) or "decision"
+
+
 def is_unspaced(character: str) -> bool:
     return UNSPACED[0] <= character <= UNSPACED[-1]

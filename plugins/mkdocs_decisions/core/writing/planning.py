@@ -11,7 +11,7 @@ from datetime import date
 from ..library.log import Log
 from ..model import Record
 from ..reading.names import is_index, parse_name, stem_of
-from ..words.folding import fold, squeezed
+from ..words.folding import fold, slug, squeezed
 from ..words.languages import LANGUAGES
 
 
@@ -29,13 +29,6 @@ class Draft:
     language: str = "en"
 
 
-def _slug(title: str, joiner: str) -> str:
-    """Latin letters lose their accents; other scripts stay as they are."""
-    letters = "".join(fold(each) if fold(each).isascii() else each for each in title.lower().replace("'", ""))
-    slug = joiner.join(re.findall(r"[^\W_]+", letters)).encode()[:100].decode(errors="ignore")
-    return slug.strip(joiner) or "decision"
-
-
 def _style(record: Record) -> tuple[str, str] | None:
     field = record.status_field or record.get("date")
     return (field.style, squeezed(field.label)) if field and field.in_header else None
@@ -51,6 +44,16 @@ def _model(peers: list[Record]) -> Record | None:
     return next((record for record in reversed(recent) if _style(record) == usual), None)
 
 
+def plan_entry(log: Log, model: Record, title: str, today: date, supersedes: list[Record]) -> Draft:
+    """For a log that is one file, whose latest entry is `model`."""
+    taken = [record.number or 0 for record in log.records if record.name.series == model.name.series]
+    width = len(model.name.digits) if model.name.digits.startswith("0") else 1
+    digits = str(max(taken) + 1).zfill(width) if model.name.digits else ""
+    draft = Draft(model.path, digits, title, today, supersedes, model)
+    _choose_words(draft, log.originals)
+    return draft
+
+
 def plan(log: Log, title: str, today: date, supersedes: list[Record], folder: str | None) -> Draft:
     records = log.originals
     if folder is None:
@@ -60,15 +63,15 @@ def plan(log: Log, title: str, today: date, supersedes: list[Record], folder: st
     model = _model(peers)
     name = model.name if model else parse_name("0000-first")
     joiner = "_" if name.rest[1:].count("_") > name.rest[1:].count("-") else "-"
-    slug = (name.rest[:1] if name.rest[:1] in ("-", "_", " ") else "-") + _slug(title, joiner)
+    words = (name.rest[:1] if name.rest[:1] in ("-", "_", " ") else "-") + slug(title, joiner)
     digits = _next_digits(log, peers, name.digits or (model.code.rpartition("-")[2] if model else ""))
     if name.digits:
-        stem = name.prefix + digits + slug
+        stem = name.prefix + digits + words
     elif name.dated:
         separator = re.match(r"\d{4}([-_.]?)", name.stem[len(name.prefix) :])
-        stem = name.prefix + today.isoformat().replace("-", separator[1] if separator else "-") + slug
+        stem = name.prefix + today.isoformat().replace("-", separator[1] if separator else "-") + words
     else:
-        stem = slug[1:]
+        stem = words[1:]
     file = f"{stem}.md"
     if model and model.own_folder:
         file = f"{stem}/{posixpath.basename(model.path) if is_index(model.path) else 'README.md'}"

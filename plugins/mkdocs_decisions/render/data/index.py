@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import msgspec
@@ -66,7 +66,7 @@ def entry(record: Record, library: Library, addresses: Addresses) -> published.R
     )
 
 
-def index(library: Library, addresses: Addresses) -> published.Index:
+def index(library: Library, addresses: Addresses, unread: Mapping[str, str]) -> published.Index:
     return published.Index(
         published.SCHEMA,
         [
@@ -74,7 +74,8 @@ def index(library: Library, addresses: Addresses) -> published.Index:
             for log in library.logs
         ],
         [entry(record, library, addresses) for record in library.records],
-        [published.Skipped(*each) for log in library.logs for each in sorted(log.skipped.items())],
+        [published.Skipped(*each) for log in library.logs for each in sorted(log.skipped.items())]
+        + [published.Skipped(*each) for each in unread.items()],
     )
 
 

@@ -38,6 +38,20 @@ def relative(target: str, start: str) -> str:
     return f"./{path}" if not path or ":" in path.partition("/")[0] else path
 
 
+def _with_a_known_suffix(uri: str) -> str:
+    return uri if uri.endswith(_MKDOCS_SUFFIXES) else f"{uri.rpartition('.')[0]}.md"
+
+
+def _as_a_folder(uri: str) -> str:
+    """`a/decisions` for `a/decisions.md`, and `a` for `a/README.md`."""
+    return posixpath.dirname(uri) if is_index(uri) else uri.rpartition(".")[0]
+
+
+def _holds_entries(log: Log) -> bool:
+    """Whether the log's introduction is what is left of the file that its entries are in."""
+    return bool(log.records and log.introduction and log.records[0].source == log.introduction.source)
+
+
 class Addresses:
     def __init__(self, library: Library, site: Site) -> None:
         self.site = site
@@ -58,26 +72,32 @@ class Addresses:
         return None if uri.startswith(".") or "/." in uri else uri
 
     def base(self, log: Log) -> str:
-        inside = self.in_docs(log.folder)
-        return log.name if inside is None else inside
+        """The folder of the site that a log's pages are in."""
+        inside = self.in_docs(log.file or log.folder)
+        return log.name if inside is None else _as_a_folder(inside) if log.file else inside
 
     def _place(self, log: Log) -> None:
         intro = log.introduction
-        own = self.in_docs(intro.source) if intro else None
-        if own and posixpath.basename(own) in ("index.md", "README.md"):
-            overview = self._claim(own)
-        elif self.site.standalone and log is self._logs[0]:
-            overview = self._claim("index.md")
-        elif self.in_docs(log.folder) is None:
-            overview = self._claim(posixpath.join(log.name, "index.md"))
-        else:
-            overview = self.unused(posixpath.join(self.base(log), "index.md"), "overview")
-        self._overviews[log.name] = overview
+        overview = self._overviews[log.name] = self._place_overview(log)
         for page in (*log.records, *log.pages):
-            uri = self.in_docs(page.source) or posixpath.join(self.base(log), page.path)
-            if not uri.endswith(_MKDOCS_SUFFIXES):
-                uri = f"{uri.rpartition('.')[0]}.md"
-            self._pages[page.source] = overview if page is intro else self._claim(uri)
+            self._pages[page.key] = overview if page is intro else self._claim(self._uri(log, page))
+
+    def _place_overview(self, log: Log) -> str:
+        own = self.in_docs(log.introduction.source) if log.introduction else None
+        if own and (posixpath.basename(own) in ("index.md", "README.md") or _holds_entries(log)):
+            return self._claim(_with_a_known_suffix(own))
+        if self.site.standalone and log is self._logs[0]:
+            return self._claim("index.md")
+        if self.in_docs(log.file or log.folder) is None:
+            return self._claim(posixpath.join(log.name, "index.md"))
+        return self.unused(posixpath.join(self.base(log), "index.md"), "overview")
+
+    def _uri(self, log: Log, page: Page) -> str:
+        uri = self.in_docs(page.source) or posixpath.join(self.base(log), page.path)
+        if isinstance(page, Record) and page.entry:
+            folder = self.base(log) if log.file or _holds_entries(log) else _as_a_folder(uri)
+            return posixpath.join(folder, f"{page.name.stem}.md")
+        return _with_a_known_suffix(uri)
 
     def _claim(self, uri: str) -> str:
         while self.destination(uri) in self._taken:  # README.md beside index.md, for one
@@ -106,10 +126,11 @@ class Addresses:
         return self._overviews[log.name]
 
     def beside_overview(self, log: Log, name: str) -> str:
-        return posixpath.join(posixpath.dirname(self.overview(log)), name)
+        overview = self.overview(log)
+        return posixpath.join(_as_a_folder(overview) if log.file else posixpath.dirname(overview), name)
 
     def page(self, page: Page) -> str:
-        return self._pages[page.source]
+        return self._pages[page.key]
 
     def twin(self, record: Record) -> str:
         """Never `index.md`, which mkdocs-llmstxt writes for a page."""

@@ -104,7 +104,7 @@ class Linker:
         # MkDocs may have a file that the disk does not: one that a plugin generates.
         path = target.path or link_path(self.page.source, href)[0]
         overview = next(
-            (addresses.overview(log) for log in self.contents.library.logs if log.folder == path), None
+            (addresses.overview(log) for log in self.contents.library.logs if log.place == path), None
         )
         uri = addresses.in_docs(path)
         return overview or (uri if uri in self.contents.has else None)

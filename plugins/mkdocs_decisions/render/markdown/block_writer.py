@@ -34,17 +34,22 @@ def _indent(text: str, prefix: str = "    ") -> str:
 
 
 class BlockWriter:
-    def __init__(self, body: Body, words: InlineWriter) -> None:
+    def __init__(self, body: Body, words: InlineWriter, is_entry: bool = False) -> None:
         self._body = body
         self._words = words
+        self._is_entry = is_entry
         self._open_tags: list[str] = []
         self._depth = -1  # only at depth 0 does Python-Markdown see a block of HTML
         # The page has its title already, so a body that has first-level headings moves down one.
-        self._shift = any(block.kind == "heading" and block.level == 1 for block in body.blocks)
+        # An entry's headings stood under its own, and move up.
+        top = min((block.level for block in body.blocks if block.kind == "heading"), default=2)
+        self._shift = 2 - top if is_entry or top == 1 else 0
 
     def write(self, blocks: list[Block]) -> str:
         while blocks and blocks[0].kind == "rule":  # what a lifted header leaves behind
             blocks = blocks[1:]
+        while blocks and blocks[-1].kind == "rule" and self._is_entry:  # it only parted two entries
+            blocks = blocks[:-1]
         text = self._blocks(blocks)
         return text + "".join(f"\n\n</{name}>" for name in reversed(self._open_tags)) + "\n"
 
@@ -86,7 +91,7 @@ class BlockWriter:
         words = self._inline(text.replace("\n", " "), in_link=True).strip() or _NOTHING
         attributes = block.text[len(text) :].strip() if explicit else f"{{ #{anchor} }}"
         spans = "".join(f'<span id="{alias}"></span>' for alias in aliases)
-        return f"{'#' * min(block.level + self._shift, 6)} {words}{spans} {attributes}"
+        return f"{'#' * min(max(block.level + self._shift, 2), 6)} {words}{spans} {attributes}"
 
     def _paragraph(self, block: Block) -> str:
         if _is_thicket(block.text):

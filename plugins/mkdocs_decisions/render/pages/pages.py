@@ -79,6 +79,7 @@ class PageInputs:
     citations: Sequence[Citation] | None = None  # None unless they may be published
     exists: Callable[[str], bool] = lambda _: False
     template_dirs: Sequence[str] = ()
+    unread: Mapping[str, str] = field(default_factory=dict)  # logs that were seen and not taken, and why
 
 
 def _opening(blocks: list[Block]) -> int:
@@ -163,7 +164,7 @@ class Pages:
         words = InlineWriter(linker, page.body.definitions, github=self._inputs.github_markdown)
         if not words.github:
             return body_as_written(page, words) + f"\n\n{LISTING}\n" * split
-        writer, blocks = BlockWriter(page.body, words), page.body.blocks
+        writer, blocks = BlockWriter(page.body, words, bool(page.entry)), page.body.blocks
         if not split:
             return writer.write(blocks)
         cut = _opening(blocks)

@@ -68,7 +68,10 @@ def overview(records: Sequence[Record]) -> dict[str, Any]:
 
 
 def timeline(records: Sequence[Record], first_commits: Mapping[str, date]) -> dict[str, Any]:
-    days = [(record.date or first_commits.get(record.source), record) for record in records]
+    days = [
+        (record.date or (None if record.entry else first_commits.get(record.source)), record)
+        for record in records
+    ]
     dated = sorted(((day, record) for day, record in days if day), key=lambda each: each[0])[::-1]
     return {
         "years": [(year, list(entries)) for year, entries in groupby(dated, key=lambda each: each[0].year)],

@@ -20,7 +20,7 @@ from .outline import Outline, item_lines
 _OPENING = 1000  # characters of a paragraph that may hold a notice
 # `[Deprecated] Use queues`, `SUPERSEDED: Use queues`, `Use queues (superseded by ADR-2)`, `… - OBSOLETE`
 _TITLE_MARK = re.compile(
-    r"^[\[(【]([^\])】]+)[\])】]|^([A-Z]+):|[(（](.{1,200})[)）]$|\[([^\[\]]+)\]$| [-–—] ([A-Z][A-Za-z]+)$"
+    r"^[\[(【]([^\])】]+)[\])】]|^([A-Z]+):|[(（](.{1,200})[)）]$|\[([^\[\]]+)\]$| [-–—] ([^–—]{1,200})$"
 )
 # MkDocs' `!!! warning "Title"`; Docusaurus' and VitePress' `:::warning Title` or `:::warning[Title]`
 _BOX_TITLE = re.compile(r"""(?:!!!|\?\?\?)[^"]*+"(.+)"|:{3,} ?\w++[ \[]++([^\]\n]+)|(?:!!!|:::) ?(\w++)$""")
@@ -30,6 +30,11 @@ _SET_OFF = re.compile(r"[*_]|[^\w\s\[`(\"']|[A-Z]{5,}\b")
 
 def extract(outline: Outline) -> Iterator[Field]:
     stated = [(field.value, field.line) for field in outline.page.fields if field.key == "title"]
+    stated += (
+        [(entry.title, outline.page.fields[0].line)]
+        if (entry := outline.page.entry) and entry.is_row and outline.page.fields
+        else []
+    )
     for title, line in (*((block.text, block.start + 1) for block in outline.title), *stated[:2]):
         yield from _title_marks(title[:500], line, outline)
     yield from _near_the_title(outline)

@@ -88,7 +88,8 @@ class _Table:
         if self._is_wide():
             line, cells = self._filled[0]
             pairs = zip(self._head, cells, strict=False)
-            return [self._field(label, cell, line, "wide-table") for label, cell in pairs]
+            fields = [self._field(label, cell, line, "wide-table") for label, cell in pairs]
+            return [field for field in fields if field.key]  # not so the column `#`
         fields = self._upright_fields() if self._is_upright() else []
         return fields if any(self._key(field.label) for field in fields) else []
 

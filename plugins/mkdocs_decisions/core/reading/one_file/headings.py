@@ -1,0 +1,171 @@
+"""Entries that have a heading each. Other headings group them, or hold guidance."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ...markdown import inline
+from ...markdown.blocks import Block
+from ...markdown.body import Body, split_explicit_id
+from ...markdown.document import Document
+from ...model import Entry
+from ...words.dates import Written
+from ...words.folding import words_of
+from ...words.lexicon import plays
+from ...words.vocabulary import Vocabulary, section
+from ..signs import signs_in
+from .marks import Found, Mark, is_unfilled, mark_of
+
+_TELLING = frozenset({"decision", "status", "reasons", "consequences", "supersedes", "superseded_by"})
+
+
+@dataclass
+class _Node:
+    """A heading, with all that stands under it up to the line `end`."""
+
+    heading: Block
+    text: str
+    end: int = 0
+    children: list[_Node] = field(default_factory=list)
+
+    @cached_property
+    def mark(self) -> Mark:
+        return mark_of(self.text)
+
+    def descendants(self) -> Iterator[_Node]:
+        for child in self.children:
+            yield child
+            yield from child.descendants()
+
+
+def _tree(body: Body, lines: int) -> _Node:
+    path = [_Node(Block("heading", 0, 0), "", lines)]
+    for block in (each for each in body.blocks if each.kind == "heading" and "\n" not in each.text):
+        while path[-1].heading.level >= block.level:
+            path.pop().end = block.start
+        node = _Node(block, inline.plain(split_explicit_id(block.text[:500])[0], body.definitions), lines)
+        path[-1].children.append(node)
+        path.append(node)
+    return path[0]
+
+
+def heading_entries(body: Body, document: Document, vocabulary: Vocabulary, expected: bool) -> list[Found]:
+    """If a log is `expected` and no heading shows itself an entry, each under the title is one."""
+    finder = _Finder(body, document, vocabulary)
+    root = _tree(body, len(document.saved_lines))
+    title = root.children[0] if len(root.children) == 1 and not root.children[0].mark.code else root
+    if finder.is_one_record(title):
+        return []
+    found = list(finder.under(title, None, ()))
+    if found or not expected or any(block.kind == "table" for block in body.blocks):
+        return found
+    plain = [node for node in title.children if not finder.is_no_entry(node) and not section(node.text)]
+    return [finder.entry(node, None, ()) for node in plain] if len(plain) > 1 else []
+
+
+class _Finder:
+    def __init__(self, body: Body, document: Document, vocabulary: Vocabulary) -> None:
+        self._body = body
+        self._document = document
+        self._vocabulary = vocabulary
+
+    def is_one_record(self, title: _Node) -> bool:
+        """Whether Context and Decision stand once, right under the title."""
+        kinds = [section(node.text) for node in title.children if not node.mark.code or not node.mark.prefix]
+        has_entries = any(node.mark.prefix and node.mark.code for node in title.children)
+        return (
+            kinds.count("context") == 1
+            and "consequences" in kinds
+            and "decision" in kinds
+            and not has_entries
+        )
+
+    def _is_a_section(self, node: _Node) -> bool:
+        """`Context`, `Why`, `Status: accepted`. `Decision: use queues` may be an entry."""
+        label, colon, _ = node.text.replace("：", ":").partition(":")
+        if (
+            node.mark.prefix
+            or node.mark.date
+            or (colon and section(label) == "decision")
+            or (node.mark.code and node.mark.title and not section(node.mark.title))
+        ):
+            return False
+        is_known = section(node.text) or section(node.text, "log") == "reasons" or self._vocabulary.key(label)
+        return bool(is_known) and section(node.text, "log") != "names"
+
+    def is_no_entry(self, node: _Node) -> bool:
+        """Guidance, a template or a section of prose, and so all that stands under it."""
+        if is_unfilled(node.text):
+            return True
+        if node.mark.prefix or node.mark.date:
+            return False
+        words = words_of(node.mark.title)
+        is_template = len(words) < 5 and any(plays(word, "template") for word in words[:1] + words[-1:])
+        return is_template or section(node.text, "log") == "guidance" or self._is_a_section(node)
+
+    def _states_a_decision(self, node: _Node) -> bool:
+        """By the text right under it, or by the sections that it has."""
+        starts, text = self._document.line_starts, self._document.text
+        own = text[
+            starts[node.heading.end] : starts[node.children[0].heading.start if node.children else node.end]
+        ]
+        sections = "".join(f"\n# {child.text}" for child in node.children if self._is_a_section(child))
+        return bool(signs_in(own + sections, self._vocabulary) & _TELLING) or (
+            section(node.text) == "decision" and ":" in node.text
+        )
+
+    def _is_a_group(self, node: _Node) -> bool:
+        """`## 2025-03-04` or `## 1. Storage`, above the entries themselves."""
+        if node.mark.prefix and self._states_a_decision(node):
+            return False
+        if any(
+            each.mark.prefix and not self.is_no_entry(each) for each in node.children
+        ) and not self._states_a_decision(node):
+            return True
+        members = [child for child in node.children if not self.is_no_entry(child)]
+        if node.mark.code or (node.mark.date and node.mark.title):
+            return (
+                not self._states_a_decision(node)
+                and any(map(self._states_a_decision, members))
+                and not node.mark.prefix
+            )
+        if node.mark.date:
+            return bool(members)
+        return not self._states_a_decision(node) or any(
+            each.mark.prefix or each.mark.date for each in members
+        )
+
+    def under(self, parent: _Node, date: Written | None, groups: tuple[str, ...]) -> Iterator[Found]:
+        """`date` is that of a heading above, and makes an entry of each heading under it."""
+        for node in parent.children:
+            if self.is_no_entry(node) and not self._holds_entries(node):
+                continue
+            is_dated_leaf = date is not None and not any(not self.is_no_entry(each) for each in node.children)
+            if self.is_no_entry(node) or (self._is_a_group(node) and not is_dated_leaf):
+                yield from self.under(node, node.mark.date or date, (*groups, node.text))
+            else:
+                yield self.entry(node, date, groups)
+
+    def _holds_entries(self, node: _Node) -> bool:
+        """A section such as `History` or `Index` may still have real entries under it."""
+        is_for_examples = section(node.text) == "options" or any(
+            plays(word, "template") for word in words_of(node.text)
+        )
+        coded = [
+            each
+            for each in node.children
+            if (each.mark.prefix or each.mark.date) and not is_unfilled(each.text)
+        ]
+        return not is_for_examples and sum(map(self._states_a_decision, coded)) > 1
+
+    def entry(self, node: _Node, date: Written | None, groups: tuple[str, ...]) -> Found:
+        mark = node.mark._replace(date=node.mark.date or date)
+        label, colon, rest = mark.title.replace("：", ":").partition(":")
+        mark = mark._replace(title=rest.strip()) if colon and section(label) == "decision" else mark
+        headings = (node, *node.descendants())
+        anchors = frozenset(each for one in headings for each in self._body.heading_ids[one.heading.start])
+        start = node.heading.start
+        entry = Entry(start + 1, range(start, node.end), False, mark.title, mark.date, anchors, groups)
+        return Found(entry, mark, self._states_a_decision(node))

@@ -1,0 +1,121 @@
+"""What opens an entry: a code such as `D-012`, a number or a date, and then its title."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from ...model import Entry, Name
+from ...words.dates import Written, find_dates
+from ...words.folding import fold_in_place, slug, squeezed, words_of
+from ...words.vocabulary import section
+from ..record_or_not import has_placeholder_title
+
+_SEPARATORS = " :：.)]】|·、–—―-"
+_CODE = re.compile(
+    r"[\[(【]?(?P<code>(?P<prefix>[^\W\d_]{1,12}(?:[-_][A-Z]{1,8}){0,2}[-_ .]?|)#?"
+    r"(?P<digits>\d{1,8}[a-z]?)(?P<more>(?:[-.]\d{1,8}[a-z]?){0,4}))(?![0-9A-Za-z])(?P<after>[\])】]?\s*\S?)"
+)
+_UNFILLED = re.compile(
+    r"(?i)yyyy|aaaa|jjjj|^\W*[a-z]{1,12}[-_ ]?(?:0*x+|0*n+|#+|\?+|[<{\[]\w+[>}\]])(?!\w)\s*[:–—-]"
+)
+_LOG_WORDS = frozenset({"adr", "adrs", "decisions", "decisionlog"})
+
+
+class Mark(NamedTuple):
+    title: str
+    code: str = ""  # as it is written
+    prefix: str = ""
+    digits: str = ""  # empty if the code is more than a number: `DEC-2025-001`
+    date: Written | None = None
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """Alike for `D-7` and `D-007`."""
+        return squeezed(self.prefix), self.digits.lstrip("0") or squeezed(self.code)
+
+    def name(self) -> Name:
+        """What a file's name would be for it."""
+        day = self.date.resolve() if self.date else None
+        if self.code:
+            number = int(self.digits.rstrip("abcdefghijklmnopqrstuvwxyz")) if self.digits else None
+            return Name(
+                slug(self.code), self.prefix if self.digits else "", self.digits, number, day, not self.digits
+            )
+        stem = slug(f"{day or ''} {self.title}")
+        return Name(stem, date=day, dated=self.date is not None)
+
+
+class Found(NamedTuple):
+    entry: Entry
+    mark: Mark
+    states_a_decision: bool = True
+    head: range = range(0)  # the lines of a row's table head
+    status: str = ""  # a row's status cell
+
+
+def is_named_as_a_log(text: str) -> bool:
+    """`DECISIONS`, `decision-log`, `Billing: design decisions`, `Entscheidungen`"""
+    words = words_of(text[:200])
+    phrases = (" ".join(words[at : at + size]) for size in (1, 2, 3) for at in range(len(words)))
+    numbered = any(word.isdigit() for word in words[1:2]) and words[0] in _LOG_WORDS  # `ADR 5`
+    return not numbered and any(each in _LOG_WORDS or section(each, "log") == "names" for each in phrases)
+
+
+def is_only_a_logs_name(text: str) -> bool:
+    """`DECISIONS` is. `making-decisions` may be about anything."""
+    return squeezed(text) in _LOG_WORDS or section(text, "log") == "names"
+
+
+def is_unfilled(text: str) -> bool:
+    """`D-XXX: Title`, `YYYY-MM-DD — …`, `D-000: <short title>`"""
+    title = mark_of(text).title
+    return (
+        bool(_UNFILLED.search(text[:200]))
+        or has_placeholder_title(title)
+        or (section(title) == "options" and len(title.split()) == 1)
+    )
+
+
+def mark_of(text: str) -> Mark:
+    """`D-012: Use queues (2025-03-04)` as its code, its title and its date. `text` is plain."""
+    text = re.sub(r"^[^\w\[(【#]+", "", " ".join(text[:500].split()))
+    text, date = _without_date(text)
+    match = _CODE.match(text)
+    if not match or not _is_a_code(match):
+        return Mark(text.strip(_SEPARATORS[:1]), date=date)
+    title, later = _without_date(text[match.end("code") :].lstrip(_SEPARATORS))
+    in_code = next(find_dates(match["code"].lower()), None)
+    digits = "" if match["more"] or in_code else match["digits"]
+    prefix = match["prefix"] if _is_short_for_a_series(match["prefix"]) else ""
+    return Mark(title, match["code"], prefix, digits, date or later or in_code)
+
+
+def _is_short_for_a_series(prefix: str) -> bool:
+    return prefix.isupper() or prefix.lower().startswith("adr")
+
+
+def _is_a_code(match: re.Match[str]) -> bool:
+    """`D-012`, `Decision 5` and `12.` are. `Phase 2`, `S3 buckets` and `12 factors` are not."""
+    prefix, after = match["prefix"], match["after"].strip()
+    set_apart = not after or after[0] in _SEPARATORS + "(（" or match["digits"].startswith("0")
+    if not prefix:
+        return set_apart and len(match["digits"]) < 5 and not re.fullmatch(r"(?:19|20)\d\d", match["digits"])
+    if section(prefix) == "decision" or prefix.lower().startswith("adr"):
+        return True
+    return prefix.isupper() and (set_apart or prefix[-1] in "-_")
+
+
+def _without_date(text: str) -> tuple[str, Written | None]:
+    """A date at the start of `text`, or set apart at its end."""
+    for date in find_dates(fold_in_place(text)):
+        before, after = text[: date.start], text[date.end :]
+        if not before.strip("[(【 "):
+            return re.sub(r"^ ?\(?\d?\d:\d\d\)?", "", after).lstrip(_SEPARATORS), date
+        if (
+            not after.strip("])】） ")
+            and before.rstrip()[-1:] in "([（,|·–—-"
+            and not before[-2:].rstrip("-").isalnum()
+        ):
+            return before.rstrip(" ([（,|·–—-"), date
+    return text, None

@@ -1,0 +1,51 @@
+"""What is left of a file when its entries are taken out: its title, and any guidance."""
+
+from __future__ import annotations
+
+from ...markdown import inline
+from ...markdown.blocks import Block
+from ...model import Entry, Page
+from ..names import stem_of
+
+
+def page_around(file: Page, entries: list[Entry]) -> Page:
+    """A heading or a table's head that is left with nothing under it goes too."""
+    blocks, definitions = file.document.parse()
+    lifted = {line for entry in entries for line in entry.lines}
+    for table in (block for block in blocks if block.kind == "table"):
+        if table.children[1:] and all(
+            row.start in lifted or not _has_text(row) for row in table.children[1:]
+        ):
+            lifted.update(range(table.start, table.end))
+    first = next((block for block in blocks if block.kind == "heading"), None)
+    title = first if first and first.level == 1 and first.start not in lifted else None
+    emptied = _emptied([block for block in blocks if block.start not in lifted and block is not title])
+    for block in (*emptied, *([title] if title else [])):
+        lifted.update(range(block.start, block.end))
+    words = inline.plain(title.text, definitions) if title else stem_of(file.path)
+    page = Page(file.source, file.path, file.log, file.document, words, title, lifted=frozenset(lifted))
+    page.definitions, page.lifted_headings, page.sound_front_matter = (
+        definitions,
+        [title] if title else [],
+        False,
+    )
+    return page
+
+
+def _has_text(row: Block) -> bool:
+    return any(cell.text for cell in row.children)
+
+
+def _emptied(blocks: list[Block]) -> list[Block]:
+    """The headings, and the rules, that no text follows before a heading of their own level."""
+    found = []
+    text_under = 0  # the deepest level of heading that would have text under it
+    for block in reversed(blocks):
+        if block.kind == "heading":
+            found += [block] if block.level > text_under else []
+            text_under = min(text_under, block.level - 1)
+        elif block.kind == "rule":
+            found += [block] if text_under < 6 else []
+        elif block.kind != "definition":
+            text_under = 6
+    return found

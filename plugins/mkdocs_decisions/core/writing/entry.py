@@ -1,0 +1,159 @@
+"""A new entry for a log that is one file, shaped as the latest one is."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+from itertools import pairwise
+
+from ..library.log import Log
+from ..markdown import inline
+from ..markdown.body import github_slug, lead_in
+from ..model import Entry, Record
+from ..reading.one_file.marks import mark_of
+from ..reading.one_file.rows import columns_of, title_column
+from ..words.vocabulary import Vocabulary, section
+from .pieces import field_line, label_for
+from .planning import Draft
+
+
+def latest_entry(log: Log, supersedes: list[Record]) -> Record | None:
+    """The entry that a new one follows, in the series of those that it replaces, else in the largest."""
+    entries = [record for record in log.records if record.entry]
+    series = Counter(
+        record.name.series for record in [each for each in supersedes if each in entries] or entries
+    )
+    peers = (
+        [record for record in entries if record.name.series == series.most_common(1)[0][0]] if series else []
+    )
+    newest_first = _is_newest_first(peers)
+    return max(peers, key=lambda each: (*_age(each), -each.line if newest_first else each.line), default=None)
+
+
+def _age(record: Record) -> tuple[int, date]:
+    return record.number or 0, record.date or date.min
+
+
+def _is_newest_first(records: list[Record]) -> bool:
+    in_file = sorted(records, key=lambda record: record.line)
+    steps = [_age(after) < _age(before) for before, after in pairwise(in_file) if _age(after) != _age(before)]
+    return 2 * sum(steps) > len(steps)
+
+
+def with_entry(draft: Draft, log: Log, saved_lines: list[str], vocabulary: Vocabulary) -> Iterator[str]:
+    """The whole file with the entry in it, the best first. Every byte that was there stays."""
+    like = draft.model
+    assert like and like.entry
+    peers = [
+        record
+        for record in log.records
+        if record.source == like.source and record.name.series == like.name.series
+    ]
+    on_top = _is_newest_first(peers)
+    at = like.entry.lines.start if on_top else like.entry.lines.stop
+    before, after = "".join(saved_lines[:at]), "".join(saved_lines[at:])
+    newline = "\r\n" if "\r\n" in before + after else "\n"
+    before += "" if before.endswith(("\n", "\r")) or not before else newline
+    if like.entry.is_row:
+        yield before + _row(draft, like, vocabulary) + newline + after
+        return
+    gap = "" if on_top or not before.splitlines()[-1].strip() else newline
+    is_ruled = any(each.document.text.rstrip().endswith("\n---") for each in peers)
+    for fields in (_fields(draft, like), _plain_fields(draft)):
+        parts = [_heading(draft, like, like.entry), fields, *_sections(like)]
+        if is_ruled:
+            parts.insert(len(parts) if on_top or like.document.text.rstrip().endswith("---") else 0, "---")
+        yield before + gap + ("\n\n".join(parts) + "\n" + "\n" * bool(after)).replace("\n", newline) + after
+
+
+def _code(draft: Draft, like: Record, written: str) -> str:
+    """`written`, with the next number and today's date for those of `like`."""
+    mark = mark_of(inline.plain(written))
+    if mark.date:
+        compact = mark.date.text.isdigit()
+        today = draft.today.strftime("%Y%m%d") if compact else draft.today.isoformat()
+        written = re.sub(re.escape(mark.date.text), today, written, count=1, flags=re.IGNORECASE)
+    if mark.digits:
+        return written.replace(mark.code, mark.code.replace(mark.digits, draft.digits), 1)
+    serial = (
+        re.search(r"\d+$", mark.code)
+        if mark.code and not mark.code.endswith(mark.date.text if mark.date else " ")
+        else None
+    )
+    return (
+        re.sub(
+            rf"(?<=[-.]){serial[0]}(?![\d-])", str(int(serial[0]) + 1).zfill(len(serial[0])), written, count=1
+        )
+        if serial
+        else written
+    )
+
+
+def _heading(draft: Draft, like: Record, entry: Entry) -> str:
+    assert like.heading
+    before, title, after = inline.plain(like.heading.text).rpartition(entry.title or "\0")
+    shape = f"{before}\0{after}" if title else f"{after}: \0"
+    return f"{'#' * like.heading.level} {_code(draft, like, shape.replace(chr(0), 'TITLE')).replace('TITLE', inline.escape(draft.title))}"
+
+
+def _values(draft: Draft) -> dict[str, str]:
+    values = {"status": draft.proposed, "date": draft.today.isoformat()}
+    return values | ({"supersedes": ", ".join(map(_naming, draft.supersedes))} if draft.supersedes else {})
+
+
+def _naming(record: Record) -> str:
+    if record.code:
+        return record.code
+    anchor = github_slug(inline.plain(record.heading.text)) if record.heading else record.name.stem
+    return f"[{inline.escape(record.title)}](#{anchor})"
+
+
+def _plain_fields(draft: Draft) -> str:
+    return "\n".join(f"- **{label_for(draft, key)}:** {value}" for key, value in _values(draft).items())
+
+
+def _fields(draft: Draft, like: Record) -> str:
+    """A date in the heading is not said again."""
+    values = _values(draft)
+    if not like.get("date") and like.heading and mark_of(inline.plain(like.heading.text)).date:
+        del values["date"]
+    anchor = like.get("status") or like.get("date")
+    if anchor and anchor.style == "section" and like.heading:
+        level = "#" * (like.heading.level + 1)
+        return "\n\n".join(f"{level} {label_for(draft, key)}\n\n{value}" for key, value in values.items())
+    if not anchor or anchor.style == "wide-table":
+        return "\n".join(f"- **{label_for(draft, key)}:** {value}" for key, value in values.items())
+    order = [field.key for field in like.fields if field.in_header]
+    keys = sorted(values, key=lambda key: order.index(key) if key in order else len(order))
+    rows = [field_line(draft, like, anchor, key, values[key]) for key in keys]
+    return "\n".join(["| | |", "|---|---|", *rows] if anchor.style == "table" else rows).rstrip("\n> ")
+
+
+def _sections(like: Record) -> Iterator[str]:
+    """The headings or lead-ins of `like` that any decision has: `### Context`, `**Why:**`."""
+    for line in like.document.lines[1:]:
+        heading = re.match(r"#{1,6} (.{1,40})$", line)
+        label = heading[1] if heading else lead_in(line.lstrip("-* "))
+        if (
+            section(label) in ("context", "decision", "consequences", "options")
+            or section(label, "log") == "reasons"
+        ):
+            yield line if heading else re.match(rf".*?{re.escape(label)}[*_:：.]*", line)[0]  # type: ignore[index]
+
+
+def _row(draft: Draft, like: Record, vocabulary: Vocabulary) -> str:
+    table = like.document.parse()[0][0]
+    columns, values = columns_of(table, vocabulary), _values(draft)
+    if "supersedes" in values and "supersedes" not in columns:
+        values["status"] += f", {label_for(draft, 'supersedes').lower()} {values['supersedes']}"
+    cells = [values.get(kind or "", "") for kind in columns]
+    if "id" in columns:
+        at = columns.index("id")
+        cells[at] = _code(draft, like, inline.plain(table.children[1].children[at].text))
+    title = inline.escape(draft.title).replace("|", "\\|")
+    cells[title_column(columns) or 0] = (
+        f"{like.prefix}-{draft.digits}: {title}" if draft.digits and "id" not in columns else title
+    )
+    return f"| {' | '.join(cells)} |"

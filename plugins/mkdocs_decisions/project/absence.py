@@ -1,0 +1,61 @@
+"""What to tell the user when there is no record to read, or when a log was seen and not taken."""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Sequence
+
+from ..core.library.log import Log
+from ..core.problems import DecisionsError
+from .discovery import Project
+from .loading import conventions_of
+from .survey import Seen, Survey
+
+
+def why_not_read(seen: Seen) -> str:
+    if seen.unreadable:
+        return f"seems to be a decision log, but {seen.unreadable}"
+    return f"seems to be a decision log too, and was not read. To read it, name it in `dirs` or with --dir {shlex.quote(seen.place or '.')}"
+
+
+def notes_on(passed_over: Sequence[Seen]) -> list[str]:
+    return [f"{each.place or '.'} {why_not_read(each)}." for each in passed_over]
+
+
+def logs_elsewhere(project: Project, passed_over: Sequence[Seen]) -> Sequence[Seen]:
+    """The logs that the repository has. Where the user named a place, none has been sought yet."""
+    if not project.chosen:
+        return passed_over
+    return Survey(project.repository, conventions_of(project).vocabulary).logs(named_only=False)
+
+
+def no_records(project: Project, log: Log | None, passed_over: Sequence[Seen]) -> DecisionsError:
+    """`init` is advised only where the repository has no log of any kind."""
+    if log and log.findings:
+        first = log.findings[0]
+        message = f"No record in {log.place} can be read. {first.source}:{first.line}: {first.message}"
+        return DecisionsError("no-records", message, received=log.place)
+    others = logs_elsewhere(project, passed_over)
+    message = " ".join(
+        [
+            _what_is_missing(project, log, bool(others)),
+            *(note.replace(" too,", ",") for note in notes_on(others[:5])),
+        ]
+    )
+    return DecisionsError(
+        "no-records", message, received=log.place if log else None, hint=None if others else "decisions init"
+    )
+
+
+def _what_is_missing(project: Project, log: Log | None, has_others: bool) -> str:
+    if log is None:
+        advice = (
+            "" if has_others else " Name its folder or file with --dir or the `dirs` setting, or start one."
+        )
+        return f"We found no decision log that we can read in {project.repository.root}.{advice}"
+    if not (project.repository.root / log.place).exists():
+        return f"There is no folder {log.place}."
+    if log.file:
+        return f"{log.file} has no heading or table row for each decision."
+    rest = f" Its {len(log.skipped)} other files are templates, indexes, guides or not Markdown."
+    return f"There is no decision record in {log.place}.{rest if log.skipped else ''}"
