@@ -66,6 +66,8 @@ Living document
 Angenommen (TLS 1.0 veraltet)
 承認済み（旧APIは廃止）
 """,
+    "draft": "Draft Proposal, 2017-07-26",
+    "superseded": "Deprecated (replaced by ADR-7)",
     "proposed": """
 In consideration
 Provisional
@@ -221,6 +223,7 @@ Superseded by ADR-7 (in part)
 Teilweise ersetzt durch ADR-7
 承認済み（一部 ADR-0007 により置き換え）
 """,
+    "amended_by 7, amended_by 8": "Superseded partly by ADR-7 and ADR-8",
     "supersedes 1, superseded_by 7": "Supersedes ADR-1, superseded by ADR-7",
     "supersedes 1, amends 2": "Accepted. Supersedes ADR-1 and section 2 of ADR-2.",
     "": """

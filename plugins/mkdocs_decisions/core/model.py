@@ -164,6 +164,7 @@ class Page:
     lifted_headings: list[Block] = field(default_factory=list)
     meta: dict[str, Any] = field(default_factory=dict)  # the front matter as it is
     sound_front_matter: bool = True
+    holds_entries: bool = False  # it is what is left of a log in one file
     findings: list[Finding] = field(default_factory=list)
 
     @property

@@ -140,7 +140,11 @@ class Survey:
             self._judge(path) for path in ranked[:: max(len(ranked) // _SAMPLE, 1)][:_SAMPLE] + ranked[:1]
         ]
         if ordered and self._is_named(posixpath.basename(folder)) and not any(sample):
-            sample = [Sureness.DECISIONS] * 2 if len(ordered) > 1 or is_only_a_logs_name(posixpath.basename(folder)) else sample
+            sample = (
+                [Sureness.DECISIONS] * 2
+                if len(ordered) > 1 or is_only_a_logs_name(posixpath.basename(folder))
+                else sample
+            )
         sureness = self._verdict(folder, sample[:-1] or sample, len(ordered) > 1) or (
             Sureness.NAMED if Sureness.NAMED in sample and ordered else Sureness.NONE
         )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import posixpath
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from ..limits import LimitExceeded
@@ -15,9 +16,6 @@ from ..reading.dating import WrittenDates, settle_dates
 from ..reading.header import read_header
 from ..reading.meaning.tokenizer import Tokenizer
 from ..reading.names import is_index, stem_of
-from ..reading.one_file import entries_of
-from ..reading.one_file.marks import is_named_as_a_log
-from ..reading.one_file.rest import page_around
 from ..reading.record import read_record
 from ..reading.titles import Title
 from ..reading.witnesses import hear_the_path, report_status
@@ -25,8 +23,7 @@ from ..words.dates import DateOrder, proven_order
 from ..words.vocabulary import Vocabulary
 from .identity import give_ids, give_number, names_of, pair_translations
 from .log import Log
-
-_FEW_FILES = 3  # in a folder that may have a log in a file of any name, such as its README
+from .splitting import possible_logs, split_file
 
 
 @dataclass
@@ -40,7 +37,7 @@ class Conventions:
 
 def read_folder(log: Log, texts: Mapping[str, str], conventions: Conventions, id_prefix: str = "") -> None:
     """Fill `log` from `texts`, which holds each file's text by its path in the folder. Never raises."""
-    titles = dict(_read_headers(log, texts, conventions.vocabulary))
+    titles = _read_headers(log, texts, conventions.vocabulary)
     log.prefixes = frozenset(record.prefix for record in titles if series_of(record.prefix))
     series = {series_of(prefix) for prefix in log.prefixes}
     dates = {
@@ -55,69 +52,58 @@ def read_folder(log: Log, texts: Mapping[str, str], conventions: Conventions, id
     _choose_introduction(log)
 
 
-def _read_headers(
-    log: Log, texts: Mapping[str, str], vocabulary: Vocabulary
-) -> Iterator[tuple[Record, Title]]:
+def _read_headers(log: Log, texts: Mapping[str, str], vocabulary: Vocabulary) -> dict[Record, Title]:
     """Every file as if it were a record, or else its entries. A header tells whether it is one."""
     names, mains = names_of(list(texts))
-    has_files = any(name.ordered for name in names.values()) and not log.file
+    titles: dict[Record, Title] = {}
     for path in sorted(texts):
         record = Record(log.source(path), path, log.name, Document(texts[path]), name=names[path])
         record.own_folder = path in mains
         record.folder = posixpath.dirname(posixpath.dirname(path) if record.own_folder else path)
-        may_hold_entries = not has_files and (
-            len(texts) <= _FEW_FILES or (is_named_as_a_log(record.name.stem) and not is_index(path))
-        )
-        try:
-            entries = _entries(log, record, vocabulary) if may_hold_entries else []
-            titles = {each: read_header(each, each.name, vocabulary) for each in entries or [record]}
-        except LimitExceeded as error:
-            log.refuse(path, "limit-exceeded", str(error), error.line)
-            continue
-        for each, title in titles.items():
-            give_number(each, title)
-            yield each, title
+        with _refusing(log, path):
+            titles[record] = _read_header(record, vocabulary)
+    files = list(titles)
+    for file in possible_logs(files, chosen=bool(log.file)):
+        with _refusing(log, file.path):
+            if entries := split_file(log, file, files, vocabulary):
+                del titles[file]
+                titles |= {each: _read_header(each, vocabulary) for each in entries}
+    return titles
 
 
-def _entries(log: Log, file: Record, vocabulary: Vocabulary) -> list[Record]:
-    """The decisions in a file that is a log by itself. What is left of it becomes a page."""
-    found = entries_of(file.document, file.name.stem, vocabulary, chosen=bool(log.file))
-    if found:
-        log.pages.append(page_around(file, [entry for entry, _, _ in found]))
-        log.skipped[file.source] = "the text around its entries, which are records"
-    return [
-        Record(
-            file.source,
-            file.path,
-            log.name,
-            document,
-            entry=entry,
-            name=name,
-            folder=posixpath.dirname(file.path),
-        )
-        for entry, name, document in found
-    ]
+def _read_header(record: Record, vocabulary: Vocabulary) -> Title:
+    title = read_header(record, record.name, vocabulary)
+    give_number(record, title)
+    return title
+
+
+@contextmanager
+def _refusing(log: Log, path: str) -> Iterator[None]:
+    """A file that is past a limit is left out, and the others are still read."""
+    try:
+        yield
+    except LimitExceeded as error:
+        log.refuse(path, "limit-exceeded", str(error), error.line)
 
 
 def _sort_out(log: Log, titles: Mapping[Record, Title]) -> None:
     own_folders = {posixpath.dirname(each.path) for each in titles if each.own_folder and each.name.ordered}
     among_numbered = sum(record.name.ordered for record in titles) * 3 >= len(titles)
     for record, title in titles.items():
-        try:
+        with _refusing(log, record.path):
             reason = None if record.entry else record_or_not.why_not_a_record(record, title, among_numbered)
-        except LimitExceeded as error:
-            log.refuse(record.path, "limit-exceeded", str(error), error.line)
-            continue
-        guest = (
-            reason != record_or_not.TEMPLATE and not record.own_folder and _inside(record.path, own_folders)
-        )
-        unnumbered = reason is None and not record.name.ordered and not title.digits
-        if guest and (record.status == "unknown" or unnumbered):
-            reason = "an attachment of the record whose folder it is in"
-        if reason is None:
-            log.records.append(record)
-        else:
-            _set_aside(log, record, reason)
+            if reason != record_or_not.TEMPLATE and _is_an_attachment(record, title, not reason, own_folders):
+                reason = "an attachment of the record whose folder it is in"
+            if reason is None:
+                log.records.append(record)
+            else:
+                _set_aside(log, record, reason)
+
+
+def _is_an_attachment(record: Record, title: Title, reads_as_record: bool, own_folders: set[str]) -> bool:
+    unnumbered = reads_as_record and not record.name.ordered and not title.digits
+    is_guest = not record.own_folder and _inside(record.path, own_folders)
+    return is_guest and (record.status == "unknown" or unnumbered)
 
 
 def _settle(log: Log, dates: Mapping[Record, WrittenDates], conventions: Conventions) -> None:
@@ -132,10 +118,10 @@ def _settle(log: Log, dates: Mapping[Record, WrittenDates], conventions: Convent
 def _choose_introduction(log: Log) -> None:
     indexes = [page for page in log.pages if "/" not in page.path and is_index(page.path)]
     log.introduction = min(indexes, key=lambda page: stem_of(page.path).lower() != "index", default=None)
-    if log.introduction:
+    if log.introduction and not log.introduction.holds_entries:
         log.skipped[log.introduction.source] = "the introduction of the overview"
-    else:
-        files = {record.source for record in log.records if record.entry}
+    elif not log.introduction:
+        files = {record.source for record in log.records}
         log.introduction = next((page for page in log.pages if files == {page.source}), None)
 
 

@@ -28,6 +28,7 @@ _PLACEHOLDER_TITLE = re.compile(
     r"|^\W*(?:short |adr |decision )?title(?: of .*| here)?\W*$"
     r"|^(?:\{.*\}|\[[^\]]*\]|<[^>]*>)$"
 )
+_BRACKETED = re.compile(r"<[^<>]*>|\{.*\}")
 
 
 def has_placeholder_title(title: str) -> bool:
@@ -48,6 +49,8 @@ def is_template(record: Record) -> bool:
     decided = record.status != "unknown"
     unfilled = has_placeholder_title(record.title)
     if _PLACEHOLDER_NAME.search(name.stem) and (called or unfilled or not dated):
+        return True
+    if _BRACKETED.fullmatch(record.title) and not (dated or decided):  # `<Title>`, under any name
         return True
     generic = called and all(word in _TEMPLATE_QUALIFIERS or plays(word, "template") for word in words)
     if name.number or name.dated:

@@ -21,6 +21,8 @@ from .planning import Draft
 
 def latest_entry(log: Log, supersedes: list[Record]) -> Record | None:
     """The entry that a new one follows, in the series of those that it replaces, else in the largest."""
+    if any(record.name.ordered and not record.entry for record in log.records):
+        return None  # the log has gone on in files
     entries = [record for record in log.records if record.entry]
     series = Counter(
         record.name.series for record in [each for each in supersedes if each in entries] or entries

@@ -55,7 +55,7 @@ def plan_entry(log: Log, model: Record, title: str, today: date, supersedes: lis
 
 
 def plan(log: Log, title: str, today: date, supersedes: list[Record], folder: str | None) -> Draft:
-    records = log.originals
+    records = [record for record in log.originals if not record.entry]
     if folder is None:
         beside = {record.folder for record in supersedes if record.log == log.name}
         folder = beside.pop() if len(beside) == 1 else ""

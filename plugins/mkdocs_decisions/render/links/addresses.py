@@ -49,7 +49,7 @@ def _as_a_folder(uri: str) -> str:
 
 def _holds_entries(log: Log) -> bool:
     """Whether the log's introduction is what is left of the file that its entries are in."""
-    return bool(log.records and log.introduction and log.records[0].source == log.introduction.source)
+    return bool(log.introduction and log.introduction.holds_entries)
 
 
 class Addresses:

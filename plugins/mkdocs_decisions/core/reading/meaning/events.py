@@ -55,7 +55,8 @@ def _follows(event: Event, current: Event) -> bool:
         return False
     is_an_entry = event.opens_line or event.date is not None
     if current.status in RETIRED:  # `Rejected (obsolete)` only glosses it
-        return event.opens_line and _STAGE[event.status] > _STAGE[current.status]
+        is_more_exact = (current.status, event.status) == ("deprecated", "superseded")
+        return is_more_exact or (event.opens_line and _STAGE[event.status] > _STAGE[current.status])
     return is_an_entry or event.status in (*RETIRED, "other")
 
 

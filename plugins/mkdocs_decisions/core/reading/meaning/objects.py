@@ -75,7 +75,7 @@ def named_records(tokens: list[Token]) -> Iterator[Named]:
         yield Named(before, token, token.reference, between[:cut], index == 0)
         if not is_last and len(between) == 1 and (between[0].plays("to") or between[0].text == "–"):
             yield from _range(token, tokens[places[index + 1]], before)
-        elif not (len(between) == 1 and between[0].plays("and") and has(before, "part")):
+        elif not (len(between) == 1 and _separates(between[0]) and has(before, "part", "partly")):
             before = between[cut:]  # else `some aspects of ADR-1 and ADR-2`
 
 

@@ -177,7 +177,7 @@ def _names_a_time(rest: list[Token]) -> bool:
 def _is_trusted(word: Token, lead: list[Token], rest: list[Token], clause: Clause, said: Statement) -> bool:
     """Away from a Status label, only some statements count."""
     if said.setting == "status":
-        return not (word.plays("self") and clause.status is word and said.events[-1].status != "draft")
+        return not word.plays("self") or clause.opens_line or _is_later(clause, lead)  # `Draft proposal`
     if said.setting == "history":
         return not word.plays("vague") or (word.status == "accepted" and not content(rest) and not lead[1:])
     if has(lead, "self"):

@@ -29,6 +29,7 @@ def page_around(file: Page, entries: list[Entry]) -> Page:
         [title] if title else [],
         False,
     )
+    page.holds_entries = True
     return page
 
 
