@@ -245,6 +245,7 @@ Accepted. Overrides ADR-1.
 Accepted. Supersedes ADR-1 retry policy.
 Accepted. Supersedes ADR-1 for new services.
 Accepted. Supersedes the design of ADR-1.
+Accepted. Supersedes ADR-1 MySQL use path.
 """,
 }
 
@@ -275,6 +276,7 @@ def test_an_unsure_relation_retires_nothing_and_puts_both_records_in_doubt(expec
         ("Supersedes: [1, 2]", "supersedes 1, supersedes 2"),
         ("Supersedes: none. See ADR-1.", "relates_to 1"),
         ("Supersedes: ADR-1. ADR-2 remains in force.", "supersedes 1, relates_to 2"),
+        ("Status: Done[^1]\n\n## More\n\n[^1]: Supersedes ADR-1", "supersedes 1"),
         ("Superseded: ADR-7", "superseded_by 7"),
         ("Related: ADR-1 (superseded by this record)", "supersedes 1"),
         ("Related: ADR-1 (replaced here), ADR-2", "supersedes 1, relates_to 2"),

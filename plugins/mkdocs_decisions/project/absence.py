@@ -9,13 +9,14 @@ from ..core.library.log import Log
 from ..core.problems import DecisionsError
 from .discovery import Project
 from .loading import conventions_of
-from .survey import Seen, Survey
+from .survey import Seen, survey
 
 
 def why_not_read(seen: Seen) -> str:
     if seen.unreadable:
         return f"seems to be a decision log, but {seen.unreadable}"
-    return f"seems to be a decision log too, and was not read. To read it, name it in `dirs` or with --dir {shlex.quote(seen.place or '.')}"
+    flag = f"--dir {shlex.quote(seen.place or '.')}"
+    return f"seems to be a decision log, and was not read. To read it, name it in `dirs`, or give {flag}"
 
 
 def notes_on(passed_over: Sequence[Seen]) -> list[str]:
@@ -26,7 +27,7 @@ def logs_elsewhere(project: Project, passed_over: Sequence[Seen]) -> Sequence[Se
     """The logs that the repository has. Where the user named a place, none has been sought yet."""
     if not project.chosen:
         return passed_over
-    return Survey(project.repository, conventions_of(project).vocabulary).logs(named_only=False)
+    return survey(project.repository, conventions_of(project).vocabulary, named_only=False)
 
 
 def no_records(project: Project, log: Log | None, passed_over: Sequence[Seen]) -> DecisionsError:
@@ -39,7 +40,7 @@ def no_records(project: Project, log: Log | None, passed_over: Sequence[Seen]) -
     message = " ".join(
         [
             _what_is_missing(project, log, bool(others)),
-            *(note.replace(" too,", ",") for note in notes_on(others[:5])),
+            *notes_on(others[:5]),
         ]
     )
     return DecisionsError(

@@ -12,7 +12,7 @@ from ..core.reading.names import OTHER_MARKUP, is_markdown
 from ..core.words.vocabulary import Vocabulary
 from .discovery import Project, log_at
 from .history import remote_urls
-from .survey import Seen, Survey
+from .survey import Seen, survey
 
 
 def conventions_of(project: Project) -> Conventions:
@@ -29,11 +29,7 @@ def load_library(project: Project) -> tuple[Library, list[Seen]]:
     """
     conventions = conventions_of(project)
     logs = _read_logs(project, conventions)
-    seen = (
-        []
-        if project.chosen
-        else Survey(project.repository, conventions.vocabulary).logs(named_only=bool(logs))
-    )
+    seen = [] if project.chosen else survey(project.repository, conventions.vocabulary, named_only=bool(logs))
     if not logs and (plainest := _plainest(seen)):
         project.logs = plainest
         logs = _read_logs(project, conventions)

@@ -86,14 +86,16 @@ class Repository:
     def is_folder(self, path: str) -> bool:
         return (self.root / path).is_dir()
 
-    def is_generated(self, folder: str) -> bool:
-        if folder not in self._generated:
+    def is_in_generated(self, path: str) -> bool:
+        """Whether a file lies in a built site, an export or a virtual environment."""
+        folder = path.rpartition("/")[0]
+        if folder and folder not in self._generated:
             marks = (f"{self.root}/{folder}/{mark}" for mark in GENERATED_MARKS)
-            self._generated[folder] = any(map(os.path.lexists, marks))
-        return self._generated[folder]
+            self._generated[folder] = self.is_in_generated(folder) or any(map(os.path.lexists, marks))
+        return bool(folder) and self._generated[folder]
 
     def text_of(self, path: str) -> str:
-        """The text of a file, to search it. Empty for a symlink, a binary file, or one that cannot be read."""
+        """A file's text, to search it. Empty for a symlink, a binary file, or one that cannot be read."""
         file = self.root / path
         try:
             if file.is_symlink() or not file.is_file():

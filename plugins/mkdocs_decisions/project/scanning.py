@@ -38,10 +38,7 @@ class Scanner:
             return False
         if self._exclude and any(globs.matches(pattern, globs.tree_of([path])) for pattern in self._exclude):
             return False
-        parts = path.split("/")
-        return not any(
-            self._repository.is_generated("/".join(parts[:depth])) for depth in range(1, len(parts))
-        )
+        return not self._repository.is_in_generated(path)
 
     def _cited(self, path: str, text: str) -> list[Citation]:
         return self._citations.in_text(text, path)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import posixpath
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container
 
 from ..model import Name, Record
@@ -100,12 +100,17 @@ def pair_translations(records: list[Record]) -> None:
 def give_ids(records: list[Record], prefix: str) -> None:
     """The number as it is spelt, else the stem; and the stem again where two would share a number."""
     groups: dict[tuple[str, str], list[Record]] = defaultdict(list)
+    series = Counter(record.name.series for record in records if record.entry and record.name.digits)
+    main = "" if "" in series else max(series, key=series.__getitem__, default="")
+
+    def digits(record: Record) -> str:
+        """In a log that is one file, `Q-1` beside `D-1` always goes by its stem."""
+        return record.name.digits if not record.entry or record.name.series == main else ""
+
     for record in records:
         if not record.translation_of or record.folder != record.translation_of.folder:
-            groups[
-                record.folder,
-                record.name.digits.lstrip("0") if record.name.digits else f"/{record.name.stem}",
-            ].append(record)
+            own = digits(record).lstrip("0") if digits(record) else f"/{record.name.stem}"
+            groups[record.folder, own].append(record)
     taken: set[str] = set()
 
     def assign(record: Record, own: str) -> None:
@@ -116,7 +121,7 @@ def give_ids(records: list[Record], prefix: str) -> None:
 
     for group in groups.values():
         for record in group:
-            assign(record, record.name.stem if len(group) > 1 else record.name.digits or record.name.stem)
+            assign(record, record.name.stem if len(group) > 1 else digits(record) or record.name.stem)
         _report_duplicates(group)
     for record in records:
         if not record.id and record.translation_of:

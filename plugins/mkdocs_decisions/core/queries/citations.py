@@ -12,7 +12,10 @@ from ..model import Record, Reference, series_of
 from ..reading.references import mentions
 from .governing import Evidence
 
-_URL = re.compile(r"https?://[^\s<>\"'`)\]]++")
+# With the text of its link, if that leads to a record: `[ADR-7](https://…/adr-7.md)` is that site's.
+_URL = re.compile(
+    r"(?:\[[^\[\]]{1,100}\](?:\(|: )(?=\S{0,300}?(?i:adr|decision)))?(?P<url>https?://[^\s<>\"'`)\]]++)"
+)
 _FILE_NAME = re.compile(r"(?<![\w.-])[\w.-]{1,200}+")
 _OTHER_LOG = re.compile(r"[\w-]+[:/]$")  # `billing:ADR-7`, `vendor/ADR-7`
 
@@ -58,9 +61,10 @@ class Citations:
 
     def _in_line(self, line: str, source: str) -> Iterator[tuple[Record | None, str]]:
         """Each form is blanked once it is read, so that `adr-001` inside a URL is not read again."""
-        for url in _URL.findall(line):
-            if record := self._lookup.resolve(Reference(url, href=url.rstrip(".,;:")), source):
-                yield record, url.rstrip(".,;:").rpartition("/")[2] or url
+        for match in _URL.finditer(line):
+            url = match["url"].rstrip(".,;:")
+            if record := self._lookup.resolve(Reference(url, href=url), source):
+                yield record, url.rstrip("/").rpartition("/")[2]
         line = re.sub(r"(?i)(?<=adr):\s{0,3}(?=\d)", " ", _URL.sub(blank, line))
         named = dict(self._by_file_name(line, source))
         yield from named.items()

@@ -126,7 +126,7 @@ def settled(claim: Claim, title: str, answers: Collection[str]) -> Claim:
     if "amended_by" in answers:
         return claim._replace(kind="amends", unsure="")
     words = set(words_of(claim.limit))
-    if words and 3 * len(words & set(words_of(title))) >= 2 * len(words) and not _is_a_fraction(words, title):
+    if words and words <= set(words_of(title)) and not _is_a_fraction(words, title):
         return claim._replace(kind="supersedes", unsure="")
     return claim
 

@@ -247,7 +247,13 @@ def remark(clause: Clause, said: Statement) -> bool:
         and all(token is first or token.kind in ("date", "stop") for token in clause.tokens)
     )
     is_later = _is_later(clause, clause.around(first)[0]) and first.is_content
-    if turns or is_later or lone or _may_be_an_event(first) or (first.plays("until") and not words):
+    if (
+        turns
+        or is_later
+        or lone
+        or (_may_be_an_event(first) and len(words) <= _SHORT)
+        or (first.plays("until") and not words)
+    ):
         return False
     if not clause.opens_sentence or clause.aside:
         said.date_last(first_date(clause.tokens) if not has(clause.tokens, "note") else None)

@@ -15,10 +15,10 @@ from ..references import linked, named_in
 from .tokens import Kind, Stop, Token
 
 _DEEPEST_ASIDE = 4
-# An option that is not ticked, a tick, a Hugo or GitBook shortcode, an emoji code, an alert's mark
+# An option that is not ticked, a tick, a Hugo or GitBook shortcode, an emoji code, an alert's or footnote's mark
 _NOT_READ = re.compile(
     r"(?:\[ \]|[☐⬜])[^\[☐☑☒✅⬜\n]*+|\[[xX]\](?!\()|\{\{?%[^%\n]{0,200}%\}\}?|\{\{<[^>\n]{0,200}>\}\}"
-    r"|&[a-z]{2,6};|(?<!\w):[a-z0-9_+-]{2,40}:(?!\w)|\[!\w{1,20}\]"
+    r"|&[a-z]{2,6};|(?<!\w):[a-z0-9_+-]{2,40}:(?!\w)|\[[!^][\w-]{1,40}\]"
 )
 _IDENTIFIER = re.compile(r"[A-Za-z][\w-]{1,60}")  # `not_accepted`, `superseded-by-0002`
 _ATOM = re.compile(

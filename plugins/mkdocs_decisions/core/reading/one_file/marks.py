@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...model import Entry, Name
@@ -54,6 +55,7 @@ class Found(NamedTuple):
     status: str = ""  # a row's status cell
 
 
+@lru_cache(maxsize=4096)
 def is_named_as_a_log(text: str) -> bool:
     """`DECISIONS`, `decision-log`, `Billing: design decisions`, `Entscheidungen`"""
     words = words_of(text[:200])

@@ -1,4 +1,4 @@
-"""Quoted notes anywhere in the text: `> **Amended by ADR-2.** The limit is now ten.`"""
+"""Notes further down: a footnote to the status, or a quote such as `> **Amended by ADR-2.** …`."""
 
 from __future__ import annotations
 
@@ -16,6 +16,20 @@ _QUOTED = re.compile(r"^[ \t]*+(?:>.*|!!! .*(?:\n\n? {4}.*)?)", re.MULTILINE)
 
 
 def extract(outline: Outline) -> Iterator[Field]:
+    yield from _footnotes(outline)
+    yield from _quotes(outline)
+
+
+def _footnotes(outline: Outline) -> Iterator[Field]:
+    """`Status: Superseded[^1]`, and at the end `[^1]: Superseded by ADR-2`."""
+    values = (field.value for field in outline.page.fields if field.key == "status" and field.in_header)
+    marks = {f"{mark}:" for value in values for mark in re.findall(r"\[\^[\w-]{1,40}\]", value)}
+    for note in outline.page.document.parse()[0] if marks else ():
+        if note.kind == "container" and note.mark in marks and note.children:
+            yield Field("status", "Status", note.children[0].text, note.start + 1, "notice")
+
+
+def _quotes(outline: Outline) -> Iterator[Field]:
     document = outline.page.document
     if not any(_may_be_a_note(match[0], outline) for match in _QUOTED.finditer(document.text)):
         return  # and so most records are not parsed to their end

@@ -150,7 +150,7 @@ WORDS = {
         "merged, deployed, released, delivered, built, applied, enforced, executed, rolled out, live, "
         "in production, in progress, underway, ongoing, started, tracked, signed off, voted, discussed, "
         "resolved, scoped, phased, staged, gated, limited, conditional, unanimous, tentative, temporary, "
-        "interim, experimental, amendment, addendum",
+        "interim, experimental, amendment, addendum, copied, moved, migrated, imported, ported, recommended",
         "stale": "historical, for history, no longer, out of date, do not follow",
         "nothing": "none, n/a, na, n.a., nil, null, no, not applicable, not yet, nothing, tbd, tba, todo, "
         "false, empty",

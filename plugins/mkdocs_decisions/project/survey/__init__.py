@@ -1,0 +1,147 @@
+"""Finding logs anywhere in the repository, by what their files hold."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from ...core.limits import LimitExceeded
+from ...core.markdown.document import Document
+from ...core.reading.names import OTHER_MARKUP, is_index, is_markdown
+from ...core.reading.one_file import entries_of
+from ...core.reading.one_file.marks import is_named_as_a_log, is_only_a_logs_name
+from ...core.words.vocabulary import Vocabulary
+from ..repository import Repository
+from .judging import ADR_NUMBER, Judge, Sureness, Verdict, folder_of, is_a_template, stem
+
+_FEWEST_WORDS = 50  # in a file that is called a log, for it to be one that we cannot read
+# Folders whose records are somebody else's, are examples, or are copies.
+_NOT_OURS = re.compile(
+    r"(?:^|/)(?:node_modules|vendor|vendored|third[-_]?party|site-packages|tests?|__tests__|testdata"
+    r"|_{0,2}fixtures_{0,2}|examples?|samples?|templates?|skeleton|versioned_docs|i18n|skills)/|\{\{",
+    re.IGNORECASE,
+)
+
+
+class Seen(NamedTuple):
+    place: str  # a folder or a file
+    sureness: Sureness
+    only: frozenset[str] | None = None  # its files, if its folder holds much else
+    is_file: bool = False
+    unreadable: str = ""  # why we cannot read it
+
+    def holds(self, path: str) -> bool:
+        return path.startswith(f"{self.place}/") if self.only is None else path in self.only
+
+
+def survey(repository: Repository, vocabulary: Vocabulary, named_only: bool) -> list[Seen]:
+    """Folders first, and the shallow before the deep. `named_only` opens no file without a telling path."""
+    paths = [path for path in repository.documents() if not named_only or _has_a_telling_path(path)]
+    paths = [path for path in paths if not _NOT_OURS.search(path) and not repository.is_in_generated(path)]
+    folders: dict[str, list[str]] = defaultdict(list)
+    for path in paths:
+        folders[folder_of(path)].append(path)
+    judge = Judge(repository.text_of, vocabulary)
+    verdicts = {folder: each for folder, files in folders.items() if (each := judge.folder(folder, files))}
+    found = [_folder_log(place, parts, folders) for place, parts in _grouped(verdicts).items()]
+    alone = [path for path in paths if _may_be_a_log(path) and not any(each.holds(path) for each in found)]
+    found += filter(None, (_file_log(path, repository.text_of(path), vocabulary) for path in alone))
+    return sorted(found, key=lambda each: (each.is_file, each.place.count("/"), each.place))
+
+
+def _has_a_telling_path(path: str) -> bool:
+    *folders, name = path.split("/")
+    return any(map(is_named_as_a_log, (*folders, stem(name)))) or bool(ADR_NUMBER.search(name))
+
+
+def _is_named(folder: str) -> bool:
+    return is_named_as_a_log(posixpath.basename(folder))
+
+
+def _above(folder: str) -> Iterator[str]:
+    """The two folders above, the farther first. A log's own sub-folders seldom go deeper."""
+    parts = folder.split("/") if folder else []
+    return ("/".join(parts[:depth]) for depth in range(max(len(parts) - 2, 0), len(parts)))
+
+
+def _grouped(verdicts: Mapping[str, Verdict]) -> dict[str, list[Verdict]]:
+    """A folder joins one above it that is named as a log, is as plain a log itself, or has two like it."""
+    tops = {folder: each.sureness for folder, each in verdicts.items() if each.stands_alone}
+    siblings = Counter(
+        (posixpath.dirname(folder), level)
+        for folder, level in tops.items()
+        if folder and not _is_named(folder)
+    )
+    tops |= {
+        folder: max(level, tops.get(folder, level))
+        for (folder, level), count in siblings.items()
+        if count > 1
+    }
+
+    def top_of(folder: str, level: Sureness) -> str:
+        holders = (
+            each
+            for each in _above(folder)
+            if _is_named(each) or tops.get(each, Sureness.NONE) >= min(level, Sureness.DECISIONS)
+        )
+        holder = None if _is_named(folder) else next(holders, None)
+        return folder if holder is None else top_of(holder, level)
+
+    logs: dict[str, list[Verdict]] = defaultdict(list)
+    for folder, verdict in verdicts.items():
+        logs[top_of(folder, verdict.sureness)].append(verdict)
+    return {place: parts for place, parts in logs.items() if any(each.stands_alone for each in parts)}
+
+
+def _folder_log(place: str, parts: list[Verdict], folders: Mapping[str, list[str]]) -> Seen:
+    """The whole folder if it is named as a log or is mostly records; else those, with their template."""
+    sureness, members = (
+        max(each.sureness for each in parts),
+        [path for each in parts for path in each.members],
+    )
+    if not any(map(is_markdown, members)):
+        suffix = posixpath.splitext(members[0])[1].lower()
+        reason = f"its records are {OTHER_MARKUP[suffix]} ({suffix}), and we read only Markdown"
+        return Seen(place, sureness, unreadable=reason)
+    under = sum(
+        len(files) for folder, files in folders.items() if f"{folder}/".startswith(f"{place}/".lstrip("/"))
+    )
+    is_mostly_records = 3 * len(members) >= 2 * under
+    if place and (_is_named(place) or is_mostly_records):
+        return Seen(place, sureness)
+    extras = [
+        path
+        for path in folders.get(place, [])
+        if is_a_template(path) or (is_index(path) and is_mostly_records)
+    ]
+    return Seen(place, sureness, frozenset(members + extras))
+
+
+def _may_be_a_log(path: str) -> bool:
+    """`DECISIONS.md`, or `decisions/README.md`"""
+    is_named = _is_named(posixpath.dirname(path)) if is_index(path) else is_named_as_a_log(stem(path))
+    return is_named and not is_a_template(path)
+
+
+def _file_log(path: str, text: str, vocabulary: Vocabulary) -> Seen | None:
+    try:
+        entries = entries_of(Document(text), "", vocabulary, chosen=True) if is_markdown(path) else []
+    except LimitExceeded:
+        entries = []
+    if any(name.ordered for _, name, _ in entries):
+        return Seen(path, Sureness.NAMED, frozenset({path}), is_file=True)
+    if not is_only_a_logs_name(stem(path)):
+        return None
+    if entries:
+        return Seen(path, Sureness.DECISIONS, frozenset({path}), is_file=True)
+    reason = (
+        "we found no heading or table row for each decision" if is_markdown(path) else "we read only Markdown"
+    )
+    return (
+        Seen(path, Sureness.NONE, frozenset({path}), True, reason)
+        if len(text.split()) >= _FEWEST_WORDS
+        else None
+    )
