@@ -54,6 +54,8 @@ Accepted until further notice
 Accepted / Implemented
 Accepted proposal
 Unanimously accepted
+Approved by @ops, @web
+[![ADR](https://example.org/badge/ADR/approved/green)](https://example.org)
 Rejected, then accepted
 Deferred, later approved
 Rejected (2020-01-01), accepted (2021-01-01)
@@ -105,6 +107,9 @@ IN_DOUBT = {
     "accepted": """
 Accepted but frobnicated
 Accepted, mothballed
+Accepted, but not followed in practice
+Accepted, being reconsidered
+Accepted. Supersedes ADRs 1-3.
 Accepted (moribund)
 Accepted, but see ADR-7
 Accepted until 2023-01-01
@@ -159,6 +164,11 @@ Accepted. Supersedes ADR-1 but not ADR-2.
 Accepted. ADR-1 is superseded by this record.
 Accepted (supersedes ADR-1)
 Accepted. Deprecates ADR-1.
+Accepted. Supersedes ADR-1 right away.
+Accepted. Supersedes ADR-1 once approved.
+Accepted. Supersedes the Use MySQL ADR.
+採用（ADR-0001 の後継）
+Accepted（ADR-0001 を supersede）
 Angenommen, ersetzt ADR-1
 Angenommen. Löst ADR-1 vollständig ab.
 Accepté, remplace ADR-1 définitivement
@@ -173,6 +183,8 @@ Aceptada. Sustituye a ADR-1 completamente.
 """,
     "supersedes 1, supersedes 2": """
 Accepted. Supersedes ADR-1 and ADR-2.
+Accepted. Supersedes ADR-1/ADR-2.
+Accepted. Supersedes ADR-0001/0002
 Accepted. Supersedes 0001, 0002
 Accepted. Supersedes ADR-1 (Use MySQL), ADR-2 (Retry with jitter)
 承認済み。ADR-0001、ADR-0002 を置き換える
@@ -194,6 +206,7 @@ Accepted; ADR-7 supersedes this record
 ADR-5 was superseded by ADR-7
 Deprecated in favour of ADR-7
 Merged into ADR-7
+Deprecated. Use ADR-7 instead.
 Ersetzt, siehe ADR-7
 Wurde durch ADR-7 vollständig ersetzt
 Remplacé : ADR-7
@@ -241,8 +254,10 @@ Accepted. Amended ADR-1.
 Accepted. Overrides ADR-1.
 承認済み。置き換え: ADR-0001
 """,
+    "relates_to 7": "Angenommen, ersetzt ADR-7",
     "amends 1": """
 Accepted. Supersedes ADR-1 retry policy.
+Accepted. Supersedes ADR-1 once deployed.
 Accepted. Supersedes ADR-1 for new services.
 Accepted. Supersedes the design of ADR-1.
 Accepted. Supersedes ADR-1 MySQL use path.
@@ -314,6 +329,7 @@ def test_relations_outside_the_status(field, expected):
         ("Status: accepted\n\n## History\n\n- 2024-01-01: Deprecated", "deprecated", "doubtful-status"),
         ("Status: proposed\n\n## Status\n\nAccepted", "proposed", "conflicting-status"),
         ("Status: accepted\n\n## Changelog\n\n- 2024-01-01: Draft\n- 2024-02-01: Reverted", "accepted", None),
+        ("Status: accepted\n\n**Decision:** The bus was removed and replaced with calls.", "accepted", None),
         ("> Superseded by ADR-7.\n\nStatus: accepted", "superseded", None),
         ("## Status\n\nProposed\n\nWas partly implemented last year.", "proposed", None),
         ("## Changelog\n\n- 2024-01-01: First draft\n- 2024-02-01: Reworded", "unknown", None),

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ..model import Record
 from ..reading.names import is_index
 from ..reading.one_file import entries_of
@@ -11,6 +13,7 @@ from ..words.folding import squeezed
 from ..words.vocabulary import Vocabulary
 from .log import Log
 
+_PERIOD = re.compile(r"(?:19|20)\d\d(?:-(?:\d\d|[QH]\d))?", re.IGNORECASE)  # a file for each year or month
 _FEW_FILES = 3  # in a folder that may keep its log in a file of any name, such as its README
 
 
@@ -19,7 +22,12 @@ def possible_logs(files: list[Record], chosen: bool) -> list[Record]:
     if chosen:
         return files
     if any(file.name.ordered for file in files):
-        return [file for file in files if not file.name.ordered and is_only_a_logs_name(file.name.stem)]
+        return [
+            file
+            for file in files
+            if _PERIOD.fullmatch(file.name.stem)
+            or (not file.name.ordered and is_only_a_logs_name(file.name.stem))
+        ]
     is_small = len(files) <= _FEW_FILES
     return [
         file for file in files if is_small or (is_named_as_a_log(file.name.stem) and not is_index(file.path))

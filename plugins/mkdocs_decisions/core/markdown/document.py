@@ -40,6 +40,24 @@ def _size(text: str) -> int:
     return len(text.encode(errors="surrogatepass"))
 
 
+def _byte_columns(saved: str) -> list[int]:
+    """For each column of a cleaned line, its byte in the saved one. A letter and its accents count as one."""
+    letters: list[list[str]] = []
+    for character in saved:
+        if not letters or not (
+            unicodedata.category(character)[0] == "M" or "\u1160" <= character <= "\u11ff"
+        ):
+            letters.append([])
+        letters[-1].append(character)
+    columns, size = [], 0
+    for letter in map("".join, letters):
+        columns += [size] * (
+            0 if letter == "\ufeff" and not size else len(unicodedata.normalize("NFC", letter))
+        )
+        size += _size(letter)
+    return [*columns, size, size]
+
+
 class Document:
     """A file, or one entry of a file, which then has `lines_above` and `bytes_above` before it."""
 
@@ -51,6 +69,7 @@ class Document:
         self.lines_above = lines_above
         self._bytes_above = bytes_above
         self._saved = saved
+        self._columns: dict[int, list[int]] = {}
         self._shared = shared or {}  # link definitions from elsewhere in the file
 
     @cached_property
@@ -74,11 +93,11 @@ class Document:
     def _byte(self, offset: int) -> int:
         number = bisect_right(self.line_starts, offset) - 1
         saved, column = self.saved_lines[number], offset - self.line_starts[number]
-        if saved.isascii():
-            return self.byte_starts[number] + column
-        if len(_cleaned(saved)) < len(saved.replace("\r\n", "\n")):  # a byte-order mark, or loose accents
-            column = bisect_right(range(len(saved) + 1), column, key=lambda at: len(_cleaned(saved[:at]))) - 1
-        return self.byte_starts[number] + _size(saved[:column])
+        if not saved.isascii() and number not in self._columns:
+            self._columns[number] = _byte_columns(saved)
+        return self.byte_starts[number] + (
+            self._columns[number][column] if number in self._columns else column
+        )
 
     @property
     def lines(self) -> list[str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Any
 
@@ -54,5 +55,7 @@ def read_affects(field: Field, record: Record) -> Iterator[Affects]:
 
 def _line(record: Record, field: Field, text: str) -> int:
     """The line, in a field of several, that holds `text`."""
-    rows = record.document.text.split("\n", field.line + 100)[field.line - 1 : field.line + 99]
-    return field.line + next((offset for offset, row in enumerate(rows) if text in row), 0)
+    starts = record.document.line_starts
+    start = starts[min(field.line, len(starts)) - 1]
+    found = record.document.text.find(text, start, start + limits.FIELD_CHARACTERS)
+    return bisect_right(starts, found) if found >= 0 else field.line

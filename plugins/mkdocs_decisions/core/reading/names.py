@@ -13,6 +13,7 @@ from ..words.folding import squeezed
 
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mkdn", ".mdx")
 OTHER_MARKUP = {".rst": "reStructuredText", ".adoc": "AsciiDoc", ".asciidoc": "AsciiDoc"}  # named, not read
+_LONGEST_NAME = 255  # as on a disk
 
 _LANGUAGE = (
     "(?:ar|bg|ca|cn|cs|da|de|el|en|es|fa|fi|fr|he|hi|hu|id|it|ja|jp|ko|kr|nb|nl|pl|pt|ro|ru|sk|sv|th|tr|tw|ua|uk|vi|zh)"
@@ -69,6 +70,7 @@ def series_prefixes(stems: Iterable[str]) -> set[str]:
 
 
 def parse_name(stem: str, prefixes: Collection[str] = ()) -> Name:
+    stem = stem[:_LONGEST_NAME]
     match = _DATED.match(stem)
     if match and (day := calendar_date(match[2], match[4], match[5])):
         return Name(stem, match[1], date=day, dated=True, rest=stem[match.end() :])

@@ -67,15 +67,15 @@ def _senses() -> dict[tuple[str, ...], Sense]:
 
 
 @cache
-def _endings(role: Role) -> tuple[str, ...]:
-    return tuple(ending for ending, _ in listed("endings", role))
+def _endings(kind: str) -> tuple[str, ...]:
+    return tuple(ending for ending, _ in listed("endings", kind))
 
 
 def roles_by_ending(word: str) -> frozenset[Role]:
     """What the ending of an unknown word suggests: `promptly` is an adverb, `mothballed` an event."""
-    tail = word.casefold()[_SHORTEST_STEM:]
-    roles: tuple[Role, ...] = ("adverb", "event")
-    return frozenset(role for role in roles if tail.endswith(_endings(role)))
+    word = word.casefold()
+    roles: tuple[Role, ...] = () if word.endswith(_endings("neither")) else ("adverb", "event")
+    return frozenset(role for role in roles if word[_SHORTEST_STEM:].endswith(_endings(role)))
 
 
 class Lexicon:

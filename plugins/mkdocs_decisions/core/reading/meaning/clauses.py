@@ -20,6 +20,7 @@ class Clause:
     aside: bool = False  # it stands in brackets
     # What stands before it in its sentence, and may be its subject: `the old API (deprecated)`
     follows: Literal["", "record", "thing"] = ""
+    quote: str = ""  # its words, once a message has needed them
 
     @property
     def opens_line(self) -> bool:
@@ -142,7 +143,7 @@ class _Joiner:
     def _subject(self) -> Literal["", "record", "thing"]:
         first = self._opener
         if first and first.is_content and first.kind == "word" and not first.plays("note"):
-            return "" if has(self.clauses[-1].tokens[:2], "self") else "thing"
+            return "thing"
         return "record" if self._named else self.clauses[-1].follows if self.clauses else ""
 
     def _continues(self, piece: Clause, names: bool) -> bool:
@@ -176,7 +177,7 @@ class _Joiner:
             return not (piece.verb is first and names and piece.joint and piece.joint.stop == "choice")
         if piece.verb and (names or has(piece.tokens, "self")):
             return False
-        if piece.contrasts or has(piece.tokens[:2], "later"):
+        if piece.contrasts or (has(piece.tokens[:2], "later") and not piece.tokens[0].reference):
             return has(piece.tokens, "only", "partly", "part", "stays") or (
                 names and has(piece.tokens, "not")
             )

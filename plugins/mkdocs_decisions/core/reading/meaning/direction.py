@@ -29,15 +29,16 @@ class Relation(NamedTuple):
 def relation_in(before: list[Token], verb: Token, after: list[Token], number: int | None) -> Relation | None:
     """What `verb` states, if it is used as a verb of relation. `number` is this record's own."""
     before = [token for token in before if not (token.reference and _is_own(token, number))]
-    after = _with_asides_opened(after)
     if references(before):
         return _named_first(before, verb, after)
+    after = _with_asides_opened(after)
     active, passive = _voices(verb)
     first = opener(token for token in after if not token.plays("partly"))
     if active and not (passive and first and first.plays("by", "see")):
         by_order_alone = bool(passive) and (verb.plays("verb_last") or not _follows_directly(after))
         if not by_order_alone:
-            return Relation(active, before, after)
+            is_backwards = passive and _steps_to(after, number) > 0  # it would act on a later record
+            return Relation(UNSURE if is_backwards else active, before, after)
         if verb.plays("verb_last") and references(after):
             return Relation(UNSURE, before, after)
     kind = _passive(verb, after, number) if passive else None
@@ -82,22 +83,30 @@ def _passive(verb: Token, after: list[Token], number: int | None) -> str | None:
     kind = _voices(verb)[1]
     between, named = _before_first_reference(after), references(after)
     wordy = [token for token in content(between) if not token.plays("another")]
-    if verb.plays("note") and wordy and not has(between, "part"):  # `Updated to agree with ADR-3`
+    is_adverb = (
+        len(wordy) == 1 and between[0] is wordy[0] and between[-1].plays("by") and not between[-1].plays("of")
+    )
+    if (
+        verb.plays("note") and wordy and not (is_adverb or has(between, "part"))
+    ):  # `Updated to agree with ADR-3`
         return None
     marker = next((token for token in between if token.plays("by")), None)
     takes_object = bool(wordy) and opener(between) is wordy[0] and _follows_directly(after)
     if marker and not (takes_object and marker.plays("of")):  # but not `replaced the cache in ADR-1`
         return kind
     if verb.status not in (None, "superseded"):  # `Deprecated, see ADR-5` names no successor
-        return None
+        return kind if named and has(after, "instead") else None
     if not named:
         return kind if not wordy else None
     if wordy:
         return UNSURE if takes_object else None
-    other = likely_number(named[0].reference) if named[0].reference else None
-    if number is not None and other is not None and other < number and verb.plays("maybe_active"):
-        return UNSURE
-    return kind
+    return UNSURE if verb.plays("maybe_active") and _steps_to(after, number) < 0 else kind
+
+
+def _steps_to(after: list[Token], number: int | None) -> int:
+    """How much higher than `number` that of the first record named is. Zero if either is not known."""
+    other = next((likely_number(token.reference) for token in after if token.reference), None)
+    return 0 if number is None or other is None else other - number
 
 
 def _named_first(before: list[Token], verb: Token, after: list[Token]) -> Relation:
@@ -114,8 +123,10 @@ def _named_first(before: list[Token], verb: Token, after: list[Token]) -> Relati
     markers = [
         (others[at - 1], token) for at, token in enumerate(others) if token.plays("by_after", "object_after")
     ]
-    if verb.plays("verb_last") and markers:
+    if markers:
         return Relation(_by_markers(markers, acts, suffers), subject, others + after)
+    if verb.plays("verb_last") and not passive:  # `X の後継`
+        return Relation(acts, subject, others + after)
     if references(after) or has(others + after, "not", "hedge", "will"):
         return Relation(ELSEWHERE, subject, others)
     if has(others, "self") and not content(after):  # `X, which this replaces`, `X 已被本决策取代`

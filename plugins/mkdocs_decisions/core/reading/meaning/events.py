@@ -62,8 +62,8 @@ def _follows(event: Event, current: Event) -> bool:
 
 def _contradicts(event: Event, current: Event) -> bool:
     """`Proposed, accepted` and `Accepted (draft)`: two statuses, with nothing to say which came last."""
-    if _days_apart(event, current) is not None:
-        return False
+    if _days_apart(event, current) is not None:  # accepted, by the dates, before it was proposed
+        return current.status in PENDING and event.status not in PENDING
     if {event.status, current.status} == {"accepted", "rejected"}:
         return True
     pending = [each for each in (event, current) if each.status in PENDING]

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from ...model import Claim
 from ...words.folding import words_of
 from .objects import Named
-from .tokens import Token, content, flattened, has, opener, opens_with, references
+from .tokens import Token, content, flattened, has, opener, opens_with
 
 AS_A_PART = {"supersedes": "amends", "superseded_by": "amended_by"}
 
@@ -46,32 +46,46 @@ def _names_a_piece(token: Token) -> bool:
 
 
 def _limit_in(phrase: list[Token]) -> Extent | None:
-    """`in part`, `section 3`, `storage only`, `'s limit`; and, less surely, `for the API`."""
+    """`in part`, `section 3`, `storage only` and `'s limit` are sure. `for the API` and `mostly` are not."""
     words = [token for token in phrase if not token.is_idle]
     if not words or opens_with(words, "which", "reason", "not"):
         return _part(phrase, unsure=True) if has(words, "stays") else None
-    if has(words, "partly") or any(
-        _names_a_piece(each) or each.plays("only") for each in (words[0], words[-1])
-    ):
+    if _is_plainly_a_part(phrase, words):
         return _part(phrase)
-    if any(_names_a_piece(word) and following.kind == "number" for word, following in pairwise(phrase)):
-        return _part(phrase)
-    if words[0].plays("of") and not words[0].plays("link") and content(words):
-        return _part(phrase)
-    return _part(phrase, unsure=True) if words[0].plays("part") or has(words, "stays", "only") else None
+    if words[0].plays("hedge"):  # `once deployed`; but `once accepted` is so of every replacement
+        return None if any(word.status == "accepted" for word in words) else Extent("part", unsure=True)
+    hints = words[0].plays("part") or has(words, "stays", "only") or _has_a_numbered_piece(phrase)
+    return _part(phrase, unsure=True) if hints else None
+
+
+def _is_plainly_a_part(phrase: list[Token], words: list[Token]) -> bool:
+    first, last = words[0], words[-1]
+    if has(words, "partly") or (content(words) and (first.plays("only") or last.plays("only"))):
+        return True
+    if first.plays("link"):
+        return False
+    return (
+        _names_a_piece(last) or _has_a_numbered_piece(phrase) or (first.plays("of") and bool(content(words)))
+    )
+
+
+def _has_a_numbered_piece(phrase: list[Token]) -> bool:
+    """`section 3`, `第 3 节`"""
+    pairs = (pair for one, two in pairwise(phrase) for pair in ((one, two), (two, one)))
+    return any(_names_a_piece(word) and other.kind == "number" for word, other in pairs)
 
 
 def of_the_other(subject: list[Token], named: Named) -> Extent:
     """How much of another record this one replaces: `Supersedes section 2 of ADR-1`."""
-    if has(flattened(subject), "partly") or has(flattened(named.before), "partly"):
+    if has(flattened([*subject, *named.before]), "partly"):
         return Extent("part")
-    before = [token for token in flattened(named.before) if not token.plays("another")]
-    if content(before) or has(before, "only"):
-        return _part(before, unsure=not any(_names_a_piece(token) or token.plays("only") for token in before))
+    before = [token for token in named.before if not token.plays("another")]
+    if content(before):
+        return _part(before, unsure=not any(_names_a_piece(each) or each.plays("only") for each in before))
     touching, *further = _phrases(named.after)
-    if limit := next(filter(None, map(_limit_in, (touching, *further))), None):
+    if limit := next(filter(None, map(_limit_in, (touching, *further, *_phrases(before)))), None):
         return limit
-    if _is_numbered(touching) or (further and _is_numbered(next(filter(None, further), []), strictly=True)):
+    if _is_numbered(touching) or _is_numbered(next(filter(None, further), []), strictly=True):
         return Extent("part")
     first = opener(touching)
     return _part(touching, unsure=True) if first and first.is_content else WHOLE
@@ -84,32 +98,31 @@ def _is_numbered(phrase: list[Token], strictly: bool = False) -> bool:
     return short and (not strictly or phrase[at - 1].plays("self"))
 
 
-def of_this_record(subject: list[Token], named: Named | None, also_accepted: bool) -> Extent:
+def of_this_record(subject: list[Token], named: Named, also_accepted: bool) -> Extent:
     """How much of this record is replaced. Its own word stands unless it is plainly limited."""
-    around = [*flattened(subject), *flattened(named.before if named else [])]
-    if has(around, "partly"):
+    if has(flattened([*subject, *named.before]), "partly"):
         return Extent("part")
-    if topic := content(subject):  # `The retry policy is superseded by ADR-5`
-        is_all = has(subject, "self") and not has(subject, "of", "part")
-        labels = subject[-1].stop == "colon" and not has(topic, "part")
-        return Extent("whole", unsure=True) if is_all else Extent("part", unsure=labels)
-    between = [token for token in flattened(named.before if named else []) if not token.plays("by")]
+    if content(subject):
+        return _by_its_subject(subject)
+    between = [token for token in named.before if not token.plays("by")]
     phrases = [
-        [*flattened(subject)],
-        between,
-        *(_phrases(named.after) if named and not has(between, "see") else ()),
+        *_phrases(subject),
+        *_phrases(between),
+        *(() if has(between, "see") else _phrases(named.after)),
     ]
-    limiting = next((phrase for phrase in phrases if _limit_in(phrase) and not references(phrase)), None)
-    if limiting is None:
-        return WHOLE
-    plain = has(limiting, "partly") and len(content(limiting)) == 0
-    if plain or (has(limiting, "only") and (also_accepted or any(map(_names_a_piece, limiting)))):
-        return Extent("part")
-    if also_accepted and (opens_with(limiting, "part") or has(limiting, "stays")):
-        return Extent("part", unsure=not any(map(_names_a_piece, limiting)))
-    return Extent(
-        "whole", unsure=opens_with(limiting, "part", "only", "partly") or has(limiting, "stays", "only")
-    )
+    for phrase in phrases:
+        if limit := _limit_in(phrase):
+            is_explicit = not limit.unsure and has(phrase, "partly", "only")
+            return limit if also_accepted or is_explicit else Extent("whole", unsure=True)
+    return WHOLE
+
+
+def _by_its_subject(subject: list[Token]) -> Extent:
+    """`The retry policy is superseded` is a part. `This storage decision is superseded` may be all."""
+    if has(subject, "self") and not has(subject, "of", "part"):
+        return Extent("whole", unsure=True)
+    may_be_no_topic = subject[-1].stop == "colon" or len(content(subject)) == 1  # a label, or an adverb
+    return Extent("part", unsure=may_be_no_topic and not has(subject, "part"))
 
 
 def settled(claim: Claim, title: str, answers: Collection[str]) -> Claim:

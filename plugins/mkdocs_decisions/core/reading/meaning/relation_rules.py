@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from ...model import Claim, Reference
 from ...words.folding import fold
 from ...words.vocabulary import says_nothing
@@ -79,6 +81,8 @@ def _is_stated(relation: Relation, clause: Clause, said: Statement) -> bool:
     if not named:  # `Superseded by the new platform`
         says_by = has(relation.others, "by") and not opens_with(relation.others, "of")
         is_ours = not content(relation.subject) and (said.setting != "prose" or has(relation.subject, "self"))
+        if relation.kind == "supersedes":  # `Supersedes the Use queues ADR`
+            return is_ours and said.setting == "status" and not said.awaits_status
         return relation.kind == "superseded_by" and says_by and is_ours and said.setting != "note"
     if said.setting in ("status", "notice", "history") or relation.kind == ELSEWHERE:
         return True
@@ -144,15 +148,23 @@ def _claim(relation: Relation, named: Named, clause: Clause, said: Statement) ->
 
 def _claim_in_words(relation: Relation, clause: Clause, said: Statement) -> None:
     """`Superseded by the new platform` retires a record, and `Supersedes: Use queues` may be a title."""
-    tokens = [
-        token for token in relation.others if not (token is opener(relation.others) and token.plays("by"))
+    tokens = relation.others
+    telling = [
+        token for token in tokens if token.kind == "number" or not (token.is_idle or token.plays("by"))
     ]
-    tokens = tokens[next((at for at, token in enumerate(tokens) if token.kind not in ("stop", "date")), 0) :]
-    words = said.value[tokens[0].start : tokens[-1].end] if tokens else ""
-    named = Named([], clause.tokens[0], Reference(fold(words), name=fold(words)), [], first=True)
+    words = said.value[telling[0].start : telling[-1].end] if telling else ""
+    if relation.kind == "supersedes" and any(
+        a.plays("self", "filler") and b.kind == "number" for a, b in pairwise(tokens)
+    ):
+        said.doubt(clause)  # `ADRs 1-3`
     if content(tokens) and not says_nothing(words):
         limits = [token for token in flattened(tokens) if token.plays("partly")]
-        _claim(relation, named._replace(after=limits), clause, said)
+        _claim(
+            relation,
+            Named([], clause.tokens[0], Reference(fold(words), name=fold(words)), limits, True),
+            clause,
+            said,
+        )
     elif said.awaits_status:  # `Superseded by TBD`
         _note_status(relation, extent.WHOLE, clause, said)
 

@@ -59,12 +59,14 @@ class Statement:
         return self.setting == "status" and undecided and len(self.events) < 4
 
     def quote(self, clause: Clause) -> str:
-        start, end = (
-            clause.tokens[0].start,
-            max(token.end for token in clause.tokens[-1:] + clause.tokens[-1].inside),
-        )
-        words = inline.plain(self.value[start : min(end, start + 400)]).strip("*_` ")
-        return words if len(words) <= 80 else f"{words[:79].rstrip()}…"
+        if not clause.quote:
+            start, end = (
+                clause.tokens[0].start,
+                max(each.end for each in (clause.tokens[-1], *clause.tokens[-1].inside)),
+            )
+            words = inline.plain(self.value[start : min(end, start + 400)]).strip("*_` ")
+            clause.quote = words if len(words) <= 80 else f"{words[:79].rstrip()}…"
+        return clause.quote
 
     def add(self, status: Status, word: Token, clause: Clause, **marks: bool) -> None:
         """Note that `word`, in `clause`, gives a status."""

@@ -90,14 +90,31 @@ def something_else(clause: Clause, said: Statement) -> bool:
     if not word or not subject:
         return False
     if said.awaits_status:
+        if len(subject) == 1 and subject[0].kind == "word" and _is_a_statement(rest):  # it may be an adverb
+            said.doubt(clause)
         return False
-    is_plain = (
-        clause.aside or has(subject, "another", "part") or bool(references(subject)) or has(lead, "which")
-    )
-    is_ours = has(lead[:2], "self") or (said.setting == "status" and len(subject) <= _SHORT)
-    if word.status in RETIRED and is_ours and not is_plain and _is_a_statement(rest) and len(subject) < 8:
+    is_plain = clause.aside or has(lead, "another", "part", "which") or bool(references(subject))
+    if (
+        not is_plain
+        and _is_a_statement(rest)
+        and _may_be_the_decision(subject, word, has(lead[:2], "self"), said)
+    ):
         said.doubt(clause)
     return True
+
+
+def _may_be_the_decision(subject: list[Token], word: Token, says_this: bool, said: Statement) -> bool:
+    if said.setting != "status":  # `This design is obsolete`, in a box
+        return said.setting == "notice" and says_this and word.status in RETIRED and not word.plays("vague")
+    if word.status in RETIRED:
+        return len(subject) <= _SHORT
+    return len(subject) == 1 and not has(subject, "progress") and _would_change(word, said)
+
+
+def _would_change(word: Token, said: Statement) -> bool:
+    """Whether a status, if it were the record's, would put it in force or out of it."""
+    last = said.events[-1].status if said.events else None
+    return word.status not in PENDING and (word.status == "accepted") != (last == "accepted")
 
 
 def _is_a_statement(rest: list[Token]) -> bool:
@@ -149,8 +166,14 @@ def later_status(clause: Clause, said: Statement) -> bool:
     if not word or said.awaits_status or not word.status:
         return False
     lead, rest = clause.around(word)
-    if not _is_a_statement(rest) or not _is_trusted(word, lead, rest, clause, said):
-        return _is_a_statement(rest) or not has(lead, "later")
+    if not _is_a_statement(rest):  # `rejected options`; but one word after it may be an adverb
+        is_one_word = [each.text.islower() for each in content(rest)] == [True]
+        may_be_stated = is_one_word and not has(rest, "another", "progress", "filler")
+        if said.setting == "status" and (may_be_stated or has(lead, "later")) and _would_change(word, said):
+            said.doubt(clause)
+        return True
+    if not _is_trusted(word, lead, rest, clause, said):
+        return True
     marked = _is_later(clause, lead) or clause.contrasts or has(lead, "self")
     wordy = bool(content(rest)) and not opens_with(rest, "reason") and not _names_a_time(rest)
     limited = opens_with(rest, "part", "only")
@@ -158,15 +181,23 @@ def later_status(clause: Clause, said: Statement) -> bool:
     if stops and (clause.follows or limited or (wordy and not marked and not clause.opens_sentence)):
         said.doubt(clause)
     elif stops or not wordy or word.status == "accepted":
-        unsure = stops and not marked and (clause.aside or wordy) and not first_date(flattened(rest))
-        follows_a_noun = bool(
-            clause.joint and not clause.joint.text and said.events and said.events[-1].status in PENDING
+        unsure = (
+            stops
+            and not marked
+            and (clause.aside or wordy or _is_unparted(clause))
+            and not first_date(flattened(rest))
         )
+        follows_a_noun = _is_unparted(clause) and bool(said.events) and said.events[-1].status in PENDING
         later = _is_later(clause, lead) or (
             follows_a_noun and not word.plays("vague") and word.status not in PENDING
         )
         said.add(word.status, word, clause, later=later, unsure=unsure and said.setting == "status")
     return True
+
+
+def _is_unparted(clause: Clause) -> bool:
+    """Whether nothing stands between a clause and the one before: `Draft approved`."""
+    return clause.joint is not None and not clause.joint.text
 
 
 def _names_a_time(rest: list[Token]) -> bool:
@@ -239,7 +270,7 @@ def remark(clause: Clause, said: Statement) -> bool:
     first, words = opener(clause.tokens), content(clause.tokens)
     if first is None or first.plays("note", "stays", "another") or (words and words[-1].plays("note")):
         return True
-    turns = clause.contrasts and not (first.plays("link", "not", "only") and not first.plays("see"))
+    turns = clause.contrasts and not (first.plays("link", "only") and not first.plays("see"))
     lone = len(words) == 1 and first is words[0] and first.text.isalpha() and first.text.islower()
     lone = (
         lone

@@ -5,29 +5,30 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from urllib.parse import unquote
 
 from ...markdown import inline
 from ...markdown.blocks import Definitions
 from ...words.dates import find_dates
 from ...words.folding import fold, fold_in_place, is_unspaced, snake
-from ...words.lexicon import PIECE, Lexicon, Sense, pieces_of, roles_by_ending
+from ...words.lexicon import PIECE, Lexicon, Sense, Status, pieces_of, roles_by_ending
 from ..references import linked, named_in
 from .tokens import Kind, Stop, Token
 
 _DEEPEST_ASIDE = 4
-# An option that is not ticked, a tick, a Hugo or GitBook shortcode, an emoji code, an alert's or footnote's mark
+# An option that is not ticked, a tick, a shortcode, an emoji code, an alert's or a footnote's mark
 _NOT_READ = re.compile(
-    r"(?:\[ \]|[☐⬜])[^\[☐☑☒✅⬜\n]*+|\[[xX]\](?!\()|\{\{?%[^%\n]{0,200}%\}\}?|\{\{<[^>\n]{0,200}>\}\}"
+    r"(?:\[ \]|[☐⬜])[^\[☐☑☒✅⬜\n]*+|\[[xX]\](?!\()"
+    r"|\{\{?%[^%\n]{0,200}%\}\}?|\{\{<[^>\n]{0,200}>\}\}"
     r"|&[a-z]{2,6};|(?<!\w):[a-z0-9_+-]{2,40}:(?!\w)|\[[!^][\w-]{1,40}\]"
 )
 _IDENTIFIER = re.compile(r"[A-Za-z][\w-]{1,60}")  # `not_accepted`, `superseded-by-0002`
 _ATOM = re.compile(
-    rf"(?P<number>#?\d++(?:[.-]\d++)*+(?![a-z]))|(?P<piece>{PIECE.pattern})"
+    rf"(?P<number>#?\d++(?:[.-]\d++)*+(?![a-z])|@[\w-]++)|(?P<piece>{PIECE.pattern})"
     r"|(?P<line>\n)|(?P<arrow>[→⇒➡⟶]|(?<!-)-++>|=>)|(?P<end>[;。!]|\.(?![^\s*_)\]\"'`]))|(?P<comma>[,、])"
     r"|(?P<dash>[—–]|(?<![\w-])-++(?!\w))|(?P<colon>:)|(?P<choice>[|/·•])|(?P<question>\?)"
     r"|(?P<open>[(\[{【])|(?P<close>[)\]}】])|(?P<also>[&+])"
 )
-_BADGE = re.compile(r"status-([a-z_%0-9]{1,60})-")
 
 
 @dataclass(frozen=True)
@@ -52,15 +53,19 @@ class Tokenizer:
         written = text[span.start : span.end]
         if span.kind in ("text", "code"):
             yield from self._text(written, span.start, text)
+        elif span.kind == "image" or (span.kind == "link" and span.text.startswith("![")):
+            if status := self._badge(written):
+                yield Token("status", span.start, span.end, written, status=status)
         elif span.kind in ("link", "url"):
             yield from self._link(span, text)
-        elif span.kind == "image":  # a badge
-            badge = _BADGE.search(span.href.lower())
-            words = [badge[1].replace("%20", " ")] if badge else [span.text, span.text.partition(":")[2]]
-            if status := next(filter(None, map(self.lexicon.status_of, words)), None):
-                yield Token("status", span.start, span.end, written, status=status)
         elif written.lower().startswith("<br") or written == "\\\n":
             yield Token("stop", span.start, span.end, written, stop="line")
+
+    def _badge(self, written: str) -> Status | None:
+        """`![](…/badge/status-accepted-green)`, `![Accepted](…)`. The address is what a reader sees."""
+        caption, _, address = written[:500].partition("](")
+        parts = re.split(r"[-/=&?.:]", unquote(address.partition(")")[0]).partition("badge")[2])
+        return next(filter(None, map(self.lexicon.status_of, (*parts, *caption.split(":")))), None)
 
     def _link(self, span: inline.Span, text: str) -> Iterator[Token]:
         """A link is a reference. `[Accepted](…)` is a status, and `[Superseded by ADR-5](…)` both."""

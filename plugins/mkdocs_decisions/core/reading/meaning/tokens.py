@@ -12,13 +12,14 @@ from ...words.dates import Written
 from ...words.languages import Role
 from ...words.lexicon import Status
 
+# A `number` is also a version, an issue's `#12` or a person's `@handle`.
 Kind = Literal["status", "verb", "reference", "date", "number", "word", "aside", "stop"]
 Stop = Literal["line", "end", "comma", "dash", "colon", "arrow", "choice", "question"]
 
 # Words with one of these roles are grammar. Any other word says something of its own.
 _GRAMMAR = frozenset(
     "filler self link by by_first by_after object_after of see to and or but not later formerly partly only "  # noqa: SIM905
-    "hedge will adverb".split()
+    "hedge will instead adverb".split()
 )
 
 

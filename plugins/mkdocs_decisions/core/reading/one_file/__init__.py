@@ -13,18 +13,22 @@ from .headings import heading_entries
 from .marks import Found, is_named_as_a_log
 from .rows import row_entries
 
-_CONVINCING = 3  # entries with a code and a decision: as many as make a log of a file with any name
+_CONVINCING = 3  # entries with a code or date, and a decision: they make a log of a file of any name
 
 
 def entries_of(
     document: Document, stem: str, vocabulary: Vocabulary, chosen: bool
 ) -> list[tuple[Entry, Name, Document]]:
-    """The decisions in a file. None, unless it is named as a log, the user has `chosen` it, or it plainly is one."""
+    """The decisions in a file that is named as a log, was `chosen` as one, or plainly is one."""
     body = Body(*document.parse(), [])
     title = next((block.text for block in body.blocks if block.kind == "heading"), "")
     expected = chosen or is_named_as_a_log(stem) or is_named_as_a_log(title)
     found = heading_entries(body, document, vocabulary, expected)
-    if not expected and sum(bool(each.mark.code) and each.states_a_decision for each in found) < _CONVINCING:
+    if (
+        not expected
+        and sum(bool(each.mark.code or each.mark.date) and each.states_a_decision for each in found)
+        < _CONVINCING
+    ):
         return []
     found = _with_rows(found, list(row_entries(body, vocabulary))) if expected else found
     found.sort(key=lambda each: each.entry.line)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ...markdown import inline
@@ -49,6 +49,14 @@ def _tree(body: Body, lines: int) -> _Node:
         path[-1].children.append(node)
         path.append(node)
     return path[0]
+
+
+def _are_alike(inner: Mark, outer: Mark) -> bool:
+    """Two codes of one series, or two dates, of which the inner is no update to the outer."""
+    if outer.code:
+        return bool(outer.prefix and inner.digits) and inner.prefix == outer.prefix and inner.key != outer.key
+    is_an_update = any(plays(word, "note") or plays(word, "filler") for word in words_of(inner.title)[:1])
+    return outer.date is not None and inner.date is not None and not is_an_update
 
 
 def heading_entries(body: Body, document: Document, vocabulary: Vocabulary, expected: bool) -> list[Found]:
@@ -146,7 +154,16 @@ class _Finder:
             if self.is_no_entry(node) or (self._is_a_group(node) and not is_dated_leaf):
                 yield from self.under(node, node.mark.date or date, (*groups, node.text))
             else:
-                yield self.entry(node, date, groups)
+                yield from self._with_strays(node, date, groups)
+
+    def _with_strays(self, node: _Node, date: Written | None, groups: tuple[str, ...]) -> Iterator[Found]:
+        """An entry, and any like it that follow one level too deep, and so seem to stand under it."""
+        alike = (each for each in node.children if each.mark.title and _are_alike(each.mark, node.mark))
+        at = next((node.children.index(each) for each in alike), len(node.children))
+        strays = node.children[at:]
+        end = strays[0].heading.start if strays else node.end
+        yield self.entry(replace(node, end=end, children=node.children[:at]), date, groups)
+        yield from self.under(replace(node, children=strays), None, groups)
 
     def _holds_entries(self, node: _Node) -> bool:
         """A section such as `History` or `Index` may still have real entries under it."""

@@ -10,11 +10,13 @@ from collections.abc import Iterator
 
 from ...markdown import inline
 from ...markdown.blocks import Block, walk
+from ...markdown.body import lead_in
 from ...model import RETIRED, Field, Style
 from ...words.vocabulary import section
 from ..meaning import bare_status, is_statement
+from ..meaning.tokens import content, flattened
 from ..titles import split_title
-from .labels import is_bare_date, split_label
+from .labels import is_bare_date, opens_prose, split_label
 from .outline import Outline, item_lines
 
 _OPENING = 1000  # characters of a paragraph that may hold a notice
@@ -47,7 +49,10 @@ def extract(outline: Outline) -> Iterator[Field]:
 
 
 def _found(text: str, block: Block, style: Style) -> Field:
-    return Field("status", "Status", inline.uncommented(text)[:_OPENING].strip(), block.start + 1, style)
+    text = inline.uncommented(text)[:_OPENING].strip()
+    if section(lead_in(text)):  # in `Decision: replaced the cache`, the label is no subject
+        text = text.partition(lead_in(text))[2]
+    return Field("status", "Status", text, block.start + 1, style)
 
 
 def _is_a_warning(heading: str, outline: Outline) -> bool:
@@ -98,5 +103,13 @@ def _paragraph(block: Block, top: Block, in_a_box: bool, outline: Outline) -> Fi
     last = text.rpartition("\n")[2]
     if top.kind != "list" and text.count("\n") == 1 and bare_status(last, outline.tokenizer):
         return Field("status", "Status", last, block.end, "notice")
-    is_set_off = in_a_box or top.kind in ("quote", "container") or (block is top and _SET_OFF.match(text))
-    return _found(text, block, "notice" if is_set_off else "prose")
+    if in_a_box or top.kind in ("quote", "container"):
+        return _found(text, block, "notice")
+    return _found(text, block, "notice" if block is top and _is_set_off(text, outline) else "prose")
+
+
+def _is_set_off(text: str, outline: Outline) -> bool:
+    """`**Note:** …` and `**Deprecated:** …` are. `**Trade-off:** …` only opens a part of the text."""
+    words = content(flattened(outline.tokenizer.read(lead_in(text))))
+    is_a_part = opens_prose(text, outline) or any(not (word.status or word.relations) for word in words)
+    return bool(_SET_OFF.match(text)) and not (is_a_part and lead_in(text) != text.strip("*_ "))

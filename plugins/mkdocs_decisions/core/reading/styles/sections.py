@@ -142,7 +142,7 @@ def _said(block: Block) -> list[tuple[int, str]]:
         return [
             (number, row.strip().removesuffix("\\"))
             for number, row in rows
-            if row.strip() and not row.startswith("[!")
+            if row.strip() and not re.match(r"\[!\w", row)
         ]
     if only_text(block):
         return [(item.start, row) for item in block.children for row in item_lines(item) if row]

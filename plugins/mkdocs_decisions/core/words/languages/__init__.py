@@ -12,6 +12,7 @@ verbs apart. The first word of a list is the one that `decisions new` writes.
                 both voices is listed under both, and the `grammar` settles which is meant.
     grammar     small words, by the part that they play: see `Role`
     endings     of words that we do not know. adverb: it changes nothing. event: it may tell of one.
+                neither: it only looks so, as `assembly` does.
     order       `verb: last` where the other record is named before the verb
     calendar    the months, in order, separated by semicolons
 """
@@ -36,6 +37,7 @@ Role = Literal[
     "object_after",  # after the record that is acted on: `X を`
     "of",  # ties a part to its record: `the limit of X`
     "see",  # points at a record: `see X`
+    "instead",  # makes that record a successor: `use X instead`
     "which",  # opens a clause about the record before it
     "to",  # makes a range: `X to Y`
     "and",
@@ -55,7 +57,7 @@ Role = Literal[
     "until",  # gives a status an end
     "maybe_active",  # a passive verb that is also a past tense: `superseded X`
     "vague",  # a status only where it stands alone: `final`
-    "progress",  # a status that may speak of the work alone: `implemented`
+    "progress",  # names the work, which has statuses of its own: `implementation`
     "note",  # an event that is no status: `reworded`, `shipped`
     "stale",  # hints that the record is history: `no longer`
     "nothing",  # a value that says nothing: `n/a`

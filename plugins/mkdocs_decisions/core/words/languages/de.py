@@ -53,7 +53,7 @@ WORDS = {
         "self": "diese, dieser, dieses, diesen, Entscheidung, Vorschlag, hier",
         "link": "durch, von, vom, am, seit, mit, im, für, nach, wegen, weil",
         "reason": "wegen, weil",
-        "by": "durch, von",
+        "by": "durch, von, um",
         "by_first": "durch, von",
         "of": "aus, von",
         "see": "siehe, vgl",
@@ -74,6 +74,7 @@ WORDS = {
         "note": "aktualisiert, überarbeitet, erstellt, ergänzt, geändert, nachträglich",
         "nothing": "keine, keiner, keins, nichts",
         "template": "Vorlage, Vorlagen",
+        "instead": "stattdessen",
     },
     "endings": {
         "adverb": "lich, weise",

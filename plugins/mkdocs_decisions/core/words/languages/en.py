@@ -89,7 +89,8 @@ WORDS = {
         "merged into, folded into, consolidated into",
         "amends": "amends, amend, amending, refines, refining, clarifies, modifies, updates, revises, "
         "narrows, corrects, amendment to, amendment of, addendum to",
-        "amended_by": "amended, refined, clarified, modified, updated, revised, narrowed, corrected",
+        "amended_by": "amended, refined, clarified, modified, updated, revised, narrowed, corrected, "
+        "amendment, amendments",
         "relates_to": "relates to, related to, related, see also, depends on, builds on, built on, "
         "based on, extends, extended by, complements, complemented by, implements, implemented by, follows, "
         "followed by, follow-up to, supplements, supplemented by, enables, requires, informed by, "
@@ -103,7 +104,8 @@ WORDS = {
         "altogether, forthwith, at once, today, henceforth, going forward, from now on, "
         "with immediate effect, for good, as is, made, marked, marked as, considered, already, also, both, "
         "its, our, decisions, records, adrs, described, recorded, outlined, documented, defined, taken, "
-        "set out, still, just, again, please, yet, thus, therefore, v, version",
+        "set out, still, just, again, please, yet, thus, therefore, v, version, wholesale, right away, "
+        "straight away, too, as well, overall, forever, indeed, once and for all",
         "self": "this, it, here, herein, this one, adr, decision, record, document, approach, proposal, "
         "rfc, entry",
         "link": "by, on, in, at, as, as of, since, with, without, for, after, before, from, per, via, "
@@ -120,7 +122,7 @@ WORDS = {
         "not": "not, never, no, no longer, neither, nor, nothing, isn't, wasn't, hasn't, doesn't, cannot",
         "but": "but, however, although, though",
         "later": "later, then, now, subsequently, eventually, finally, afterwards, ultimately, currently, "
-        "no longer, has since been, has since, was since",
+        "no longer, has since been, has since, was since, meanwhile",
         "formerly": "originally, previously, formerly, initially, used to be",
         "was": "was",
         "another": "prior, former, previous, earlier, original, old, older, legacy, other, option, options, "
@@ -138,11 +140,11 @@ WORDS = {
         "will": "will, would, proposes to, intends to",
         "until": "until",
         "maybe_active": "superseded, superceded, replaced, amended, refined, clarified, modified, updated, "
-        "revised, narrowed, corrected",
+        "revised, narrowed, corrected, amendment, amendments",
         "vague": "final, finalized, finalised, done, completed, complete, active, confirmed, stable, "
         "living, locked, settled, removed, dropped, reverted, reversed, rolled back, review, discussion, "
         "blocked, frozen, stale, void, expired",
-        "progress": "implemented, done, completed, complete",
+        "progress": "implementation, rollout, migration, work, adoption, execution",
         "note": "amended, updated, revised, reviewed, clarified, edited, extended, expanded, last updated, "
         "created, added, changed, corrected, reworded, renumbered, renamed, refined, modified, written, "
         "rewritten, drafted, authored, recorded, documented, backfilled, reconstructed, retroactive, "
@@ -150,15 +152,19 @@ WORDS = {
         "merged, deployed, released, delivered, built, applied, enforced, executed, rolled out, live, "
         "in production, in progress, underway, ongoing, started, tracked, signed off, voted, discussed, "
         "resolved, scoped, phased, staged, gated, limited, conditional, unanimous, tentative, temporary, "
-        "interim, experimental, amendment, addendum, copied, moved, migrated, imported, ported, recommended",
-        "stale": "historical, for history, no longer, out of date, do not follow",
+        "interim, experimental, amendment, addendum, copied, moved, migrated, imported, ported, "
+        "recommended, amendments",
+        "stale": "historical, for history, no longer, out of date, do not follow, being reconsidered, "
+        "disputed",
         "nothing": "none, n/a, na, n.a., nil, null, no, not applicable, not yet, nothing, tbd, tba, todo, "
         "false, empty",
         "template": "template, templates, skeleton, boilerplate",
+        "instead": "instead",
     },
     "endings": {
         "adverb": "ly",
         "event": "ed",
+        "neither": "pply, eply, mply, mbly, family, anomaly, poly, eed, data",
     },
     "calendar": {
         "months": "january jan; february feb; march mar; april apr; may; june jun; july jul; august aug; "

@@ -71,9 +71,10 @@ WORDS = {
         "note": "mis à jour, mise à jour, révisé, révisée, amendé, amendée, livré, livrée",
         "nothing": "aucun, aucune, néant",
         "template": "modèle, gabarit",
+        "instead": "à la place",
     },
     "endings": {
-        "adverb": "ement, amment, emment",
+        "adverb": "amment, emment, ivement, ellement, alement, èrement, ièrement, tement, quement, ctement",
         "event": "é, ée",
     },
     "calendar": {
