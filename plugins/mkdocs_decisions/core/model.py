@@ -145,6 +145,7 @@ class Entry(NamedTuple):
     date: Written | None  # in its heading, or in one above
     anchors: frozenset[str]  # those that lead to it in the file
     filed_under: tuple[str, ...]  # the headings above it, and its status in the file's own index
+    headings: int = 1  # two, where its title stands under its code
 
 
 @dataclass(eq=False)

@@ -6,7 +6,7 @@ import re
 
 from ..model import Record
 from ..reading.names import is_index
-from ..reading.one_file import entries_of
+from ..reading.one_file import parts_of
 from ..reading.one_file.marks import is_named_as_a_log, is_only_a_logs_name
 from ..reading.one_file.rest import page_around
 from ..words.folding import squeezed
@@ -36,7 +36,7 @@ def possible_logs(files: list[Record], chosen: bool) -> list[Record]:
 
 def split_file(log: Log, file: Record, files: list[Record], vocabulary: Vocabulary) -> list[Record]:
     """The entries of `file`, unless they only list the other `files`. What is left of it becomes a page."""
-    found = entries_of(file.document, file.name.stem, vocabulary, chosen=bool(log.file))
+    found = parts_of(file.document, file.name.stem, vocabulary, chosen=bool(log.file))
     others = [other for other in files if other is not file]
     taken = {each for other in others for each in (squeezed(other.title), other.number)} - {None}
     listed = sum(name.number in taken or squeezed(entry.title) in taken for entry, name, _ in found)

@@ -14,7 +14,7 @@ from .meaning.places import locate
 from .meaning.rules import apply_rules
 from .meaning.statement import Setting, Statement
 from .meaning.tokenizer import Tokenizer
-from .meaning.tokens import Token, content, flattened, opener, references
+from .meaning.tokens import Token, content, first_date, flattened, references
 from .styles.front_matter import as_text
 
 _SETTINGS: dict[str, Setting] = {"notice": "notice", "prose": "prose", "note": "note", "history": "history"}
@@ -93,17 +93,15 @@ def _as_an_id(value: str, tokens: list[Token]) -> Token:
 
 def _event(field: Field, record: Record, tokenizer: Tokenizer) -> Statement | None:
     """A label that is the statement: `Accepted: 2021-04-12`, `deprecated: true`, `Superseded: ADR-5`."""
-    label = tokenizer.read(field.label) if len(field.label) < 30 else []
-    word = opener(label)
-    if not word or len(content(label)) != 1 or word.plays("vague") or word.status == "draft":
-        return None
-    if not (word.status or word.relations - {"relates_to"}):
+    words = content(tokenizer.read(field.label)) if len(field.label) < 30 else []
+    if len(words) != 1 or words[0].plays("vague") or words[0].status == "draft":
         return None
     value = list(flattened(tokenizer.read(field.value[:400])))
-    is_true = fold(field.value) in _YES
-    if not (is_true or references(value) or (word.status and any(token.date for token in value[:6]))):
+    is_true = bool(words[0].status) and fold(field.value) in _YES
+    is_dated = bool(words[0].status) and first_date(value[:4]) is not None
+    is_a_relation = bool(words[0].relations - {"relates_to"} and references(value))
+    if not (is_true or is_dated or is_a_relation):
         return None
     text = field.label if is_true else f"{field.label}: {field.value}"
-    return _gather(
-        Statement(text, "history"), tokenizer.read(text), record, record.document.line_starts[field.line - 1]
-    )
+    start = record.document.line_starts[field.line - 1]
+    return _gather(Statement(text, "history"), tokenizer.read(text), record, start)

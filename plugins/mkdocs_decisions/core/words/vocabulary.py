@@ -145,7 +145,8 @@ class Vocabulary:
         for word in phrases_with("partly"):
             bare = bare.replace(word, "")
         key = self._exact(bare) if bare != fold(label) else None
-        return key if key in RELATIONS else None
+        is_dated = key == "status" and any(map(str.isdigit, label))  # `Status (2024-03-05)`
+        return key if key in RELATIONS or is_dated else None
 
 
 FIELD_KEYS = frozenset({*FIELD_LABELS, *LANGUAGES["en"]["labels"]})

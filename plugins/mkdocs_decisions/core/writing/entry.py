@@ -18,6 +18,8 @@ from ..words.vocabulary import Vocabulary, section
 from .pieces import field_line, label_for
 from .planning import Draft
 
+_SLOT = "thenewtitle"  # stands for the title while the rest of a heading is renewed
+
 
 def latest_entry(log: Log, supersedes: list[Record]) -> Record | None:
     """The entry that a new one follows, in the series of those that it replaces, else in the largest."""
@@ -70,34 +72,25 @@ def with_entry(draft: Draft, log: Log, saved_lines: list[str], vocabulary: Vocab
         yield before + gap + ("\n\n".join(parts) + "\n" + "\n" * bool(after)).replace("\n", newline) + after
 
 
-def _code(draft: Draft, like: Record, written: str) -> str:
-    """`written`, with the next number and today's date for those of `like`."""
-    mark = mark_of(inline.plain(written))
+def _next_code(draft: Draft, written: str) -> str:
+    """`written`, with today's date and the next number in place of its own."""
+    mark = mark_of(written)
     if mark.date:
-        compact = mark.date.text.isdigit()
-        today = draft.today.strftime("%Y%m%d") if compact else draft.today.isoformat()
+        today = draft.today.strftime("%Y%m%d" if mark.date.text.isdigit() else "%Y-%m-%d")
         written = re.sub(re.escape(mark.date.text), today, written, count=1, flags=re.IGNORECASE)
-    if mark.digits:
-        return written.replace(mark.code, mark.code.replace(mark.digits, draft.digits), 1)
-    serial = (
-        re.search(r"\d+$", mark.code)
-        if mark.code and not mark.code.endswith(mark.date.text if mark.date else " ")
-        else None
-    )
-    return (
-        re.sub(
-            rf"(?<=[-.]){serial[0]}(?![\d-])", str(int(serial[0]) + 1).zfill(len(serial[0])), written, count=1
-        )
-        if serial
-        else written
-    )
+    code = mark_of(written).code
+    if not code or (mark.date and mark.code.endswith(mark.date.text)):
+        return written
+    own = mark.digits or re.split(r"\D", code)[-1]  # the `01` of `D-2025-01`
+    following = draft.digits or str(int(own or 0) + 1).zfill(len(own))
+    return written.replace(code, code.removesuffix(own) + following, 1)
 
 
 def _heading(draft: Draft, like: Record, entry: Entry) -> str:
     assert like.heading
-    before, title, after = inline.plain(like.heading.text).rpartition(entry.title or "\0")
-    shape = f"{before}\0{after}" if title else f"{after}: \0"
-    return f"{'#' * like.heading.level} {_code(draft, like, shape.replace(chr(0), 'TITLE')).replace('TITLE', inline.escape(draft.title))}"
+    before, title, after = inline.plain(like.heading.text).rpartition(entry.title or _SLOT)
+    shape = _next_code(draft, f"{before}{_SLOT}{after}" if title else f"{after}: {_SLOT}")
+    return f"{'#' * like.heading.level} {shape.replace(_SLOT, inline.escape(draft.title))}"
 
 
 def _values(draft: Draft) -> dict[str, str]:
@@ -153,7 +146,7 @@ def _row(draft: Draft, like: Record, vocabulary: Vocabulary) -> str:
     cells = [values.get(kind or "", "") for kind in columns]
     if "id" in columns:
         at = columns.index("id")
-        cells[at] = _code(draft, like, inline.plain(table.children[1].children[at].text))
+        cells[at] = _next_code(draft, inline.plain(table.children[1].children[at].text))
     title = inline.escape(draft.title).replace("|", "\\|")
     cells[title_column(columns) or 0] = (
         f"{like.prefix}-{draft.digits}: {title}" if draft.digits and "id" not in columns else title

@@ -5,18 +5,20 @@ from __future__ import annotations
 import posixpath
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from ...core.limits import LimitExceeded
 from ...core.markdown.document import Document
 from ...core.reading.names import OTHER_MARKUP, is_index, is_markdown
-from ...core.reading.one_file import entries_of
-from ...core.reading.one_file.marks import is_named_as_a_log, is_only_a_logs_name
+from ...core.reading.one_file import find_entries
+from ...core.reading.one_file.marks import ends_as_a_logs_name, is_named_as_a_log, is_only_a_logs_name
+from ...core.words.folding import words_of
 from ...core.words.vocabulary import Vocabulary
 from ..repository import Repository
 from .judging import ADR_NUMBER, Judge, Sureness, Verdict, folder_of, is_a_template, stem
 
+_CODED = re.compile(r"^#{2,4} \W{0,3}(?:ADR|AD|DEC|DR|D)[- ]?\d", re.MULTILINE)
 _FEWEST_WORDS = 50  # in a file that is called a log, for it to be one that we cannot read
 # Folders whose records are somebody else's, are examples, or are copies.
 _NOT_OURS = re.compile(
@@ -41,24 +43,37 @@ def survey(repository: Repository, vocabulary: Vocabulary, named_only: bool) -> 
     """Folders first, and the shallow before the deep. `named_only` opens no file without a telling path."""
     paths = [path for path in repository.documents() if not named_only or _has_a_telling_path(path)]
     paths = [path for path in paths if not _NOT_OURS.search(path) and not repository.is_in_generated(path)]
+    files = _file_logs(filter(_may_be_a_log, paths), repository, vocabulary)
+    taken = {each.place for each in files if each.sureness}
+    found = _folder_logs([path for path in paths if path not in taken], Judge(repository.text_of, vocabulary))
+    found += [file for file in files if not any(each.holds(file.place) for each in found)]
+    if not (named_only or any(each.sureness for each in found)):  # a chapter of `ARCHITECTURE.md`, say
+        coded = (path for path in paths if len(_CODED.findall(repository.text_of(path))) > 2)
+        found += _file_logs(coded, repository, vocabulary)
+    return sorted(
+        found, key=lambda each: (each.is_file, each.place.count("/"), each.place.removesuffix(".md"))
+    )
+
+
+def _file_logs(paths: Iterable[str], repository: Repository, vocabulary: Vocabulary) -> list[Seen]:
+    return [each for path in paths if (each := _file_log(path, repository.text_of(path), vocabulary))]
+
+
+def _folder_logs(paths: list[str], judge: Judge) -> list[Seen]:
     folders: dict[str, list[str]] = defaultdict(list)
     for path in paths:
         folders[folder_of(path)].append(path)
-    judge = Judge(repository.text_of, vocabulary)
     verdicts = {folder: each for folder, files in folders.items() if (each := judge.folder(folder, files))}
-    found = [_folder_log(place, parts, folders) for place, parts in _grouped(verdicts).items()]
-    alone = [path for path in paths if _may_be_a_log(path) and not any(each.holds(path) for each in found)]
-    found += filter(None, (_file_log(path, repository.text_of(path), vocabulary) for path in alone))
-    return sorted(found, key=lambda each: (each.is_file, each.place.count("/"), each.place))
+    return [_folder_log(place, parts, folders) for place, parts in _grouped(verdicts).items()]
 
 
 def _has_a_telling_path(path: str) -> bool:
     *folders, name = path.split("/")
-    return any(map(is_named_as_a_log, (*folders, stem(name)))) or bool(ADR_NUMBER.search(name))
+    return any(map(ends_as_a_logs_name, (*folders, stem(name)))) or bool(ADR_NUMBER.search(name))
 
 
 def _is_named(folder: str) -> bool:
-    return is_named_as_a_log(posixpath.basename(folder))
+    return ends_as_a_logs_name(posixpath.basename(folder))
 
 
 def _above(folder: str) -> Iterator[str]:
@@ -82,13 +97,11 @@ def _grouped(verdicts: Mapping[str, Verdict]) -> dict[str, list[Verdict]]:
     }
 
     def top_of(folder: str, level: Sureness) -> str:
-        holders = (
-            each
-            for each in _above(folder)
-            if _is_named(each) or tops.get(each, Sureness.NONE) >= min(level, Sureness.DECISIONS)
-        )
-        holder = None if _is_named(folder) else next(holders, None)
-        return folder if holder is None else top_of(holder, level)
+        named = [each for each in (*_above(folder), folder) if _is_named(each)]
+        if named:
+            return named[-1]
+        alike = [each for each in _above(folder) if tops.get(each, 0) >= min(level, Sureness.DECISIONS)]
+        return top_of(alike[0], level) if alike else folder
 
     logs: dict[str, list[Verdict]] = defaultdict(list)
     for folder, verdict in verdicts.items():
@@ -127,21 +140,26 @@ def _may_be_a_log(path: str) -> bool:
 
 
 def _file_log(path: str, text: str, vocabulary: Vocabulary) -> Seen | None:
+    """The less plain its name, the more its entries must show."""
+    is_plainly_named = is_only_a_logs_name(stem(path))
     try:
-        entries = entries_of(Document(text), "", vocabulary, chosen=True) if is_markdown(path) else []
+        entries = find_entries(Document(text), vocabulary, expected=True) if is_markdown(path) else []
     except LimitExceeded:
         entries = []
-    if any(name.ordered for _, name, _ in entries):
+    marked = [each for each in entries if each.mark.code or each.mark.date]
+    is_called_so = "decisions" in words_of(stem(path))  # `decisions-archive`
+    convincing = [
+        each
+        for each in marked
+        if (each.states_a_decision and not each.head) or (each.mark.prefix and is_called_so)
+    ]
+    if (is_plainly_named and marked) or 2 * len(convincing) > len(entries):
         return Seen(path, Sureness.NAMED, frozenset({path}), is_file=True)
-    if not is_only_a_logs_name(stem(path)):
-        return None
-    if entries:
+    if is_plainly_named and entries:
         return Seen(path, Sureness.DECISIONS, frozenset({path}), is_file=True)
+    if not is_plainly_named or len(text.split()) < _FEWEST_WORDS:
+        return None
     reason = (
         "we found no heading or table row for each decision" if is_markdown(path) else "we read only Markdown"
     )
-    return (
-        Seen(path, Sureness.NONE, frozenset({path}), True, reason)
-        if len(text.split()) >= _FEWEST_WORDS
-        else None
-    )
+    return Seen(path, Sureness.NONE, frozenset({path}), True, reason)

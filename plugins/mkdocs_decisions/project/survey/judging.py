@@ -11,15 +11,15 @@ from typing import NamedTuple
 
 from ...core.model import Name
 from ...core.reading.names import is_index, is_markdown, parse_name, series_prefixes, stem_of
-from ...core.reading.one_file.marks import is_named_as_a_log, is_only_a_logs_name
+from ...core.reading.one_file.marks import ends_as_a_logs_name, is_only_a_logs_name
 from ...core.reading.signs import reads_as_a_decision, reads_as_a_proposal, signs_in
 from ...core.words.folding import words_of
 from ...core.words.lexicon import plays
 from ...core.words.vocabulary import Vocabulary
 
 _SAMPLE = 10  # files of a folder that are read to judge it
-ADR_NUMBER = re.compile(r"(?:^|[\W_])m?adr[-_ ]?#?\d", re.IGNORECASE)
-_TITLE = re.compile(r"^(?:#{1,2} |title:).{0,30}", re.MULTILINE)
+ADR_NUMBER = re.compile(r"^(?:[a-z]{1,12}[-_ ]){0,2}m?adr[-_ ]?#?\d|^\d{1,5}[-_]adr\b", re.IGNORECASE)
+_TITLE = re.compile(r"^(?:#{1,2} |title:)\W{0,5}(.{0,12})", re.MULTILINE)
 _ONE_RECORDS_FOLDER = re.compile(r"(?!(?:19|20)\d\d$)(?:\D{0,20}\d{3}|\d\d[-_.]\D)")  # `0007-queues`
 
 
@@ -74,7 +74,7 @@ class Judge:
         text = "" if is_a_template(path) else self._text_of(path)
         signs = signs_in(text, self._vocabulary)
         title = _TITLE.search(text, 0, 2000)
-        is_called_one = ADR_NUMBER.search(posixpath.basename(path)) or (title and ADR_NUMBER.search(title[0]))
+        is_called_one = ADR_NUMBER.search(posixpath.basename(path)) or (title and ADR_NUMBER.match(title[1]))
         if is_called_one and signs & {"status", "context", "decision"}:
             return Sureness.NAMED
         if reads_as_a_decision(signs):
@@ -115,12 +115,12 @@ def _sureness(folder: str, sample: list[Sureness], numbered: int) -> Sureness:
     best = max(sample, default=Sureness.NONE)
     if numbered and (best == Sureness.NAMED or is_only_a_logs_name(posixpath.basename(folder))):
         return Sureness.NAMED
-    if any(map(is_named_as_a_log, folder.split("/")[-2:])) and (
+    if any(map(ends_as_a_logs_name, folder.split("/")[-2:])) and (
         best >= Sureness.DECISIONS or (best and numbered)
     ):
         return Sureness.NAMED
     for level in (Sureness.NAMED, Sureness.DECISIONS, *[Sureness.PROPOSALS] * (numbered > 1)):
         count = sum(each >= level for each in sample)
-        if count > 1 and 2 * count >= len(sample):
+        if count >= (2 if numbered > 1 else 3) and 2 * count >= len(sample):
             return level
     return Sureness.NONE

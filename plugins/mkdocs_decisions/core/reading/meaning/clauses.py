@@ -20,6 +20,7 @@ class Clause:
     aside: bool = False  # it stands in brackets
     # What stands before it in its sentence, and may be its subject: `the old API (deprecated)`
     follows: Literal["", "record", "thing"] = ""
+    sentence: int = 0  # how many come before its own
     quote: str = ""  # its words, once a message has needed them
 
     @property
@@ -29,6 +30,10 @@ class Clause:
     @property
     def opens_sentence(self) -> bool:
         return self.joint is None or self.joint.stop in _STRONG
+
+    @property
+    def is_first(self) -> bool:
+        return self.opens_sentence and not self.sentence
 
     @property
     def contrasts(self) -> bool:
@@ -60,7 +65,9 @@ def _describes(first: Token, second: Token) -> bool:
 def _is_wrap(before: Token | None, after: Token | None, only_a_status: bool) -> bool:
     """Whether a line break only wraps a sentence. `only_a_status` is of the line before it."""
     if before is None or after is None or before.kind == "stop":
-        return False
+        return before is not None and before.stop == "comma"
+    if after.kind == "aside" and after.text == "(":
+        return True
     if before.kind == "word" and before.plays("link", "filler", "by", "and", "of") and before.text.islower():
         return True
     starts_anew = after.status or after.relations or after.plays("later", "partly")
@@ -134,7 +141,8 @@ class _Joiner:
             self.clauses[-1].tokens += [piece.joint, *piece.tokens]
         else:
             follows = "" if piece.opens_sentence else self._subject()
-            self.clauses.append(Clause(list(piece.tokens), piece.joint, follows=follows))
+            sentence = self.clauses[-1].sentence + piece.opens_sentence if self.clauses else 0
+            self.clauses.append(Clause(list(piece.tokens), piece.joint, follows=follows, sentence=sentence))
             self._opener, self._verb, self._named = None, None, False
         self._opener = self._opener or opener(piece.tokens)
         self._verb = self._verb or piece.verb

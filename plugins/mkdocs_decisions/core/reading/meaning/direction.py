@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from ...words.vocabulary import PASSIVE
 from ..references import likely_number
-from .tokens import Token, content, flattened, has, opener, references
+from .tokens import Token, content, flattened, has, opener, points_here, references
 
 INVERSE = {
     "supersedes": "superseded_by",
@@ -39,7 +40,7 @@ def relation_in(before: list[Token], verb: Token, after: list[Token], number: in
         if not by_order_alone:
             is_backwards = passive and _steps_to(after, number) > 0  # it would act on a later record
             return Relation(UNSURE if is_backwards else active, before, after)
-        if verb.plays("verb_last") and references(after):
+        if verb.plays("verb_last") and references(after) and _steps_to(after, number) <= 0:
             return Relation(UNSURE, before, after)
     kind = _passive(verb, after, number) if passive else None
     return Relation(kind, before, after) if kind else None
@@ -110,7 +111,7 @@ def _steps_to(after: list[Token], number: int | None) -> int:
 
 
 def _named_first(before: list[Token], verb: Token, after: list[Token]) -> Relation:
-    """`X を置き換える`, `durch X ersetzt`, `X is replaced by this record`."""
+    """`durch X ersetzt`, `X を置き換える`: a marker shows who acts. With none, X is the subject."""
     active, passive = _voices(verb)
     acts, suffers = active or INVERSE[passive or ""], passive or INVERSE[active or ""]
     start = len(_before_first_reference(before))
@@ -118,39 +119,36 @@ def _named_first(before: list[Token], verb: Token, after: list[Token]) -> Relati
     if marked is not None and passive and not references(after):
         return Relation(passive, before[:marked], before[marked:] + after)
     subject, others = before[:start], before[start:]
-    if acts == suffers:
+    markers = [pair for pair in pairwise(others) if pair[1].plays("by_after", "object_after")]
+    if acts == suffers or (verb.plays("verb_last") and not passive and not markers):  # `X の後継`
         return Relation(acts, subject, others + after)
-    markers = [
-        (others[at - 1], token) for at, token in enumerate(others) if token.plays("by_after", "object_after")
-    ]
     if markers:
         return Relation(_by_markers(markers, acts, suffers), subject, others + after)
-    if verb.plays("verb_last") and not passive:  # `X の後継`
-        return Relation(acts, subject, others + after)
-    if references(after) or has(others + after, "not", "hedge", "will"):
+    if content(subject) or references(after) or has(others + after, "not", "hedge", "will"):
         return Relation(ELSEWHERE, subject, others)
-    if has(others, "self") and not content(after):  # `X, which this replaces`, `X 已被本决策取代`
-        is_agent = active or has(others, "by_first")
-        return Relation(acts if is_agent else ELSEWHERE, subject, others + after)
-    if has(after, "self"):
-        by_this = passive and (not active or has(after, "by"))
-        return Relation(acts if by_this else suffers, subject if by_this else after, others)
-    return Relation(
-        UNSURE if active and not content(after) and not has(others, "by_first") else ELSEWHERE,
-        subject,
-        others,
-    )
+    return _with_the_other_as_subject(others, verb, after)
+
+
+def _with_the_other_as_subject(others: list[Token], verb: Token, after: list[Token]) -> Relation:
+    """`X is replaced by this record`, `X replaces this`, `X, which this replaces`, `X 已被本决策取代`"""
+    active, passive = _voices(verb)
+    acts, suffers = active or INVERSE[passive or ""], passive or INVERSE[active or ""]
+    if points_here(others) and not content(after):
+        return Relation(acts if active or has(others, "by_first") else ELSEWHERE, [], others + after)
+    if points_here(takewhile(lambda token: not token.is_content or token.plays("part"), after)):
+        is_by_this = passive and (not active or has(after, "by"))
+        return Relation(acts, [], others) if is_by_this else Relation(suffers, after, others)
+    stands_bare = active and not content(others + after) and not has(others, "by_first")  # `X (supersedes)`
+    return Relation(UNSURE if stands_bare else ELSEWHERE, [], others)
 
 
 def _by_markers(markers: list[tuple[Token, Token]], acts: str, suffers: str) -> str:
-    """Each marker, with the word that it follows, gives a vote. `X を` and `ここで` both say that we act."""
-    objects = {not word.plays("self") for word, marker in markers if marker.plays("object_after")}
-    agents = {
-        word.plays("self")
-        for word, marker in markers
-        if marker.plays("by_after")
-        and (not objects or word.plays("self") or word is not markers[0][0])
-        and not (objects and word.is_content)
-    }
-    votes = objects | agents
+    """Each marker votes, with the word before it. `X を` and `ここで` both say that this record acts."""
+    votes = {not word.plays("self") for word, marker in markers if marker.plays("object_after")}
+    agents = [word for word, marker in markers if marker.plays("by_after")]
+    if votes:  # then `X で決めた方式を` only describes the object, and `Redis で` is a means
+        agents = [
+            word for word in agents if word.plays("self") or (word.reference and word is not markers[0][0])
+        ]
+    votes |= {word.plays("self") for word in agents}
     return UNSURE if len(votes) != 1 else acts if True in votes else suffers

@@ -119,7 +119,7 @@ def of_this_record(subject: list[Token], named: Named, also_accepted: bool) -> E
 
 def _by_its_subject(subject: list[Token]) -> Extent:
     """`The retry policy is superseded` is a part. `This storage decision is superseded` may be all."""
-    if has(subject, "self") and not has(subject, "of", "part"):
+    if has(subject, "self") and not has(subject, "of", "part") and len(content(subject)) < 4:
         return Extent("whole", unsure=True)
     may_be_no_topic = subject[-1].stop == "colon" or len(content(subject)) == 1  # a label, or an adverb
     return Extent("part", unsure=may_be_no_topic and not has(subject, "part"))

@@ -12,7 +12,7 @@ from .clauses import Clause
 from .direction import ELSEWHERE, UNSURE, Relation, relation_in
 from .objects import Named, named_records, with_numbers_read
 from .statement import Statement
-from .tokens import content, first_date, flattened, has, opener, opens_with, references
+from .tokens import Token, content, first_date, flattened, has, opener, opens_with, points_here, references
 
 
 def under_a_label(clause: Clause, said: Statement) -> bool:
@@ -28,11 +28,20 @@ def under_a_label(clause: Clause, said: Statement) -> bool:
         tokens = list(flattened(tokens))
     if opens_with(tokens, "nothing", "not") and not (opener(tokens) or tokens[0]).reference:
         said.label = "relates_to"  # `None. See ADR-3 for the background.`
-    elif said.claims and (opens_with(tokens, "see") or has(tokens, "stays")):
+    elif said.claims and _only_explains(tokens, clause):
         _claim_each(Relation("relates_to", [], tokens), clause, said)
     elif references(tokens) or not said.claims:
         _claim_each(Relation(said.label, said.label_words, tokens), clause, said)
     return True
+
+
+def _only_explains(tokens: list[Token], clause: Clause) -> bool:
+    """Whether a further clause under a label is prose, and no item: `See ADR-3`, `Not ADR-3`."""
+    first = opener(tokens)
+    is_a_sentence = (
+        clause.joint is not None and clause.joint.text in (".", "。") and not (first and first.reference)
+    )
+    return is_a_sentence or opens_with(tokens, "see") or has(tokens, "stays", "not")
 
 
 def verb_of_relation(clause: Clause, said: Statement) -> bool:
@@ -54,7 +63,7 @@ def verb_of_relation(clause: Clause, said: Statement) -> bool:
 def glossed_reference(clause: Clause, said: Statement) -> bool:
     """`ADR-1 (replaced by this record)`: the verb stands in brackets, after the record."""
     first = opener(clause.tokens)
-    if not (first and first.reference and has(flattened(clause.tokens), "self")):
+    if not (first and first.reference and points_here(flattened(clause.tokens))):
         return False
     named = next(named_records(clause.tokens))
     relation = _reconsidered(Relation("relates_to", [], clause.tokens), named)
@@ -86,7 +95,8 @@ def _is_stated(relation: Relation, clause: Clause, said: Statement) -> bool:
         return relation.kind == "superseded_by" and says_by and is_ours and said.setting != "note"
     if said.setting in ("status", "notice", "history") or relation.kind == ELSEWHERE:
         return True
-    return not content(relation.subject) or has(relation.subject[:2], "self", "part")
+    words = content(relation.subject)
+    return not words or (has(relation.subject[:2], "self", "part") and len(words) < 8)
 
 
 def _claim_each(relation: Relation, clause: Clause, said: Statement) -> None:
@@ -111,7 +121,7 @@ def _reconsidered(relation: Relation, named: Named) -> Relation:
         return relation
     before, after = Clause(words).around(verb)
     closer = relation_in([named.token, *before], verb, after, None)
-    says_who = has(words, "self") or len(content(words)) == 1
+    says_who = points_here(words) or len(content(words)) == 1
     return closer._replace(others=[]) if closer and closer.kind != ELSEWHERE and says_who else relation
 
 

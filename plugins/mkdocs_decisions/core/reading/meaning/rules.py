@@ -12,6 +12,7 @@ from .tokens import Token, content, references
 
 Rule = Callable[[Clause, Statement], bool]
 
+_OPENING_BRACKET = Token("stop", 0, 0, "(", stop="comma")
 _STATUS: set[Setting] = {"status"}
 _ANY_STATUS: set[Setting] = {"status", "history", "notice", "prose"}
 _ANYWHERE: set[Setting] = {*_ANY_STATUS, "relation", "note"}
@@ -41,7 +42,7 @@ def apply_rules(tokens: list[Token], said: Statement, host: Clause | None = None
     for clause in clauses_of(tokens, labelled=said.setting == "relation"):
         if host:
             clause.aside, clause.follows = host.aside, clause.follows or host.follows
-            clause.joint = clause.joint or host.joint
+            clause.joint, clause.sentence = clause.joint or host.joint, host.sentence
         events = len(said.events)
         any(rule(clause, said) for rule, settings in RULES if said.setting in settings)
         if said.setting != "relation" and (len(said.events) > events or not content(clause.tokens)):
@@ -51,13 +52,14 @@ def apply_rules(tokens: list[Token], said: Statement, host: Clause | None = None
 def _read_asides(clause: Clause, said: Statement) -> None:
     """The brackets of a clause that speaks of this record. One after a reference is about that record."""
     is_wrapper = len(clause.tokens) == 1 and not said.events  # `[accepted]`
-    words = 0
+    host = Clause(
+        [], clause.joint if is_wrapper else _OPENING_BRACKET, not is_wrapper, sentence=clause.sentence
+    )
     for token in clause.tokens:
         if token.reference and said.setting != "history":
             return
-        words += token.is_content and token is not clause.status
-        if token.inside and not (clause.verb and references(token.inside) and not Clause(token.inside).verb):
-            joint = clause.joint if is_wrapper else Token("stop", token.start, token.start, "(", stop="comma")
-            apply_rules(
-                token.inside, said, Clause([], joint, aside=not is_wrapper, follows="thing" if words else "")
-            )
+        if token.is_content and token is not clause.status:
+            host.follows = "thing"
+        names_the_object = clause.verb and references(token.inside) and not Clause(token.inside).verb
+        if token.inside and not names_the_object:
+            apply_rules(token.inside, said, host)

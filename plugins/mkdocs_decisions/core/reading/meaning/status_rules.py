@@ -120,6 +120,8 @@ def _would_change(word: Token, said: Statement) -> bool:
 def _is_a_statement(rest: list[Token]) -> bool:
     """Whether a status is stated (`Rejected by …`), and is no adjective or verb (`Rejected options …`)."""
     following = next((token for token in rest if token.kind == "stop" or not token.is_idle), None)
+    if rest and rest[0].kind == "number" and rest[0].text.startswith("0"):  # `the archived 0046`
+        return False
     return following is None or not (following.is_content or following.reference)
 
 
@@ -211,12 +213,25 @@ def _is_trusted(word: Token, lead: list[Token], rest: list[Token], clause: Claus
         return not word.plays("self") or clause.opens_line or _is_later(clause, lead)  # `Draft proposal`
     if said.setting == "history":
         return not word.plays("vague") or (word.status == "accepted" and not content(rest) and not lead[1:])
-    if has(lead, "self"):
+    if _is_of_this_record(lead, clause, said):
         return word.status in (*RETIRED, "other") and not word.plays("self")
-    if said.setting == "prose" or word.plays("vague", "self"):
+    if said.setting == "prose" or word.plays("vague", "self") or has(lead, "self"):
         return False
-    is_opening = not said.events and clause.opens_sentence and not clause.aside
-    return is_opening and (word.status in RETIRED or not content(rest))
+    lists_something = (
+        bool(rest) and rest[0].stop == "colon" and word.status in ("rejected", "other")
+    )  # `Rejected: Kafka`
+    is_opening = clause.is_first and not clause.aside
+    return (
+        is_opening
+        and not (lists_something and not first_date(rest[:2]))
+        and (word.status in RETIRED or not content(rest))
+    )
+
+
+def _is_of_this_record(lead: list[Token], clause: Clause, said: Statement) -> bool:
+    """Whether a notice says `this record`. Prose must open with that, and `it` may be anything."""
+    is_named = any(token.plays("self") and not token.plays("pronoun") for token in lead[:3])
+    return is_named and not clause.follows and (said.setting != "prose" or clause.is_first)
 
 
 def unknown_opening(clause: Clause, said: Statement) -> bool:
@@ -242,7 +257,7 @@ def unknown_event(clause: Clause, said: Statement) -> bool:
     if not first or not first.is_content or first.plays("note", "stays") or has(words, "note", "another"):
         return False
     lead = clause.around(first)[0]
-    dated = clause.opens_line and first_date(clause.tokens) is not None and len(words) < _SHORT
+    dated = clause.opens_line and first_date(clause.tokens) is not None and len(words) == 1
     if len(words) > _SHORT or not (_is_later(clause, lead) or dated) or clause.follows:
         return False
     said.add("other", first, clause, later=not dated, unsure=True)
@@ -255,9 +270,9 @@ def warning(clause: Clause, said: Statement) -> bool:
     if hint is None:
         return False
     lead = clause.around(hint)[0]
-    if has(lead[:2], "self") or (
-        len(content(lead)) < 2 and said.setting != "prose" and not has(lead, "another")
-    ):
+    is_at_once = len(content(lead)) < 2 and not has(lead, "another") and not clause.follows
+    is_up_front = said.setting == "status" or (said.setting == "notice" and clause.sentence == 0)
+    if is_at_once and (is_up_front or _is_of_this_record(lead, clause, said)):
         said.doubt(clause)
     return True
 
@@ -265,30 +280,28 @@ def warning(clause: Clause, said: Statement) -> bool:
 def remark(clause: Clause, said: Statement) -> bool:
     """`with conditions`, `updated in May`, `Rollout starts next week.`: words that leave the status alone.
 
-    Not so a contrast, a later event, an end date, or a lone word that may be a status: `mothballed`.
+    Not so a contrast, a later event, an end date, or a word that may be a status: `mothballed`.
     """
     first, words = opener(clause.tokens), content(clause.tokens)
-    if first is None or first.plays("note", "stays", "another") or (words and words[-1].plays("note")):
+    if first is None or first.plays("note", "stays", "another", "progress") or has(words[-1:], "note"):
         return True
     turns = clause.contrasts and not (first.plays("link", "only") and not first.plays("see"))
-    lone = len(words) == 1 and first is words[0] and first.text.isalpha() and first.text.islower()
-    lone = (
-        lone
-        and not (clause.joint and clause.joint.plays("and"))
-        and all(token is first or token.kind in ("date", "stop") for token in clause.tokens)
-    )
-    is_later = _is_later(clause, clause.around(first)[0]) and first.is_content
-    if (
-        turns
-        or is_later
-        or lone
-        or (_may_be_an_event(first) and len(words) <= _SHORT)
-        or (first.plays("until") and not words)
-    ):
+    is_later = first.is_content and _is_later(clause, clause.around(first)[0])
+    has_an_end = first.plays("until") and not words
+    if has_an_end or (not clause.follows and (turns or is_later or _may_be_a_status(first, words, clause))):
         return False
-    if not clause.opens_sentence or clause.aside:
-        said.date_last(first_date(clause.tokens) if not has(clause.tokens, "note") else None)
+    if (clause.aside or not clause.opens_sentence) and not has(clause.tokens, "note"):
+        said.date_last(first_date(clause.tokens))
     return True
+
+
+def _may_be_a_status(first: Token, words: list[Token], clause: Clause) -> bool:
+    """A short clause that opens with what looks like an event, or one small word by itself."""
+    if _may_be_an_event(first):
+        return len(words) <= _SHORT
+    is_alone = all(token is first or token.kind in ("date", "stop") for token in clause.tokens)
+    is_listed = clause.joint is not None and clause.joint.plays("and")
+    return is_alone and not is_listed and first.is_content and first.text.isalpha() and first.text.islower()
 
 
 def unaccounted(clause: Clause, said: Statement) -> bool:

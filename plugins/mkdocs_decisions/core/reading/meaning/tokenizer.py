@@ -24,8 +24,8 @@ _NOT_READ = re.compile(
 )
 _IDENTIFIER = re.compile(r"[A-Za-z][\w-]{1,60}")  # `not_accepted`, `superseded-by-0002`
 _ATOM = re.compile(
-    rf"(?P<number>#?\d++(?:[.-]\d++)*+(?![a-z])|@[\w-]++)|(?P<piece>{PIECE.pattern})"
-    r"|(?P<line>\n)|(?P<arrow>[→⇒➡⟶]|(?<!-)-++>|=>)|(?P<end>[;。!]|\.(?![^\s*_)\]\"'`]))|(?P<comma>[,、])"
+    rf"(?P<comma>[,、・])|(?P<number>#?\d++(?:[.-]\d++)*+(?![a-z])|@[\w-]++)|(?P<piece>{PIECE.pattern})"
+    r"|(?P<line>\n)|(?P<arrow>[→⇒➡⟶]|(?<!-)-++>|=>)|(?P<end>[;。!]|\.(?![^\s*_)\]\"'`]))"
     r"|(?P<dash>[—–]|(?<![\w-])-++(?!\w))|(?P<colon>:)|(?P<choice>[|/·•])|(?P<question>\?)"
     r"|(?P<open>[(\[{【])|(?P<close>[)\]}】])|(?P<also>[&+])"
 )

@@ -70,6 +70,11 @@ def has(tokens: Iterable[Token], *roles: Role) -> bool:
     return any(token.plays(*roles) for token in tokens)
 
 
+def points_here(tokens: Iterable[Token]) -> bool:
+    """Whether a word such as `this` or `here` is among them. `record` alone may be any."""
+    return any(token.plays("self") and not token.plays("noun") for token in tokens)
+
+
 def content(tokens: Iterable[Token]) -> list[Token]:
     return [token for token in tokens if token.is_content]
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from ...markdown.blocks import Definitions
 from ...markdown.body import Body
 from ...markdown.document import Document
 from ...model import Entry, Name
@@ -16,26 +18,33 @@ from .rows import row_entries
 _CONVINCING = 3  # entries with a code or date, and a decision: they make a log of a file of any name
 
 
-def entries_of(
-    document: Document, stem: str, vocabulary: Vocabulary, chosen: bool
-) -> list[tuple[Entry, Name, Document]]:
-    """The decisions in a file that is named as a log, was `chosen` as one, or plainly is one."""
+class Part(NamedTuple):
+    """What a record is made from, where it has no file of its own."""
+
+    entry: Entry
+    name: Name
+    document: Document
+
+
+def find_entries(document: Document, vocabulary: Vocabulary, expected: bool) -> list[Found]:
+    """In the file's order. Unless a log is `expected`, the entries must show that it is one."""
     body = Body(*document.parse(), [])
-    title = next((block.text for block in body.blocks if block.kind == "heading"), "")
-    expected = chosen or is_named_as_a_log(stem) or is_named_as_a_log(title)
     found = heading_entries(body, document, vocabulary, expected)
-    if (
-        not expected
-        and sum(bool(each.mark.code or each.mark.date) and each.states_a_decision for each in found)
-        < _CONVINCING
-    ):
-        return []
-    found = _with_rows(found, list(row_entries(body, vocabulary))) if expected else found
-    found.sort(key=lambda each: each.entry.line)
-    return [
-        (each.entry, name, _document(each.entry, each.head, document, body))
-        for each, name in zip(found, _names(found), strict=True)
-    ]
+    if expected:
+        return sorted(
+            _with_rows(found, list(row_entries(body, vocabulary))), key=lambda each: each.entry.line
+        )
+    telling = [each for each in found if (each.mark.code or each.mark.date) and each.states_a_decision]
+    return found if len(telling) >= _CONVINCING else []
+
+
+def parts_of(document: Document, stem: str, vocabulary: Vocabulary, chosen: bool) -> list[Part]:
+    """The decisions in a file that is named or titled as a log, was `chosen` as one, or plainly is one."""
+    blocks, definitions = document.parse()
+    title = next((block.text for block in blocks if block.kind == "heading"), "")
+    found = find_entries(document, vocabulary, chosen or is_named_as_a_log(stem) or is_named_as_a_log(title))
+    pairs = zip(found, _names(found), strict=True)
+    return [Part(each.entry, name, _document(each, document, definitions)) for each, name in pairs]
 
 
 def _with_rows(headed: list[Found], rows: list[Found]) -> list[Found]:
@@ -61,11 +70,9 @@ def _names(found: list[Found]) -> Iterator[Name]:
         yield name if seen[name.stem] == 1 else name._replace(stem=f"{name.stem}-{seen[name.stem]}")
 
 
-def _document(entry: Entry, head: range, whole: Document, body: Body) -> Document:
-    """An entry's own lines. A row comes under the `head` of its table, and is still at its own place."""
-    above = "".join(whole.saved_lines[head.start : head.stop])
-    text = "".join(whole.saved_lines[entry.lines.start : entry.lines.stop])
-    bytes_above = (
-        whole.byte_starts[head.start] - whole.byte_starts[head.stop] + whole.byte_starts[entry.lines.start]
-    )
-    return Document(above + text, entry.lines.start - len(head), bytes_above, body.definitions)
+def _document(found: Found, whole: Document, definitions: Definitions) -> Document:
+    """An entry's own lines. A row comes under the head of its table, and still knows its own place."""
+    head, lines, starts = found.head, found.entry.lines, whole.byte_starts
+    text = "".join([*whole.saved_lines[head.start : head.stop], *whole.saved_lines[lines.start : lines.stop]])
+    bytes_above = starts[lines.start] - (starts[head.stop] - starts[head.start])
+    return Document(text, lines.start - len(head), bytes_above, definitions)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -51,10 +52,18 @@ def _tree(body: Body, lines: int) -> _Node:
     return path[0]
 
 
+def _is_a_template(node: _Node) -> bool:
+    words = words_of(node.mark.title)
+    return len(words) < 5 and any(plays(word, "template") for word in words[:1] + words[-1:])
+
+
 def _are_alike(inner: Mark, outer: Mark) -> bool:
     """Two codes of one series, or two dates, of which the inner is no update to the outer."""
+    if not inner.title:
+        return False
     if outer.code:
-        return bool(outer.prefix and inner.digits) and inner.prefix == outer.prefix and inner.key != outer.key
+        is_the_next = bool(inner.digits) and inner.prefix == outer.prefix and inner.key != outer.key
+        return bool(outer.prefix) and is_the_next
     is_an_update = any(plays(word, "note") or plays(word, "filler") for word in words_of(inner.title)[:1])
     return outer.date is not None and inner.date is not None and not is_an_update
 
@@ -67,6 +76,8 @@ def heading_entries(body: Body, document: Document, vocabulary: Vocabulary, expe
     if finder.is_one_record(title):
         return []
     found = list(finder.under(title, None, ()))
+    if sum(bool(each.mark.prefix) for each in found) > 1:  # then `3. Tooling` is a chapter
+        return [each for each in found if each.mark.prefix or each.mark.date or each.states_a_decision]
     if found or not expected or any(block.kind == "table" for block in body.blocks):
         return found
     plain = [node for node in title.children if not finder.is_no_entry(node) and not section(node.text)]
@@ -91,17 +102,13 @@ class _Finder:
         )
 
     def _is_a_section(self, node: _Node) -> bool:
-        """`Context`, `Why`, `Status: accepted`. `Decision: use queues` may be an entry."""
-        label, colon, _ = node.text.replace("：", ":").partition(":")
-        if (
-            node.mark.prefix
-            or node.mark.date
-            or (colon and section(label) == "decision")
-            or (node.mark.code and node.mark.title and not section(node.mark.title))
-        ):
+        """`Context`, `Why`, `Status: accepted`, `3. Consequences`"""
+        if node.mark.prefix or node.mark.date or node.mark.is_called_one:
             return False
-        is_known = section(node.text) or section(node.text, "log") == "reasons" or self._vocabulary.key(label)
-        return bool(is_known) and section(node.text, "log") != "names"
+        text = node.mark.title
+        label = re.split("[:：]", text)[0]
+        is_known = section(text) or section(text, "log") == "reasons" or self._vocabulary.key(label)
+        return bool(is_known) and section(text, "log") != "names"
 
     def is_no_entry(self, node: _Node) -> bool:
         """Guidance, a template or a section of prose, and so all that stands under it."""
@@ -109,80 +116,73 @@ class _Finder:
             return True
         if node.mark.prefix or node.mark.date:
             return False
-        words = words_of(node.mark.title)
-        is_template = len(words) < 5 and any(plays(word, "template") for word in words[:1] + words[-1:])
-        return is_template or section(node.text, "log") == "guidance" or self._is_a_section(node)
+        return _is_a_template(node) or section(node.text, "log") == "guidance" or self._is_a_section(node)
+
+    def _members(self, node: _Node) -> list[_Node]:
+        return [child for child in node.children if not self.is_no_entry(child)]
 
     def _states_a_decision(self, node: _Node) -> bool:
-        """By the text right under it, or by the sections that it has."""
-        starts, text = self._document.line_starts, self._document.text
-        own = text[
-            starts[node.heading.end] : starts[node.children[0].heading.start if node.children else node.end]
-        ]
-        sections = "".join(f"\n# {child.text}" for child in node.children if self._is_a_section(child))
-        return bool(signs_in(own + sections, self._vocabulary) & _TELLING) or (
-            section(node.text) == "decision" and ":" in node.text
+        """By its heading, by the text right under it, or by the sections that it has."""
+        starts, end = (
+            self._document.line_starts,
+            node.children[0].heading.start if node.children else node.end,
         )
+        own = self._document.text[starts[node.heading.end] : starts[end]]
+        sections = "".join(f"\n# {child.text}" for child in node.children if self._is_a_section(child))
+        return node.mark.is_called_one or bool(signs_in(own + sections, self._vocabulary) & _TELLING)
 
     def _is_a_group(self, node: _Node) -> bool:
         """`## 2025-03-04` or `## 1. Storage`, above the entries themselves."""
-        if node.mark.prefix and self._states_a_decision(node):
-            return False
-        if any(
-            each.mark.prefix and not self.is_no_entry(each) for each in node.children
-        ) and not self._states_a_decision(node):
-            return True
-        members = [child for child in node.children if not self.is_no_entry(child)]
-        if node.mark.code or (node.mark.date and node.mark.title):
-            return (
-                not self._states_a_decision(node)
-                and any(map(self._states_a_decision, members))
-                and not node.mark.prefix
+        members, mark = self._members(node), node.mark
+        if self._states_a_decision(node):
+            return not (mark.code or mark.date) and any(
+                each.mark.prefix or each.mark.date for each in members
             )
-        if node.mark.date:
-            return bool(members)
-        return not self._states_a_decision(node) or any(
-            each.mark.prefix or each.mark.date for each in members
-        )
+        if any(each.mark.prefix for each in members) or not (mark.code or mark.date):
+            return True
+        if mark.prefix:
+            return False
+        return any(map(self._states_a_decision, members)) if mark.title else bool(members)
+
+    def _holds_entries(self, node: _Node) -> bool:
+        """A section such as `History` or `Index` may still have real entries under it."""
+        marked = [each for each in self._members(node) if each.mark.prefix or each.mark.date]
+        is_for_examples = section(node.text) == "options" or _is_a_template(node)
+        return not is_for_examples and sum(map(self._states_a_decision, marked)) > 1
 
     def under(self, parent: _Node, date: Written | None, groups: tuple[str, ...]) -> Iterator[Found]:
         """`date` is that of a heading above, and makes an entry of each heading under it."""
         for node in parent.children:
-            if self.is_no_entry(node) and not self._holds_entries(node):
-                continue
-            is_dated_leaf = date is not None and not any(not self.is_no_entry(each) for each in node.children)
-            if self.is_no_entry(node) or (self._is_a_group(node) and not is_dated_leaf):
+            if self.is_no_entry(node):
+                is_a_group = self._holds_entries(node)
+                if not is_a_group:
+                    continue
+            else:
+                is_a_group = self._is_a_group(node) and (date is None or bool(self._members(node)))
+            if is_a_group:
                 yield from self.under(node, node.mark.date or date, (*groups, node.text))
             else:
                 yield from self._with_strays(node, date, groups)
 
     def _with_strays(self, node: _Node, date: Written | None, groups: tuple[str, ...]) -> Iterator[Found]:
         """An entry, and any like it that follow one level too deep, and so seem to stand under it."""
-        alike = (each for each in node.children if each.mark.title and _are_alike(each.mark, node.mark))
-        at = next((node.children.index(each) for each in alike), len(node.children))
+        alike = (at for at, each in enumerate(node.children) if _are_alike(each.mark, node.mark))
+        at = next(alike, len(node.children))
         strays = node.children[at:]
         end = strays[0].heading.start if strays else node.end
         yield self.entry(replace(node, end=end, children=node.children[:at]), date, groups)
         yield from self.under(replace(node, children=strays), None, groups)
 
-    def _holds_entries(self, node: _Node) -> bool:
-        """A section such as `History` or `Index` may still have real entries under it."""
-        is_for_examples = section(node.text) == "options" or any(
-            plays(word, "template") for word in words_of(node.text)
-        )
-        coded = [
-            each
-            for each in node.children
-            if (each.mark.prefix or each.mark.date) and not is_unfilled(each.text)
-        ]
-        return not is_for_examples and sum(map(self._states_a_decision, coded)) > 1
-
     def entry(self, node: _Node, date: Written | None, groups: tuple[str, ...]) -> Found:
-        mark = node.mark._replace(date=node.mark.date or date)
-        label, colon, rest = mark.title.replace("：", ":").partition(":")
-        mark = mark._replace(title=rest.strip()) if colon and section(label) == "decision" else mark
-        headings = (node, *node.descendants())
-        anchors = frozenset(each for one in headings for each in self._body.heading_ids[one.heading.start])
-        start = node.heading.start
-        entry = Entry(start + 1, range(start, node.end), False, mark.title, mark.date, anchors, groups)
-        return Found(entry, mark, self._states_a_decision(node))
+        below = next(
+            (each for each in self._members(node)[:1] if each.heading.start <= node.heading.end + 1), None
+        )
+        titled = below if below and not node.mark.title else node
+        mark = node.mark._replace(title=titled.mark.title, date=node.mark.date or date)
+        headings = (each.heading.start for each in (node, *node.descendants()))
+        anchors = frozenset(anchor for line in headings for anchor in self._body.heading_ids[line])
+        lines = range(node.heading.start, node.end)
+        entry = Entry(
+            lines.start + 1, lines, False, mark.title, mark.date, anchors, groups, 1 + (titled is not node)
+        )
+        return Found(entry, mark, self._states_a_decision(titled))

@@ -29,6 +29,7 @@ class Mark(NamedTuple):
     prefix: str = ""
     digits: str = ""  # empty if the code is more than a number: `DEC-2025-001`
     date: Written | None = None
+    is_called_one: bool = False  # it opens with `Decision:` or `ADR:`
 
     @property
     def key(self) -> tuple[str, str]:
@@ -64,6 +65,13 @@ def is_named_as_a_log(text: str) -> bool:
     return not numbered and any(each in _LOG_WORDS or section(each, "log") == "names" for each in phrases)
 
 
+@lru_cache(maxsize=4096)
+def ends_as_a_logs_name(text: str) -> bool:
+    """`04-adrs` and `team-decisions` do. `plan-adr-cleanup` is about a log, and is none."""
+    words = words_of(text[:200])
+    return any(is_only_a_logs_name(" ".join(words[-size:])) for size in (1, 2, 3))
+
+
 def is_only_a_logs_name(text: str) -> bool:
     """`DECISIONS` is. `making-decisions` may be about anything."""
     return squeezed(text) in _LOG_WORDS or section(text, "log") == "names"
@@ -85,7 +93,9 @@ def mark_of(text: str) -> Mark:
     text, date = _without_date(text)
     match = _CODE.match(text)
     if not match or not _is_a_code(match):
-        return Mark(text.strip(_SEPARATORS[:1]), date=date)
+        label, colon, rest = text.replace("：", ":", 1).partition(":")
+        is_called_one = bool(colon and rest.strip()) and _means_a_decision(label)
+        return Mark((rest if is_called_one else text).strip(), date=date, is_called_one=is_called_one)
     title, later = _without_date(text[match.end("code") :].lstrip(_SEPARATORS))
     in_code = next(find_dates(match["code"].lower()), None)
     digits = "" if match["more"] or in_code else match["digits"]
@@ -97,13 +107,17 @@ def _is_short_for_a_series(prefix: str) -> bool:
     return prefix.isupper() or prefix.lower().startswith("adr")
 
 
+def _means_a_decision(word: str) -> bool:
+    return section(word) == "decision" or word.lower().startswith("adr")
+
+
 def _is_a_code(match: re.Match[str]) -> bool:
     """`D-012`, `Decision 5` and `12.` are. `Phase 2`, `S3 buckets` and `12 factors` are not."""
     prefix, after = match["prefix"], match["after"].strip()
     set_apart = not after or after[0] in _SEPARATORS + "(（" or match["digits"].startswith("0")
     if not prefix:
         return set_apart and len(match["digits"]) < 5 and not re.fullmatch(r"(?:19|20)\d\d", match["digits"])
-    if section(prefix) == "decision" or prefix.lower().startswith("adr"):
+    if _means_a_decision(prefix):
         return True
     return prefix.isupper() and (set_apart or prefix[-1] in "-_")
 
@@ -113,7 +127,7 @@ def _without_date(text: str) -> tuple[str, Written | None]:
     for date in find_dates(fold_in_place(text)):
         before, after = text[: date.start], text[date.end :]
         if not before.strip("[(【 "):
-            return re.sub(r"^ ?\(?\d?\d:\d\d\)?", "", after).lstrip(_SEPARATORS), date
+            return re.sub(r"^ ?(?:\d?\d:\d\d|\([^()]{1,12}\))", "", after).lstrip(_SEPARATORS), date
         if (
             not after.strip("])】） ")
             and before.rstrip()[-1:] in "([（,|·–—-"

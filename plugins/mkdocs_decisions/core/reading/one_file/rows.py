@@ -14,7 +14,9 @@ from ...words.vocabulary import Vocabulary, says_nothing, section
 from .marks import Found, is_unfilled, mark_of
 
 _LONGEST_TITLE = 120
-_LINK_TO_A_FILE = re.compile(r"\]\([^)#\s]{1,300}\.(?:md|rst|adoc)\b")
+_ANOTHER_FILE = re.compile(  # a whole cell that is a link to a numbered file, or a log's name
+    r"\[[^\]]*+\]\((?=[^)#\s]{0,200}?\d\d)[^)#\s]{1,300}\.(?:md|rst|adoc)\)|(?i:\S{0,40}decisions\S{0,40}\.md)"
+)
 
 
 def columns_of(table: Block, vocabulary: Vocabulary) -> list[str | None]:
@@ -51,31 +53,17 @@ def row_entries(body: Body, vocabulary: Vocabulary) -> Iterator[Found]:
 
 
 def _entry(row: Block, table: Block, columns: list[str | None], at: int, heading: str) -> Found | None:
-    """Not so a row that is left to be filled in, or that lists a record in a file of its own."""
-    cells = {
-        kind: inline.plain(cell.text)
-        for kind, cell in reversed(list(zip(columns, row.children, strict=True)))
-    }
-    code, text = cells.get("id", ""), inline.plain(row.children[at].text)
-    lists_a_file = any(
-        _LINK_TO_A_FILE.search(cell.text)
-        for cell in row.children[: at + 1]
-        if cell.text.startswith(("[", "**["))
-    )
-    if (
-        lists_a_file
-        or not squeezed(text)
-        or (len(text) < 20 and says_nothing(text))
-        or is_unfilled(f"{code}: {text}".lstrip(": "))
-        or is_unfilled(cells.get("date", "") or "-")
-    ):
+    """Not so a row that is left to be filled in, or that only lists a record kept elsewhere."""
+    texts = [inline.plain(cell.text) for cell in row.children]
+    cells = dict(reversed(list(zip(columns, texts, strict=True))))
+    code, text, day = cells.get("id", ""), texts[at], cells.get("date", "")
+    is_blank = not squeezed(text) or (len(text) < 20 and says_nothing(text))
+    if is_blank or any(map(is_unfilled, (f"{code}: {text}".lstrip(": "), day))):
+        return None
+    if any(_ANOTHER_FILE.fullmatch(cell.text.strip("*` ")) for cell in row.children):
         return None
     mark = mark_of(f"{code}:")._replace(title=text) if code else mark_of(text)
-    mark = mark._replace(
-        title=shorten(mark.title, _LONGEST_TITLE).rstrip("."),
-        date=mark.date or mark_of(cells.get("date", "")).date,
-    )
-    entry = Entry(
-        row.start + 1, range(row.start, row.end), True, mark.title, mark.date, frozenset(), (heading,)
-    )
-    return Found(entry, mark, head=range(table.start, table.start + 2), status=cells.get("status", ""))
+    title, date = shorten(mark.title, _LONGEST_TITLE).rstrip("."), mark.date or mark_of(day).date
+    entry = Entry(row.start + 1, range(row.start, row.end), True, title, date, frozenset(), (heading,))
+    head = range(table.start, table.start + 2)
+    return Found(entry, mark._replace(title=title, date=date), head=head, status=cells.get("status", ""))

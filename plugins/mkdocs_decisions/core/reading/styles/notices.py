@@ -96,7 +96,7 @@ def _paragraph(block: Block, top: Block, in_a_box: bool, outline: Outline) -> Fi
     """`top` is the block itself, or the quote, list or admonition that holds it."""
     text, line, lifts = block.text, block.start + 1, range(block.start, block.end)
     if block is top and block.kind == "paragraph" and not in_a_box:
-        if bare_status(text, outline.tokenizer):
+        if bare_status(text, outline.tokenizer) and not text.rstrip("*_").endswith(":"):
             return Field("status", "Status", text, line, "line", lifts)
         if is_bare_date(text) and not outline.page.get("date"):
             return Field("date", "Date", text, line, "line", lifts)

@@ -88,7 +88,7 @@ class Outline:
         """The heading that holds the title; two where the first is only `ADR 5`."""
         headings = [block for block in self.blocks if block.kind == "heading" and block.mark != "bold"]
         if not headings or self.page.entry:
-            return headings[:1]
+            return headings[: self.page.entry.headings if self.page.entry else 0]
         top = [block for block in headings if block.level == 1]
         first = headings[0]
         if top and all(self.heading_key(block.text) for block in headings[: headings.index(top[0])]):

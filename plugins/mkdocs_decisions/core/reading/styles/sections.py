@@ -108,7 +108,7 @@ class _StatusSection:
     def _take_text(self, block: Block) -> bool:
         is_first = not self._rows and not any(field.key == "status" for field in self._others[:50])
         said = _said(block)
-        rows = [(number, row) for number, row in said if not self._take_fields(number, row, block)]
+        rows = self._take_fields(said, block)
         if len(rows) < len(said) or (self._in_header and rows and (is_first or self._goes_on(rows[0][1]))):
             self._rows += rows
             return True
@@ -117,14 +117,20 @@ class _StatusSection:
             self._others.append(Field("status", "Status", text, rows[0][0] + 1, "notice"))
         return False
 
-    def _take_fields(self, number: int, row: str, block: Block) -> bool:
-        """`Date: …` under the same heading"""
-        labelled = split_line(row, self._outline)
-        if not (labelled and labelled[0].known and labelled[0].value):
-            return False
-        lifts = range(block.start, block.end)
-        self._others += [Field(*each[:3], number + 1, "line", lifts) for each in labelled]
-        return True
+    def _take_fields(self, said: list[tuple[int, str]], block: Block) -> list[tuple[int, str]]:
+        """`Date: …` under the same heading, and a team's own fields after it. Returns the other rows."""
+        rest = []
+        after_a_field = False
+        for number, row in said:
+            labelled = split_line(row, self._outline)
+            is_a_teams_own = after_a_field and labelled and not is_statement(row, self._outline.tokenizer)
+            after_a_field = bool(labelled and labelled[0].value and (labelled[0].known or is_a_teams_own))
+            if after_a_field:
+                lifts = range(block.start, block.end)
+                self._others += [Field(*each[:3], number + 1, "line", lifts) for each in labelled]
+            else:
+                rest.append((number, row))
+        return rest
 
     def _goes_on(self, row: str) -> bool:
         """Whether `row` is another statement, or ends one that was left open: `Superseded by:`."""

@@ -29,6 +29,8 @@ LANGUAGES: dict[str, dict[str, dict[str, str]]] = {
 Role = Literal[
     "filler",  # means nothing here: `has been`
     "self",  # stands for this record: `this decision`
+    "noun",  # is only the noun of that: `decision`
+    "pronoun",  # may do so, or stand for anything else: `it`
     "link",  # opens a remark: `on`, `with`
     "reason",  # opens a reason: `because`
     "by",  # after the verb, before the record that acts: `superseded by X`

@@ -75,6 +75,7 @@ WORDS = {
         "nothing": "keine, keiner, keins, nichts",
         "template": "Vorlage, Vorlagen",
         "instead": "stattdessen",
+        "noun": "Entscheidung, Vorschlag",
     },
     "endings": {
         "adverb": "lich, weise",

@@ -160,6 +160,8 @@ WORDS = {
         "false, empty",
         "template": "template, templates, skeleton, boilerplate",
         "instead": "instead",
+        "pronoun": "it",
+        "noun": "adr, decision, record, document, approach, proposal, rfc, entry",
     },
     "endings": {
         "adverb": "ly",

@@ -74,6 +74,7 @@ WORDS = {
         "note": "actualizado, actualizada, revisado, revisada, ampliado, ampliada, enmendado, enmendada",
         "nothing": "ninguno, ninguna, no aplica",
         "template": "plantilla",
+        "noun": "decisión, propuesta",
     },
     "endings": {
         "adverb": "mente",

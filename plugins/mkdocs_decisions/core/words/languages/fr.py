@@ -36,13 +36,14 @@ WORDS = {
         "non acceptée, non retenu, non retenue",
         "deprecated": "déprécié, dépréciée, obsolète, caduc, caduque, périmé, périmée, abrogé, abrogée, "
         "retirée",
-        "superseded": "remplacé, remplacée, supplanté, supplantée",
+        "superseded": "remplacé, remplacée, supplanté, supplantée, supersédé, supersédée",
         "other": "en pause, suspendu, suspendue, reporté, reportée, différé, différée, archivé, archivée",
     },
     "verbs": {
         "supersedes": "remplace, annule et remplace, supplante",
-        "superseded_by": "remplacé, remplacée, supplanté, supplantée, rendu obsolète, rendue obsolète",
-        "amends": "amende, modifie, précise",
+        "superseded_by": "remplacé, remplacée, supplanté, supplantée, rendu obsolète, rendue obsolète, "
+        "supersédé, supersédée",
+        "amends": "amende, modifie, précise, révise",
         "amended_by": "amendé, amendée, modifié, modifiée, précisé, précisée, complété par, complétée par",
         "relates_to": "lié à, liée à, voir aussi",
         "conflicts_with": "en conflit avec",
@@ -65,13 +66,14 @@ WORDS = {
         "another": "ancien, ancienne, précédent, précédente",
         "partly": "partiellement, en partie, partiel",
         "only": "uniquement, seulement, sauf",
-        "part": "partie, volet",
+        "part": "partie, volet, pour",
         "stays": "reste, restent, inchangé, inchangée",
         "hedge": "sera, pourrait, si",
         "note": "mis à jour, mise à jour, révisé, révisée, amendé, amendée, livré, livrée",
         "nothing": "aucun, aucune, néant",
         "template": "modèle, gabarit",
         "instead": "à la place",
+        "noun": "décision, proposition",
     },
     "endings": {
         "adverb": "amment, emment, ivement, ellement, alement, èrement, ièrement, tement, quement, ctement",

@@ -61,6 +61,7 @@ WORDS = {
         "note": "aggiornato, aggiornata, rivisto, rivista",
         "nothing": "nessuno, nessuna",
         "template": "modello",
+        "noun": "decisione",
     },
     "endings": {
         "adverb": "mente",

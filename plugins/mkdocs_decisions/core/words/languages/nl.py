@@ -58,6 +58,7 @@ WORDS = {
         "note": "bijgewerkt, herzien",
         "nothing": "geen, n.v.t., nvt",
         "template": "sjabloon",
+        "noun": "besluit, voorstel",
     },
     "endings": {
         "adverb": "lijk",

@@ -66,6 +66,7 @@ WORDS = {
         "note": "zaktualizowano, zaktualizowany, zaktualizowana",
         "nothing": "brak",
         "template": "szablon",
+        "noun": "decyzja, decyzję",
     },
     "endings": {
         "event": "ony, ona, ano, ono",

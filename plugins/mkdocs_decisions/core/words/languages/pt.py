@@ -58,6 +58,7 @@ WORDS = {
         "note": "atualizado, atualizada, emendado, emendada",
         "nothing": "nenhum, nenhuma",
         "template": "modelo",
+        "noun": "decisão, proposta",
     },
     "endings": {
         "adverb": "mente",
