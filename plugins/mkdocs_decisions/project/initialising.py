@@ -64,43 +64,49 @@ file, and `decisions check` finds what has gone stale.
 
 def initialise(project: Project, library: Library, passed_over: Sequence[Seen], today: date) -> list[str]:
     """Returns the files that changed. All changes are worked out before the first is written."""
-    repository, settings = project.repository, project.settings
-    root = repository.root
+    repository = project.repository
     changes: dict[Path, bytes] = {}
-    folders = [log.file or log.folder for log in library.logs or project.logs[:1]]
-    folders = folders or [f"{repository.docs_dir or 'docs'}/adr"]
+    places = [log.file or log.folder for log in library.logs or project.logs[:1]]
+    places = places or [f"{repository.docs_dir or 'docs'}/adr"]
     if not any(log.records or log.findings for log in library.logs):
         _refuse_a_second_log(project, passed_over)
-        first = root / folders[0] / "0001-keep-a-log-of-architecture-decisions.md"
+        first = repository.root / places[0] / "0001-keep-a-log-of-architecture-decisions.md"
         changes.update({} if first.exists() else {first: _FIRST_RECORD.format(today=today).encode()})
+    to_name = [] if _are_found_anyway(project, places) else places
+    config = project.settings.file
+    if config and plugin_block(read_config(config)) is None:
+        changes[config] = _enable_plugin(
+            config, [_relative(repository.root / each, config.parent) for each in to_name]
+        )
+        to_name = []
+    changes.update(_agent_files(project, places, to_name))
+    return _write(project, changes)
 
-    usual = [log.folder for log in open_project([], settings.file, root).logs]
-    found_anyway = not project.chosen or folders == usual or (not usual and is_usual_place(folders))
-    listed = settings.file is not None and plugin_block(read_config(settings.file)) is not None
-    if settings.file and not listed:
-        dirs = [] if found_anyway else [_relative(root / folder, settings.file.parent) for folder in folders]
-        changes[settings.file] = _enable_plugin(settings.file, dirs)
-    flags = (
-        ""
-        if found_anyway or (settings.file and not listed)
-        else "".join(f" --dir {_quoted(each)}" for each in folders)
-    )
-    section = _SECTION.format(
-        folders=", ".join(f"`{each or '.'}{'' if is_markdown(each) else '/'}`" for each in folders),
-        flags=flags,
-    )
+
+def _are_found_anyway(project: Project, places: list[str]) -> bool:
+    usual = [log.folder for log in open_project([], project.settings.file, project.repository.root).logs]
+    return not project.chosen or places == usual or (not usual and is_usual_place(places))
+
+
+def _agent_files(project: Project, places: list[str], to_name: list[str]) -> Iterator[tuple[Path, bytes]]:
+    """`to_name` are the places that each command must be given."""
+    shown = ", ".join(f"`{each or '.'}{'' if is_markdown(each) else '/'}`" for each in places)
+    section = _SECTION.format(folders=shown, flags="".join(f" --dir {_quoted(each)}" for each in to_name))
     for name in AGENT_FILES:
-        if repository.relative(root / name) is None:
-            raise DecisionsError(
-                "outside-repository", f"{name} is a symlink out of the repository.", received=name
-            )
-        file = (root / name).resolve()
-        changes[file] = _upsert(file.read_bytes() if file.exists() else b"", section, name)
+        file = (project.repository.root / name).resolve()
+        yield file, _upsert(file.read_bytes() if file.exists() else b"", section, name)
 
+
+def _write(project: Project, changes: dict[Path, bytes]) -> list[str]:
     changed = {file: data for file, data in changes.items() if not file.exists() or file.read_bytes() != data}
+    names = {file: project.repository.relative(file) for file in changed}
+    for file, name in names.items():
+        if name is None:
+            message = f"{file} is outside the repository, where a symlink leads. Nothing was written."
+            raise DecisionsError("outside-repository", message, received=file.name)
     for file, data in changed.items():
         replace_file(file, data)
-    return sorted(repository.relative(file) or str(file) for file in changed)
+    return sorted(filter(None, names.values()))
 
 
 def _refuse_a_second_log(project: Project, passed_over: Sequence[Seen]) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .. import limits
@@ -36,14 +36,22 @@ def written_dates(
                 stated[field.key] = written, field.line
     if record.entry and record.entry.date:
         stated.setdefault("date", (record.entry.date, 1))
+    if with_status := next(_status_dates(record, statements, agreeing), None):
+        stated["status"] = with_status
+    changelog = [date for _, said in statements if said.setting == "history" for date in said.dates]
+    return WrittenDates(stated, changelog)
+
+
+def _status_dates(
+    record: Record, statements: Sequence[tuple[Field, Statement]], agreeing: Sequence[Witness]
+) -> Iterator[tuple[Written, int]]:
+    """The best first. In the history of a retired record, its acceptance counts before its end."""
     told = [(each.field, each.event) for each in agreeing if each.field.style != "history"]
     told += [(field, each) for field, said in statements for each in said.events if each.status == "accepted"]
     told += [(each.field, each.event) for each in agreeing]
-    for field, event in told:  # in the history of a retired record, its acceptance counts before its end
+    for field, event in told:
         if event.date and (event.status == record.status or record.retired):
-            stated.setdefault("status", (event.date, field.line))
-    changelog = [date for _, said in statements if said.setting == "history" for date in said.dates]
-    return WrittenDates(stated, changelog)
+            yield event.date, field.line
 
 
 def settle_dates(record: Record, dates: WrittenDates, order: DateOrder | None) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
+from typing import NamedTuple
 
 from ..model import Name, Record
 from ..words.dates import find_dates
@@ -37,34 +38,55 @@ def has_placeholder_title(title: str) -> bool:
 
 def is_template(record: Record) -> bool:
     """A template is named as one and does not say when it was decided, or is placeholders throughout."""
-    name = record.name
-    words = [word for word in words_of(name.rest) if not word.isdigit()]
-    called = any(plays(word, "template") for word in words)
-    filed = any(
-        plays(word, "template") for part in record.path.split("/")[:-1] for word in words_of(part)[:1]
-    )
-    dated = name.date is not None or any(
-        any(find_dates(fold(record.text_of(key)))) for key in ("date", "created")
-    )
-    decided = record.status != "unknown"
-    unfilled = has_placeholder_title(record.title)
-    if _PLACEHOLDER_NAME.search(name.stem) and (called or unfilled or not dated):
+    signs = _TemplateSigns.of(record)
+    if _PLACEHOLDER_NAME.search(record.name.stem) and (signs.called or signs.unfilled or not signs.dated):
         return True
-    if _BRACKETED.fullmatch(record.title) and not (dated or decided):  # `<Title>`, under any name
+    if _BRACKETED.fullmatch(record.title) and not (signs.dated or signs.decided):  # `<Title>`, under any name
         return True
-    generic = called and all(word in _TEMPLATE_QUALIFIERS or plays(word, "template") for word in words)
-    if name.number or name.dated:
-        return (called or filed) and (
-            unfilled or (generic and not (dated and decided) and name.number in (999, 9999))
+    if record.name.number or record.name.dated:
+        return _is_a_numbered_template(record, signs)
+    return _is_an_unnumbered_template(record, signs)
+
+
+class _TemplateSigns(NamedTuple):
+    called: bool  # its name has the word
+    generic: bool  # and no other that tells anything: `adr-short-template`
+    filed: bool  # its folder has the word
+    unfilled: bool  # its title is a placeholder
+    dated: bool
+    decided: bool
+
+    @classmethod
+    def of(cls, record: Record) -> _TemplateSigns:
+        words = [word for word in words_of(record.name.rest) if not word.isdigit()]
+        called = any(plays(word, "template") for word in words)
+        folders = [word for part in record.path.split("/")[:-1] for word in words_of(part)[:1]]
+        days = fold(f"{record.text_of('date')} {record.text_of('created')}")
+        return cls(
+            called,
+            called and all(word in _TEMPLATE_QUALIFIERS or plays(word, "template") for word in words),
+            any(plays(word, "template") for word in folders),
+            has_placeholder_title(record.title),
+            record.name.date is not None or any(find_dates(days)),
+            record.status != "unknown",
         )
-    if generic or (unfilled and not (dated and decided and not called)):
+
+    @property
+    def is_finished(self) -> bool:
+        return self.dated and self.decided
+
+
+def _is_a_numbered_template(record: Record, signs: _TemplateSigns) -> bool:
+    """`0002-email-template.md` is a record. `9999-template.md` is not."""
+    is_parked = signs.generic and not signs.is_finished and record.name.number in (999, 9999)
+    return (signs.called or signs.filed) and (signs.unfilled or is_parked)
+
+
+def _is_an_unnumbered_template(record: Record, signs: _TemplateSigns) -> bool:
+    if signs.generic or (signs.unfilled and (signs.called or not signs.is_finished)):
         return True
-    stated = record.get("date") is not None or record.get("status") is not None
-    return (
-        (called or filed)
-        and not (dated and decided)
-        and (filed or name.number == 0 or not decided or (stated and record.get("date") is not None))
-    )
+    is_blank = signs.filed or record.name.number == 0 or not signs.decided or record.get("date") is not None
+    return (signs.called or signs.filed) and not signs.is_finished and is_blank
 
 
 def is_conventional(path: str) -> bool:

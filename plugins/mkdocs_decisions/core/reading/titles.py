@@ -52,14 +52,17 @@ def split_title(text: str, number: int | None = None, prefix: str = "") -> Title
         text = bare = bare[match.end() :]
     if match := _DATE.match(bare):
         return Title(bare[match.end() :])
-    if match := _NUMBER.match(bare):
-        digits, rest = match["digits"], bare[match.end() :]
-        padded = digits.startswith("0") and len(digits) > 1
-        separated = bool(match["separator"]) and (
-            bool(match["space"]) or not rest[0].isascii() or match["separator"] == "."
-        )
-        if (
-            padded or (separated and int(digits) < 1900) or (int(digits) == number and rest[0].isupper())
-        ) and (separated or not rest[0].isdigit()):
-            return Title(rest, digits)
+    match = _NUMBER.match(bare)
+    if match and _is_its_number(match, number):
+        return Title(bare[match.end() :], match["digits"])
     return Title(text.strip())
+
+
+def _is_its_number(match: re.Match[str], number: int | None) -> bool:
+    """`0007 Use…`, `7. Use…`, and `7 Use…` in the file 7. Not `12 factors`."""
+    digits, following = match["digits"], match.string[match.end()]
+    padded = digits.startswith("0") and len(digits) > 1
+    set_apart = bool(match["space"]) or not following.isascii() or match["separator"] == "."
+    if match["separator"] and set_apart:
+        return padded or int(digits) < 1900 or (int(digits) == number and following.isupper())
+    return (padded or (int(digits) == number and following.isupper())) and not following.isdigit()

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from ...words.lexicon import Status
-from .clauses import Clause, clauses_of
+from .clauses import Clause
+from .cutting import clauses_of
 from .events import outcome
 from .menus import without_menus
 from .rules import apply_rules

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...words.vocabulary import PASSIVE
 from ..references import likely_number
-from .tokens import Token, content, flattened, has, opener, points_here, references
+from .tokens import Token, content, flattened, has, opener, opens_with, points_here, references
 
 INVERSE = {
     "supersedes": "superseded_by",
@@ -29,21 +29,27 @@ class Relation(NamedTuple):
 
 def relation_in(before: list[Token], verb: Token, after: list[Token], number: int | None) -> Relation | None:
     """What `verb` states, if it is used as a verb of relation. `number` is this record's own."""
-    before = [token for token in before if not (token.reference and _is_own(token, number))]
+    before = [token for token in before if not _is_own(token, number)]
     if references(before):
         return _named_first(before, verb, after)
     after = _with_asides_opened(after)
     active, passive = _voices(verb)
-    first = opener(token for token in after if not token.plays("partly"))
-    if active and not (passive and first and first.plays("by", "see")):
-        by_order_alone = bool(passive) and (verb.plays("verb_last") or not _follows_directly(after))
-        if not by_order_alone:
-            is_backwards = passive and _steps_to(after, number) > 0  # it would act on a later record
-            return Relation(UNSURE if is_backwards else active, before, after)
-        if verb.plays("verb_last") and references(after) and _steps_to(after, number) <= 0:
-            return Relation(UNSURE, before, after)
-    kind = _passive(verb, after, number) if passive else None
+    kind = (
+        active if not passive else _either(verb, after, number) if active else _passive(verb, after, number)
+    )
     return Relation(kind, before, after) if kind else None
+
+
+def _either(verb: Token, after: list[Token], number: int | None) -> str | None:
+    """`ersetzt` is both voices. A marker settles it, else word order, unless that acts on a later record."""
+    if opens_with((token for token in after if not token.plays("partly")), "by", "see"):
+        return _passive(verb, after, number)
+    is_later = _steps_to(after, number) > 0
+    if verb.plays("verb_last"):
+        return UNSURE if references(after) and not is_later else _passive(verb, after, number)
+    if _follows_directly(after):
+        return UNSURE if is_later else _voices(verb)[0]
+    return _passive(verb, after, number)
 
 
 def _is_own(token: Token, number: int | None) -> bool:
@@ -82,26 +88,29 @@ def _follows_directly(after: list[Token]) -> bool:
 def _passive(verb: Token, after: list[Token], number: int | None) -> str | None:
     """`Superseded by X` is sure. `Superseded X` may be a past tense, so X must be the later record."""
     kind = _voices(verb)[1]
-    between, named = _before_first_reference(after), references(after)
-    wordy = [token for token in content(between) if not token.plays("another")]
-    is_adverb = (
-        len(wordy) == 1 and between[0] is wordy[0] and between[-1].plays("by") and not between[-1].plays("of")
-    )
-    if (
-        verb.plays("note") and wordy and not (is_adverb or has(between, "part"))
-    ):  # `Updated to agree with ADR-3`
+    between = _before_first_reference(after)
+    words = [token for token in content(between) if not token.plays("another")]
+    if verb.plays("note") and words and not _only_qualify(words, between):  # `Updated to agree with ADR-3`
         return None
+    takes_an_object = bool(words) and opener(between) is words[0] and _follows_directly(after)
     marker = next((token for token in between if token.plays("by")), None)
-    takes_object = bool(wordy) and opener(between) is wordy[0] and _follows_directly(after)
-    if marker and not (takes_object and marker.plays("of")):  # but not `replaced the cache in ADR-1`
+    if marker and not (takes_an_object and marker.plays("of")):  # but not `replaced the cache in ADR-1`
         return kind
-    if verb.status not in (None, "superseded"):  # `Deprecated, see ADR-5` names no successor
-        return kind if named and has(after, "instead") else None
-    if not named:
-        return kind if not wordy else None
-    if wordy:
-        return UNSURE if takes_object else None
-    return UNSURE if verb.plays("maybe_active") and _steps_to(after, number) < 0 else kind
+    if words:
+        return UNSURE if takes_an_object and references(after) and verb.status != "deprecated" else None
+    return _unmarked(verb, after, number)
+
+
+def _only_qualify(words: list[Token], between: list[Token]) -> bool:
+    """Whether the words between a verb and its record are a part, or one adverb before `by`."""
+    ends_in_by = between[-1].plays("by") and not between[-1].plays("of")
+    return has(between, "part") or (words == between[:1] and ends_in_by)
+
+
+def _unmarked(verb: Token, after: list[Token], number: int | None) -> str | None:
+    if verb.status not in (None, "superseded") and not (references(after) and has(after, "instead")):
+        return None  # `Deprecated, see ADR-5` names no successor
+    return UNSURE if verb.plays("maybe_active") and _steps_to(after, number) < 0 else _voices(verb)[1]
 
 
 def _steps_to(after: list[Token], number: int | None) -> int:

@@ -117,6 +117,12 @@ def of_this_record(subject: list[Token], named: Named, also_accepted: bool) -> E
     return WHOLE
 
 
+def of_a_passage(subject: list[Token], named: Named) -> Extent:
+    """`> Superseded by ADR-5`, deep in the text, may speak of its own section alone."""
+    size = of_this_record(subject, named, also_accepted=True)
+    return size if size.size == "part" else Extent("part", unsure=True)
+
+
 def _by_its_subject(subject: list[Token]) -> Extent:
     """`The retry policy is superseded` is a part. `This storage decision is superseded` may be all."""
     if has(subject, "self") and not has(subject, "of", "part") and len(content(subject)) < 4:

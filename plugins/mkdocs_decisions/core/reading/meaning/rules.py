@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from . import relation_rules as relations
+from . import remark_rules as remarks
 from . import status_rules as statuses
-from .clauses import Clause, clauses_of
+from .clauses import Clause
+from .cutting import clauses_of
 from .statement import Setting, Statement
 from .tokens import Token, content, references
 
@@ -18,22 +20,37 @@ _ANY_STATUS: set[Setting] = {"status", "history", "notice", "prose"}
 _ANYWHERE: set[Setting] = {*_ANY_STATUS, "relation", "note"}
 
 RULES: tuple[tuple[Rule, set[Setting]], ...] = (
+    # Relations
     (relations.under_a_label, {"relation"}),
     (relations.verb_of_relation, _ANYWHERE),
     (relations.glossed_reference, {"status", "notice", "prose"}),
-    (statuses.lone_date, _ANY_STATUS),
+    # A word for a status that is not the record's, or not yet
     (statuses.former_status, _ANY_STATUS),
-    (statuses.denied_or_possible, _ANY_STATUS),
+    (statuses.no_longer, _ANY_STATUS),
+    (statuses.question, _ANY_STATUS),
+    (statuses.denial, _ANY_STATUS),
+    (statuses.possibility, _ANY_STATUS),
+    (statuses.status_after_other_words, _STATUS),
     (statuses.something_else, _ANY_STATUS),
+    (statuses.adjective, _ANY_STATUS),
+    (statuses.noun, _ANY_STATUS - {"history"}),
+    # The record's own statuses
     (statuses.partial_status, _ANY_STATUS),
     (statuses.opening_status, _STATUS),
-    (statuses.later_status, _ANY_STATUS),
-    (statuses.unknown_opening, _STATUS),
-    (statuses.unknown_event, _STATUS),
+    (statuses.note_on_the_text, {"history"}),
+    (statuses.passing_mention, {"notice", "prose"}),
+    (statuses.unclear_end, _ANY_STATUS),
+    (statuses.later_end, _ANY_STATUS),
+    (statuses.further_status, _ANY_STATUS),
+    # Other words
+    (remarks.lone_date, _ANY_STATUS),
+    (remarks.unknown_opening, _STATUS),
+    (remarks.unknown_event, _STATUS),
     (relations.unknown_verb, _STATUS),
-    (statuses.warning, {"status", "notice", "prose"}),
-    (statuses.remark, _STATUS),
-    (statuses.unaccounted, _STATUS),
+    (remarks.warning, {"status", "notice", "prose"}),
+    (remarks.note, _STATUS),
+    (remarks.remark, _STATUS),
+    (remarks.unaccounted, _STATUS),
 )
 
 

@@ -7,11 +7,13 @@ from typing import Literal, NamedTuple
 
 from ...markdown import inline
 from ...markdown.document import Place
-from ...model import Claim
+from ...model import PENDING, Claim
 from ...words.dates import Written
 from ...words.lexicon import Status
 from .clauses import Clause
-from .tokens import Token
+from .tokens import Token, content, opens_with
+
+_GUIDANCE = 9  # words: as many as make a template's advice
 
 # Where a value stands, which sets how far its words are trusted.
 #   status    under a Status label        relation  under a label such as Supersedes
@@ -58,13 +60,26 @@ class Statement:
         undecided = all(event.weak and event.status == "other" for event in self.events[:4])
         return self.setting == "status" and undecided and len(self.events) < 4
 
+    @property
+    def last_status(self) -> Status | None:
+        return self.events[-1].status if self.events else None
+
+    def would_change(self, status: Status) -> bool:
+        """Whether `status`, if it were the record's, would put it in force or take it out."""
+        return status not in PENDING and (status == "accepted") != (self.last_status == "accepted")
+
+    def speaks_of_this_record(self, clause: Clause, lead: list[Token]) -> bool:
+        """Whether a notice says `this record`. Prose must open with that, and `it` may be anything."""
+        is_named = any(token.plays("self") and not token.plays("pronoun") for token in lead[:3])
+        return is_named and not clause.follows and (self.setting != "prose" or clause.is_first)
+
     def quote(self, clause: Clause) -> str:
         if not clause.quote:
             start, end = (
                 clause.tokens[0].start,
                 max(each.end for each in (clause.tokens[-1], *clause.tokens[-1].inside)),
             )
-            words = inline.plain(self.value[start : min(end, start + 400)]).strip("*_` ")
+            words = inline.plain(self.value[start : min(end, start + 400)]).replace("**", "").strip("*_` ")
             clause.quote = words if len(words) <= 80 else f"{words[:79].rstrip()}…"
         return clause.quote
 
@@ -87,5 +102,14 @@ class Statement:
         if date and self.events and not self.events[-1].date:
             self.events[-1] = self.events[-1]._replace(date=date)
 
-    def doubt(self, clause: Clause) -> None:
-        self.unaccounted.append(Unaccounted(clause.tokens[0].place, self.quote(clause)))
+    def add_unknown(self, clause: Clause) -> None:
+        """A status that we cannot map. A note or a template's advice gives way to any status that follows."""
+        weak = len(clause.tokens) >= _GUIDANCE or opens_with(clause.tokens, "note") or bool(self.events)
+        if content(clause.tokens):
+            self.add("other", clause.tokens[0], clause, weak=weak)
+
+    def doubt(self, clause: Clause, is_doubtful: bool = True) -> bool:
+        """Note that `clause` may change the status. Returns true, for the rule that has taken it."""
+        if is_doubtful:
+            self.unaccounted.append(Unaccounted(clause.tokens[0].place, self.quote(clause)))
+        return True

@@ -12,11 +12,8 @@ def page_around(file: Page, entries: list[Entry]) -> Page:
     """A heading or a table's head that is left with nothing under it goes too."""
     blocks, definitions = file.document.parse()
     lifted = {line for entry in entries for line in entry.lines}
-    for table in (block for block in blocks if block.kind == "table"):
-        if table.children[1:] and all(
-            row.start in lifted or not _has_text(row) for row in table.children[1:]
-        ):
-            lifted.update(range(table.start, table.end))
+    for table in [block for block in blocks if _is_an_emptied_table(block, lifted)]:
+        lifted.update(range(table.start, table.end))
     first = next((block for block in blocks if block.kind == "heading"), None)
     title = first if first and first.level == 1 and first.start not in lifted else None
     emptied = _emptied([block for block in blocks if block.start not in lifted and block is not title])
@@ -33,8 +30,11 @@ def page_around(file: Page, entries: list[Entry]) -> Page:
     return page
 
 
-def _has_text(row: Block) -> bool:
-    return any(cell.text for cell in row.children)
+def _is_an_emptied_table(block: Block, lifted: set[int]) -> bool:
+    rows = block.children[1:] if block.kind == "table" else []
+    return bool(rows) and all(
+        row.start in lifted or not any(cell.text for cell in row.children) for row in rows
+    )
 
 
 def _emptied(blocks: list[Block]) -> list[Block]:

@@ -89,25 +89,33 @@ class Outline:
         headings = [block for block in self.blocks if block.kind == "heading" and block.mark != "bold"]
         if not headings or self.page.entry:
             return headings[: self.page.entry.headings if self.page.entry else 0]
-        top = [block for block in headings if block.level == 1]
-        first = headings[0]
-        if top and all(self.heading_key(block.text) for block in headings[: headings.index(top[0])]):
-            first = top[0]
-        bare = section(first.text) and not re.search("[:：(]", first.text)
-        labelled = self.heading_key(first.text) not in (None, "title")
-        if first.level == 1:
-            alone = len(top) == 1 and not self.page.document.front
-            if (bare or labelled) and not (alone and self.heading_key(first.text) != "status"):
-                return []
-        elif self._is_section(first) or not self._may_be_title(first):
-            return []
-        if self.heading_key(first.text) == "title" and not re.search(r"[:：]\s*\S", first.text):
+        first = next(
+            (each for each in headings if each.level == 1 or not self.heading_key(each.text)), headings[0]
+        )
+        first = first if first.level == 1 else headings[0]
+        if not self._is_a_title(first, sum(each.level == 1 for each in headings)):
             return []
         following = self.blocks[self.blocks.index(first) + 1 :][:1]
         untitled = not split_title(inline.plain(first.text)).title
-        if untitled and following and following[0].kind == "heading" and not self._is_section(following[0]):
-            return [first, following[0]]
-        return [first]
+        return [
+            first,
+            *(
+                each
+                for each in following
+                if untitled and each.kind == "heading" and not self._is_section(each)
+            ),
+        ]
+
+    def _is_a_title(self, heading: Block, top_headings: int) -> bool:
+        """`# Context` among others of its level is a section, and so is `## Title` above the title."""
+        key = self.heading_key(heading.text)
+        if key == "title" and not re.search(r"[:：]\s*\S", heading.text):
+            return False
+        if heading.level > 1:
+            return not self._is_section(heading) and self._may_be_title(heading)
+        is_bare = section(heading.text) and not re.search("[:：(]", heading.text)
+        stands_alone = top_headings == 1 and not self.page.document.front and key != "status"
+        return stands_alone or not (is_bare or key not in (None, "title"))
 
     def _may_be_title(self, heading: Block) -> bool:
         front = self.page.document.front
