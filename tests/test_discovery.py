@@ -55,6 +55,18 @@ def test_sub_folders_make_one_log(repo):
     assert list(repo.records()) == ["pay/0001", "pay/0002", "pay/cards/0001", "web/0001", "web/0002"]
 
 
+def test_records_with_a_folder_each_need_no_number(repo):
+    text = (
+        "# {}\n\nDate: 2024-03-05\n\n## Situation - Context\n\nA.\n\n## Options\n\nB.\n\n## Decision\n\nC.\n"
+    )
+    repo.write({f"doc/{name}/index.md": text.format(name) for name in ("cache", "queues", "storage")})
+    assert list(repo.write({**NO_LOGS, "doc/index.md": "# Home\n"}).records()) == [
+        "cache",
+        "queues",
+        "storage",
+    ]
+
+
 def test_a_log_under_a_custom_docs_dir_keeps_its_urls_and_its_neighbours(repo):
     repo.write({**two("manual/design/adr/"), "manual/index.md": "# Home\n"})
     site = repo.mkdocs(f"{MATERIAL}docs_dir: manual\nplugins: [decisions]\n")

@@ -63,7 +63,7 @@ def _headings(group: str) -> dict[str, str]:
 @lru_cache(maxsize=4096)
 def section(heading: str, group: str = "sections") -> str | None:
     """What a heading introduces: one of the `sections` in `languages`, or of another such group."""
-    for part in (heading[:200], *re.split(r"[(（/:：]", heading[:200])[:2]):
+    for part in (heading[:200], *re.split(r"[(（/:：]| [-–—] ", heading[:200])[:2]):
         words = [word for word in words_of(part) if not word.isdigit()]
         if meaning := _headings(group).get(" ".join(words)):
             return meaning

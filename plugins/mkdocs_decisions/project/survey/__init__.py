@@ -16,7 +16,7 @@ from ...core.reading.one_file.marks import ends_as_a_logs_name, is_named_as_a_lo
 from ...core.words.folding import words_of
 from ...core.words.vocabulary import Vocabulary
 from ..repository import Repository
-from .judging import ADR_NUMBER, Judge, Sureness, Verdict, folder_of, is_a_template, stem
+from .judging import ADR_NUMBER, Judge, Sureness, Verdict, by_folder, is_a_template, stem
 
 _CODED = re.compile(r"^#{2,4} \W{0,3}(?:ADR|AD|DEC|DR|D)[- ]?\d", re.MULTILINE)
 _FEWEST_WORDS = 50  # in a file that is called a log, for it to be one that we cannot read
@@ -60,9 +60,7 @@ def _file_logs(paths: Iterable[str], repository: Repository, vocabulary: Vocabul
 
 
 def _folder_logs(paths: list[str], judge: Judge) -> list[Seen]:
-    folders: dict[str, list[str]] = defaultdict(list)
-    for path in paths:
-        folders[folder_of(path)].append(path)
+    folders = by_folder(paths)
     verdicts = {folder: each for folder, files in folders.items() if (each := judge.folder(folder, files))}
     return [_folder_log(place, parts, folders) for place, parts in _grouped(verdicts).items()]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import posixpath
 import re
+from collections import defaultdict
 from collections.abc import Callable
 from enum import IntEnum
 from functools import cache
@@ -46,12 +47,26 @@ def is_a_template(path: str) -> bool:
     return any(plays(word, "template") for word in words_of(stem(path))[-1:])
 
 
-def folder_of(path: str) -> str:
-    """A record with a folder of its own, such as `0007-queues/README.md`, counts for the one above."""
-    folder = posixpath.dirname(path)
-    name = posixpath.basename(folder)
-    speaks_for_it = is_index(path) or stem(path).lower() in (name.lower(), "adr")
-    return posixpath.dirname(folder) if speaks_for_it and _ONE_RECORDS_FOLDER.match(name) else folder
+def by_folder(paths: list[str]) -> dict[str, list[str]]:
+    """A record with a folder of its own counts for the one above.
+
+    `0007-queues/README.md` has one. So has `queues/index.md`, if it is alone there.
+    """
+    crowded = {posixpath.dirname(path) for path in paths if not is_index(path)}
+    indexes = {posixpath.dirname(path): path for path in sorted(paths) if is_index(path)}
+    folders: dict[str, list[str]] = defaultdict(list)
+    for path in paths:
+        folder = posixpath.dirname(path)
+        above, name = posixpath.split(folder)
+        speaks_for_it = is_index(path) or stem(path).lower() in (name.lower(), "adr")
+        is_alone = folder not in crowded and indexes[folder] == path and not ends_as_a_logs_name(name)
+        has_its_own = is_alone or (speaks_for_it and _ONE_RECORDS_FOLDER.match(name))
+        folders[above if has_its_own else folder].append(path)
+    return folders
+
+
+def _is_the_index_of(folder: str, path: str) -> bool:
+    return is_index(path) and posixpath.dirname(path) == folder
 
 
 def _names(folder: str, files: list[str]) -> dict[str, Name]:
@@ -83,12 +98,10 @@ class Judge:
 
     def folder(self, folder: str, files: list[str]) -> Verdict | None:
         """By a sample of its numbered files or, where it has no series of those, of all."""
-        names = _names(folder, files)
-        ordered = [path for path in files if names[path].ordered]
+        names = _names(folder, [path for path in files if not _is_the_index_of(folder, path)])
+        ordered = [path for path in names if names[path].ordered]
         called = [path for path in ordered if ADR_NUMBER.search(posixpath.basename(path))]
-        pool = called or (
-            ordered if len(ordered) > 1 else [each for each in files if each in ordered or not is_index(each)]
-        )
+        pool = called or (ordered if len(ordered) > 1 else list(names))
         sample = [self._file(path) for path in pool[:: len(pool) // _SAMPLE + 1]]
         if sureness := _sureness(folder, sample, len(ordered)):
             return Verdict(sureness, self._members(names, min(sureness, Sureness.DECISIONS)) or ordered)
@@ -97,11 +110,7 @@ class Judge:
 
     def _members(self, names: dict[str, Name], least: Sureness) -> list[str]:
         """The files that read as records, and those that are numbered as these are."""
-        telling = {
-            path
-            for path, name in names.items()
-            if (name.ordered or not is_index(path)) and self._file(path) >= least
-        }
+        telling = {path for path in names if self._file(path) >= least}
         series = {names[path].series for path in telling if names[path].ordered}
         return [
             path
