@@ -67,6 +67,16 @@ def test_records_with_a_folder_each_need_no_number(repo):
     ]
 
 
+def test_proposals_need_no_number_in_a_folder_named_for_them(repo):
+    repo.write({f"{folder}/{name}.md": PROPOSAL.format(name) for folder in ("rfc", "plans") for name in "ab"})
+    assert [record.source for record in repo.records().values()] == ["rfc/a.md", "rfc/b.md"]
+
+
+def test_a_stray_record_yields_to_a_log(repo):
+    repo.write({**two("docs/decisoes/"), "docs/adr-0002-notes.md": NYGARD, "docs/index.md": "# Home\n"})
+    assert list(repo.records()) == ["0001", "0002"]
+
+
 def test_a_log_under_a_custom_docs_dir_keeps_its_urls_and_its_neighbours(repo):
     repo.write({**two("manual/design/adr/"), "manual/index.md": "# Home\n"})
     site = repo.mkdocs(f"{MATERIAL}docs_dir: manual\nplugins: [decisions]\n")

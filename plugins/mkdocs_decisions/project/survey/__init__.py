@@ -16,7 +16,7 @@ from ...core.reading.one_file.marks import ends_as_a_logs_name, is_named_as_a_lo
 from ...core.words.folding import words_of
 from ...core.words.vocabulary import Vocabulary
 from ..repository import Repository
-from .judging import ADR_NUMBER, Judge, Sureness, Verdict, by_folder, is_a_template, stem
+from .judging import ADR_NUMBER, Judge, Sureness, Verdict, by_folder, is_a_template, is_for_proposals, stem
 
 _CODED = re.compile(r"^#{2,4} \W{0,3}(?:ADR|AD|DEC|DR|D)[- ]?\d", re.MULTILINE)
 _FEWEST_WORDS = 50  # in a file that is called a log, for it to be one that we cannot read
@@ -121,8 +121,10 @@ def _folder_log(place: str, parts: list[Verdict], folders: Mapping[str, list[str
         len(files) for folder, files in folders.items() if f"{folder}/".startswith(f"{place}/".lstrip("/"))
     )
     is_mostly_records = 3 * len(members) >= 2 * under
-    if place and (_is_named(place) or is_mostly_records):
+    if place and (_is_named(place) or is_for_proposals(place) or is_mostly_records):
         return Seen(place, sureness)
+    if len(members) == 1:  # `adr-12-notes.md`, among other pages, yields to a log proper
+        sureness = min(sureness, Sureness.DECISIONS)
     extras = [
         path
         for path in folders.get(place, [])

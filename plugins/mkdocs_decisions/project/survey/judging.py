@@ -16,7 +16,7 @@ from ...core.reading.one_file.marks import ends_as_a_logs_name, is_only_a_logs_n
 from ...core.reading.signs import reads_as_a_decision, reads_as_a_proposal, signs_in
 from ...core.words.folding import words_of
 from ...core.words.lexicon import plays
-from ...core.words.vocabulary import Vocabulary
+from ...core.words.vocabulary import Vocabulary, section
 
 _SAMPLE = 10  # files of a folder that are read to judge it
 ADR_NUMBER = re.compile(r"^(?:[a-z]{1,12}[-_ ]){0,2}m?adr[-_ ]?#?\d|^\d{1,5}[-_]adr\b", re.IGNORECASE)
@@ -45,6 +45,11 @@ def stem(path: str) -> str:
 
 def is_a_template(path: str) -> bool:
     return any(plays(word, "template") for word in words_of(stem(path))[-1:])
+
+
+def is_for_proposals(folder: str) -> bool:
+    """`rfcs`, `docs/proposals`"""
+    return section(posixpath.basename(folder), "log") == "proposals"
 
 
 def by_folder(paths: list[str]) -> dict[str, list[str]]:
@@ -132,4 +137,4 @@ def _sureness(folder: str, sample: list[Sureness], numbered: int) -> Sureness:
         count = sum(each >= level for each in sample)
         if count >= (2 if numbered > 1 else 3) and 2 * count >= len(sample):
             return level
-    return Sureness.NONE
+    return Sureness.PROPOSALS if is_for_proposals(folder) and sum(map(bool, sample)) > 1 else Sureness.NONE

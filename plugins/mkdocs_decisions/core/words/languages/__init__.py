@@ -7,6 +7,7 @@ verbs apart. The first word of a list is the one that `decisions new` writes.
     sections    headings, by what they introduce
     log         headings and file names in a log that is one file. names: of the log itself.
                 guidance: of what is no decision. reasons: of why one was taken.
+                proposals: of a folder of RFCs.
     statuses    words for each of our statuses. Those under `other` stop a record without ending it.
     verbs       by what they say when this record is their subject. A verb that is spelt alike in
                 both voices is listed under both, and the `grammar` settles which is meant.

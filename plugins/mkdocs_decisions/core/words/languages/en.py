@@ -49,7 +49,9 @@ WORDS = {
     "log": {
         "names": "decision log, decisions log, decision records, architecture decisions, "
         "architectural decisions, architecture decision records, architecture decision log, "
-        "design decisions, technical decisions, adr log, adr, adrs",
+        "design decisions, technical decisions, decision register, decision registry, "
+        "decision journal, decision history, adr log, adr, adrs",
+        "proposals": "rfc, rfcs, proposals, design proposals, enhancements, enhancement proposals",
         "guidance": "how to use, how to use this file, how to use this log, how to add a decision, "
         "how to add an entry, format, entry format, conventions, usage, index, legend, about, guidelines, "
         "instructions, rules, open questions, open decisions, pending decisions, status values, notes",
