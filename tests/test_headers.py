@@ -173,6 +173,7 @@ STATUSES = {
         "Superseded in part by ADR-2",
         "Superseded (partially) by ADR-2",
         "Accepted (Proposed / Accepted / Deprecated)",
+        "_Proposed, **Accepted**, Obsolete_",
         "Accepted (section 3 superseded by ADR-2)",
         "Accepted, supersedes ADR-2",
         "Accepted; may be superseded by ADR-2",
@@ -275,6 +276,7 @@ STATUSES = {
     ],
     "unknown": [
         "proposed | accepted | rejected",
+        "Proposed, Accepted, Implemented, Obsolete",
         "[Proposed / Accepted / Deprecated / Superseded]",
         "{proposed | rejected | accepted | deprecated | … | superseded by ADR-0123}",
         "N/A",

@@ -8,7 +8,10 @@ from .tokens import Token, content, flattened, opener, split
 
 
 def _choices(tokens: list[Token]) -> list[Token]:
-    """The statuses that stand alone between separators, if there are enough of them to be a menu."""
+    """The statuses that stand alone between separators, if there are enough of them to be a menu.
+
+    `Proposed, accepted, deprecated` is a history. It is a menu if it is longer, or has one word in bold.
+    """
     if any(token.date for token in flattened(tokens)):
         return []
     is_choice = any(token.stop == "choice" or token.plays("or") for token in tokens)
@@ -23,7 +26,8 @@ def _choices(tokens: list[Token]) -> list[Token]:
     if is_choice:
         return alone if len(offered) > 1 and not _is_a_statement(parts, offered) else []
     exclusive = {"accepted", "rejected"} <= offered or {"deprecated", "superseded"} <= offered
-    return alone if len(offered) > 2 and exclusive and not any(map(_names_a_record, parts)) else []
+    is_no_history = exclusive or len(alone) > 3 or sum(token.bold for token in alone) == 1
+    return alone if len(offered) > 2 and is_no_history and not any(map(_names_a_record, parts)) else []
 
 
 def _names_a_record(part: list[Token]) -> bool:
