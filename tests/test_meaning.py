@@ -107,6 +107,9 @@ IN_DOUBT = {
     "accepted": """
 Accepted but frobnicated
 Accepted, mothballed
+Accepted, since overtaken
+Accepted - not followed anymore
+Accepted but never implemented
 Accepted, but not followed in practice
 Accepted, being reconsidered
 Accepted. Supersedes ADRs 1-3.

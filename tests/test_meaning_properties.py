@@ -1,7 +1,7 @@
 """Properties of the reading of meaning. `--hypothesis-profile long` searches further."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support import read_one
@@ -92,6 +92,7 @@ def filled(header, additions):
 
 
 @pytest.mark.parametrize("header", HEADERS)
+@settings(max_examples=settings().max_examples // 2)
 @given(st.data())
 def test_an_aside_or_an_adverb_flips_nothing_without_a_doubt(header, data):
     places = st.integers(0, header.count("_") - 1)

@@ -97,7 +97,7 @@ class _Joiner:
 
     def _subject(self) -> Literal["", "record", "thing"]:
         first = self._opener
-        if first and first.is_content and first.kind == "word" and not first.plays("note"):
+        if first and first.is_content and first.kind == "word" and not first.plays("note", "stale"):
             return "thing"
         return "record" if self._named else self.clauses[-1].follows if self.clauses else ""
 

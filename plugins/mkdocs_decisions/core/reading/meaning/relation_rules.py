@@ -115,7 +115,7 @@ def unknown_verb(clause: Clause, said: Statement) -> bool:
         return False
     if (
         first.plays("note", "another", "part")
-        or clause.aside
+        or (clause.aside and not has(clause.tokens, "by"))
         or clause.tokens.index(named[0]) < clause.tokens.index(first)
     ):
         return False

@@ -74,9 +74,12 @@ def remark(clause: Clause, said: Statement) -> bool:
 
 
 def _turns(first: Token, clause: Clause) -> bool:
-    """`but see …`, `now served by …`. Not `but with conditions`."""
+    """`but see …`, `now served by …`, `since overtaken`. Not `but with conditions`."""
     if clause.contrasts:
         return first.plays("see") or not first.plays("link", "only")
+    if first.plays("since"):
+        following = opener(clause.around(first)[1])
+        return following is not None and following.plays("event")
     return first.is_content and clause.is_later(clause.around(first)[0])
 
 

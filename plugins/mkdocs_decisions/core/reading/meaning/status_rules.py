@@ -81,7 +81,7 @@ def status_after_other_words(saying: Saying, said: Statement) -> bool:
     subject = saying.subject
     if not (subject and said.awaits_status):
         return False
-    said.doubt(saying.clause, len(subject) == 1 and subject[0].kind == "word" and saying.is_a_statement)
+    said.doubt(saying.clause, len(subject) == 1 and subject[0].kind == "word")
     said.add_unknown(saying.clause)
     return True
 

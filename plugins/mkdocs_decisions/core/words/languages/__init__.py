@@ -34,6 +34,7 @@ Role = Literal[
     "pronoun",  # may do so, or stand for anything else: `it`
     "link",  # opens a remark: `on`, `with`
     "reason",  # opens a reason: `because`
+    "since",  # may open a reason, or mark a later event: `since overtaken`
     "by",  # after the verb, before the record that acts: `superseded by X`
     "by_first",  # before that record and the verb: `durch X ersetzt`
     "by_after",  # after that record: `X により`

@@ -113,6 +113,7 @@ WORDS = {
         "link": "by, on, in, at, as, as of, since, with, without, for, after, before, from, per, via, "
         "due to, because, to, upon, effective, following, during, under, through, over, except, given, so, "
         "where, while, pending, subject to, once, if, when, until, unless, date, dated",
+        "since": "since",
         "reason": "since, because, due to",
         "by": "by, with, in, via, in favor of, in favour of",
         "of": "of, in, from, 's",
@@ -156,7 +157,8 @@ WORDS = {
         "resolved, scoped, phased, staged, gated, limited, conditional, unanimous, tentative, temporary, "
         "interim, experimental, amendment, addendum, copied, moved, migrated, imported, ported, "
         "recommended, amendments",
-        "stale": "historical, for history, no longer, out of date, do not follow, being reconsidered, "
+        "stale": "anymore, any more, any longer, never implemented, never built, "
+        "historical, for history, no longer, out of date, do not follow, being reconsidered, "
         "disputed",
         "nothing": "none, n/a, na, n.a., nil, null, no, not applicable, not yet, nothing, tbd, tba, todo, "
         "false, empty",
@@ -167,7 +169,7 @@ WORDS = {
     },
     "endings": {
         "adverb": "ly",
-        "event": "ed",
+        "event": "ed, aken, itten, awn, done, ozen, idden, otten, oken",
         "neither": "pply, eply, mply, mbly, family, anomaly, poly, eed, data",
     },
     "calendar": {
