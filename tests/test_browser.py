@@ -48,6 +48,7 @@ FILES = {
     ),
     "adr/web/0005-forms.md": adr("Plain forms", "rejected", relatesTo="[3]", conflictsWith="[2]"),
     "adr/web/0006-hold.md": adr("Wait", "on hold"),
+    "adr/web/0007-odd.md": adr("Odd", "Accepted, since overtaken"),
     "src/web.js": "// ADR-0003\n",
 }
 PAGES = [
@@ -55,6 +56,7 @@ PAGES = [
     "0001-files/",
     "0002-queues/",
     "0004-streams/",
+    "web/0007-odd/",
     "timeline/",
     "graph/",
     "code-map/?path=src/pay/a.py",
@@ -115,13 +117,13 @@ def expect_rows(page, *numbers):
 @pytest.mark.parametrize(
     ("label", "value", "numbers"),
     [
-        ("Status", "accepted", [2, 3]),
+        ("Status", "accepted", [2, 3, 7]),
         ("In force", "no", [1, 4, 5]),
         ("Tag", "io", [2, 3]),
-        ("Folder", "web", [5, 6]),
+        ("Folder", "web", [5, 6, 7]),
         ("Decider", "ops", [2]),
         ("Year", "2021", [1]),
-        ("Sort", "newest", [3, 2, 1, 6, 5, 4]),
+        ("Sort", "newest", [3, 2, 1, 7, 6, 5, 4]),
     ],
 )
 def test_filters(visit, label, value, numbers):
@@ -138,13 +140,13 @@ def test_a_view_can_be_shared(visit):
     expect_rows(shared, 3)
     expect(shared.locator("[name=text]")).to_have_value("CAFE")
     shared.get_by_role("button", name="Clear").last.click()
-    expect_rows(shared, 1, 2, 3, 4, 5, 6)
+    expect_rows(shared, 1, 2, 3, 4, 5, 6, 7)
     assert "?" not in shared.url
 
 
 def test_without_javascript_the_list_is_whole(visit):
     page = visit("?status=rejected", java_script_enabled=False)
-    expect_rows(page, 1, 2, 3, 4, 5, 6)
+    expect_rows(page, 1, 2, 3, 4, 5, 6, 7)
     expect(page.locator("decisions-list form")).to_be_hidden()
 
 

@@ -1,0 +1,51 @@
+"""A doubt, and an amendment, show wherever the status does."""
+
+import pytest
+
+from support import Repo, Site, adr, words
+
+FILES = {
+    "adr/0001-odd.md": adr("Odd", "Accepted, since overtaken", affects="[src]"),
+    "adr/0002-old.md": adr("Old", affects="[src]"),
+    "adr/0003-new.md": adr("New", amends=2),
+    "adr/0004-plain.md": adr("Plain", affects="[src]"),
+    "adr/0005-idea.md": adr("Idea", "proposed", amends=4),
+}
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    repo = Repo(tmp_path_factory.mktemp("doubts")).write(FILES)
+    repo.build()
+    return repo
+
+
+def lines(text, name):
+    return " ".join(line for line in text.splitlines() if name.title() in line)
+
+
+VIEWS = {
+    "banner": lambda _, site, id, name: " ".join(
+        map(words, site.article(f"adr/{id}-{name}/").select(".decision-banner"))
+    ),
+    "overview": lambda _, site, id, name: words(site.article("").select("tbody tr")[int(id) - 1]),
+    "twin": lambda _, site, id, name: site.text(site.index()["records"][int(id) - 1]["markdown_url"]),
+    "llms.txt": lambda _, site, id, name: lines(site.text("llms.txt"), name),
+    "list": lambda repo, _, id, name: lines(repo.run("decisions", "list").stdout, name),
+    "show": lambda repo, _, id, name: repo.run("decisions", "show", id).stdout,
+    "explain": lambda repo, _, id, name: lines(repo.run("decisions", "explain", "src/a.py").stdout, name),
+}
+
+
+@pytest.mark.parametrize("view", VIEWS)
+def test_each_view_shows_a_doubt_and_an_amendment(project, view):
+    def said(id, name):
+        text = VIEWS[view](project, Site(project.root / "site"), id, name).lower()
+        assert text
+        return "in doubt" in text, "amended" in text
+
+    assert [said("0001", "odd"), said("0002", "old"), said("0004", "plain")] == [
+        (True, False),
+        (False, True),
+        (False, False),
+    ]
