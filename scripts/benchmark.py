@@ -2,13 +2,14 @@
 
     python scripts/benchmark.py [PART...] [--adr COMMAND --adr-log FOLDER]
 
-Parts: stock, scale, lookups, overview, serve (the default is all five), and adrkit, which needs
+Parts: stock, scale, lookups, linear, overview, serve (the default is all six), and adrkit, which needs
 `--adr`, the `adr` command of @adrkit/cli, and `--adr-log`, a log that it can read.
 """
 
 import argparse
 import compileall
 import functools
+import itertools
 import os
 import random
 import shutil
@@ -17,6 +18,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
 from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
@@ -39,6 +41,13 @@ COMMON = (
     "site_name: Benchmark\ntheme: {name: material, font: false}\n"
     "markdown_extensions: [admonition, pymdownx.superfences, {toc: {permalink: true}}]\n"
 )
+
+PARTS = ["stock", "lookups", "linear", "scale", "overview", "serve"]
+HEADER_PLACES = ["Status: Accepted{}x", "## Status\n\n{}", "Supersedes: {}x", "{}"]
+HEADER_RUNS = [" ", "\t", "Status: accepted\n", "Status: a\n\n", "## Status\n", "accepted, ", "ADR-1, "]
+HEADER_RUNS += ["supersedes ADR-1 and ", "[a](b) ", "[a]: b\n", "> Amended by ADR-1\n\n", "を置き換え", "é"]
+HEADER_RUNS += ["a · b: ", "(", "[", "*", "~~", "1", "1.", "-", "a-", "2020-01-01 ", "| a ", "<!--"]
+HEADER_RUNS += ["(a) ", "`a``", "a/"]
 
 
 class Cost(NamedTuple):
@@ -201,6 +210,24 @@ class Benchmark:
         for (name, *_), wait in zip(commands, waits, strict=True):
             print(f"{name} among 50,000 files: {wait:.2f} s, {wait / build:.3f} of our {build:.1f} s build")
 
+    def linear(self):
+        """Four times the text should take four times as long, and not sixteen."""
+        path = self.folder / "linear/adr/0001-a.md"
+        path.parent.mkdir(parents=True)
+
+        def seconds(place, run, characters):
+            path.write_text(f"# A\n\n{place.format(run * (characters // len(run)))}\n")
+            return min(timeit.repeat(lambda: mkdocs_decisions.load(cwd=path.parents[1]), number=1, repeat=3))
+
+        cases = list(itertools.product(HEADER_PLACES, HEADER_RUNS))
+        times = {case: (seconds(*case, 20_000), seconds(*case, 80_000)) for case in cases}
+        ratios = {case: long / short for case, (short, long) in times.items()}
+        worst = max(ratios, key=ratios.get)
+        print(
+            f"{len(cases)} repeats, 4x as long: {statistics.median(ratios.values()):.1f}x the time (median),"
+            f" {ratios[worst]:.1f}x (worst, {worst}); the slowest took {max(map(max, times.values())):.2f} s"
+        )
+
     def adrkit(self):
         root = self.folder / "adrkit"
         shutil.copytree(self.options.adr_log, root / "docs/adr", copy_function=shutil.copyfile)
@@ -261,7 +288,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("parts", nargs="*", default=["stock", "lookups", "scale", "overview", "serve"])
+    parser.add_argument("parts", nargs="*", default=PARTS)
     parser.add_argument("--adr")
     parser.add_argument("--adr-log")
     parser.add_argument("--paths", nargs="+", default=["packages/core/src/schema/adr.schema.ts", "README.md"])

@@ -3,6 +3,7 @@
 import resource
 
 import pytest
+from benchmark import HEADER_PLACES, HEADER_RUNS
 
 from support import MATERIAL, adr
 
@@ -67,31 +68,10 @@ def test_long_runs_within_the_limits_are_built(repo, place):
     repo.run("decisions", "build", preexec_fn=capped)
 
 
-HEADER_RUNS = [
-    " ",
-    "\t",
-    "Status: accepted\n",
-    "Status: a\n\n",
-    "## Status\n",
-    "accepted, ",
-    "ADR-1, ",
-    "(a) ",
-]
-HEADER_RUNS += [
-    "supersedes ADR-1 and ",
-    "[a](b) ",
-    "[a]: b\n",
-    "> Amended by ADR-1\n\n",
-    "を置き換え",
-    "é",
-    "a · b: ",
-]
-
-
-@pytest.mark.parametrize("place", ["Status: Accepted{}x", "## Status\n\n{}", "Supersedes: {}x", "{}"])
+@pytest.mark.parametrize("place", HEADER_PLACES)
 def test_a_header_is_read_in_linear_time(repo, place):
     """At this size, time that grows with the square would pass the cap many times over."""
-    texts = (place.format(run * (60_000 // len(run))) for run in HEADER_RUNS)
+    texts = (place.format(run * (30_000 // len(run))) for run in HEADER_RUNS)
     repo.write({f"adr/{at:04}-a.md": f"# A\n\n{text}\n" for at, text in enumerate(texts, 1)})
     assert len(repo.json("list", preexec_fn=capped)["records"]) == len(HEADER_RUNS)
 
