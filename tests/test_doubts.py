@@ -49,3 +49,9 @@ def test_each_view_shows_a_doubt_and_an_amendment(project, view):
         (False, True),
         (False, False),
     ]
+
+
+def test_a_doubtful_record_has_no_green_banner(project):
+    site = Site(project.root / "site")
+    assert not site.article("adr/0001-odd/").select(".decision-banner--accepted")
+    assert site.article("adr/0004-plain/").select(".decision-banner--accepted")

@@ -85,7 +85,8 @@ def _status(record: Record, header: Header) -> Banner:
         standing, standing
     )
     html = Markup(" ").join(filter(None, parts)) or escape("" if record.doubts else "This is in force.")
-    return Banner(standing, f"Status: {word}.", html, urgent=record.in_force is False)
+    kind = "unknown" if record.doubts and record.in_force else standing  # no green beside a doubt
+    return Banner(kind, f"Status: {word}.", html, urgent=record.in_force is False)
 
 
 def banners(record: Record, header: Header, today: date, quiet: bool) -> Iterator[Banner]:
