@@ -59,6 +59,15 @@ def _with_same_log(hint: str, arguments: Sequence[str]) -> str:
 
 def run(arguments: Sequence[str]) -> int:
     try:
+        return _run(arguments)
+    except output.OutputLost as lost:
+        if not isinstance(lost.__cause__, BrokenPipeError):  # `| head` has read all that it wants
+            output.text(f"error: Cannot write to standard output: {lost}.\n", to_errors=True)
+        return 2
+
+
+def _run(arguments: Sequence[str]) -> int:
+    try:
         return int(decisions.main(list(arguments), prog_name="decisions", standalone_mode=False) or 0)
     except click.UsageError as usage:
         error = _usage(usage, arguments)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import re
+import select
 import sys
 from collections.abc import Sequence
-from typing import Any
+from contextlib import suppress
+from typing import Any, TextIO
 
 from ..core.queries.governing import GROUPS
 from ..render.data import published, reports
@@ -23,22 +26,47 @@ _COLOURS = {
 }
 
 
+class OutputLost(Exception):
+    """Standard output is closed or full. It is no `OSError`, which click would turn into exit status 1."""
+
+
+def _write(stream: TextIO, data: bytes) -> None:
+    """A pipe may take only part of a write, and Python's unbuffered streams drop the rest."""
+    rest = memoryview(data)
+    while rest:
+        try:
+            rest = rest[os.write(stream.fileno(), rest) :]
+        except BlockingIOError:
+            select.select([], [stream], [])
+
+
+def _answer(data: bytes) -> None:
+    if sys.stdout is None:
+        raise OutputLost("it is closed")
+    try:
+        sys.stdout.flush()
+        _write(sys.stdout, data)
+    except OSError as error:
+        raise OutputLost(error.strerror) from error
+
+
 def json(value: Any, compact: bool = False) -> None:
-    sys.stdout.buffer.write(published.encode(value, compact))
-    sys.stdout.flush()
+    _answer(published.encode(value, compact))
 
 
 def text(value: str, to_errors: bool = False) -> None:
     """A record's text must not be able to steer the terminal, so control characters are dropped."""
-    stream = sys.stderr if to_errors else sys.stdout
-    stream.flush()
-    stream.buffer.write(_CONTROL.sub("", value).encode(errors="replace"))
-    stream.flush()
+    data = _CONTROL.sub("", value).encode(errors="replace")
+    if not to_errors:
+        _answer(data)
+        return
+    with suppress(OSError):  # there is nowhere left to say so
+        _write(sys.stderr, data)
 
 
 def table(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     cells = [[" ".join(_CONTROL.sub("", cell).split()) for cell in row] for row in rows]
-    if not sys.stdout.isatty():
+    if not (sys.stdout and sys.stdout.isatty()):
         widths = [max(len(row[at]) for row in (columns, *cells)) for at in range(len(columns))]
         lines = (
             "  ".join(cell.ljust(min(width, 40)) for cell, width in zip(row, widths, strict=True))
