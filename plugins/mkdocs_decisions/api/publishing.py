@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from ..core.problems import DecisionsError
 from ..project import history
-from ..project.writing import write_export
+from ..project.output import write_export
 from ..render.links.addresses import Addresses, Site
 from ..render.links.forge import Forge
 from ..render.links.linker import SiteContents
@@ -66,5 +68,22 @@ def export(workspace: Workspace, folder: Path, site_url: str | None) -> list[str
     site = Site(None, site_url, workspace.project.settings.use_directory_urls, standalone=True, exported=True)
     workspace.targets.docs_dir = None  # the user's other pages do not come along
     publication = publish(workspace, site, set())
-    assets = [(uri, (repository.root / source).read_bytes()) for uri, source in publication.assets().items()]
-    return write_export(folder, [*assets, *publication.as_markdown()])
+    contents: dict[str, bytes | Path] = {
+        uri: repository.root / source for uri, source in publication.assets().items()
+    }
+    contents.update(publication.as_markdown())
+    _refuse_a_log(workspace, folder, contents)
+    write_export(folder, contents)
+    return sorted(contents)
+
+
+def _refuse_a_log(workspace: Workspace, folder: Path, paths: Iterable[str]) -> None:
+    """An export among the records would be read as more of them."""
+    place = workspace.project.repository.relative(folder)
+    sources = [] if place is None else [posixpath.join(place, path) for path in paths]
+    for log in workspace.library.logs:
+        if (log.folder or log.only or not place) and any(map(log.holds, sources)):
+            message = (
+                f"An export to {folder} would write into the log {log.place}. Choose a folder outside it."
+            )
+            raise DecisionsError("would-overwrite", message, received=str(folder))

@@ -73,7 +73,11 @@ def project_of(settings: Settings, folders: Sequence[Path], root: Path, has_git:
         if place is None and chosen:
             message = f"{path} is outside the repository at {root}, and nothing outside it is read."
             raise DecisionsError("outside-repository", message, received=str(path))
-        if place is not None and all(log.place != (place or ".") for log in logs):
+        if place and repository.is_exported(place):
+            if chosen:
+                message = f"{place} was written by `decisions export`. Name the log that it was made from."
+                raise DecisionsError("no-records", message, received=place)
+        elif place is not None and all(log.place != (place or ".") for log in logs):
             logs.append(log_at(place, path.is_file(), logs, given.get(place)))
     return Project(repository, settings, logs, bool(chosen))
 

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import os
+import posixpath
 import subprocess
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 
 from ..core import limits
 from ..core.reading.names import MARKDOWN_SUFFIXES, OTHER_MARKUP
+from .manifests import BUILD_MANIFEST, EXPORT_MANIFEST, read_manifest
 
-EXPORT_MANIFEST = ".decisions-export.json"
-BUILD_MANIFEST = ".decisions-build.json"
-# A folder that holds one of these was generated: a built site, an export, a virtual environment.
-GENERATED_MARKS = frozenset({"sitemap.xml.gz", BUILD_MANIFEST, EXPORT_MANIFEST, "pyvenv.cfg"})
+# A folder that holds one of these was generated whole: a built site, a virtual environment.
+_GENERATED_MARKS = frozenset({"sitemap.xml.gz", BUILD_MANIFEST, "pyvenv.cfg"})
 _LISTINGS = (
     ("ls-files", "-z", "--recurse-submodules"),
     ("ls-files", "-z", "--deleted"),
@@ -47,12 +48,18 @@ def top_level(folder: Path) -> Path | None:
     return Path(found.rstrip("\n")).resolve() if found else None
 
 
+def with_parents(path: str) -> list[str]:
+    """`a`, `a/b` and `a/b/c` for `a/b/c`."""
+    return list(accumulate(path.split("/"), posixpath.join)) if path else []
+
+
 class Repository:
     def __init__(self, root: Path, has_git: bool, docs_dir: Path | None = None) -> None:
         self.root = root
         self.has_git = has_git
         self.docs_dir = self.relative(docs_dir) if docs_dir else None
         self._generated: dict[str, bool] = {}
+        self._exports: dict[str, frozenset[str]] = {}
         self._existing: dict[str, str | None] = {}
 
     def git(self, *arguments: str) -> str | None:
@@ -86,13 +93,29 @@ class Repository:
     def is_folder(self, path: str) -> bool:
         return (self.root / path).is_dir()
 
-    def is_in_generated(self, path: str) -> bool:
-        """Whether a file lies in a built site, an export or a virtual environment."""
-        folder = path.rpartition("/")[0]
+    def is_generated(self, path: str) -> bool:
+        """Whether a file is part of a built site, an export or a virtual environment."""
+        return self._is_marked(posixpath.dirname(path)) or self.is_exported(path)
+
+    def _is_marked(self, folder: str) -> bool:
         if folder and folder not in self._generated:
-            marks = (f"{self.root}/{folder}/{mark}" for mark in GENERATED_MARKS)
-            self._generated[folder] = self.is_in_generated(folder) or any(map(os.path.lexists, marks))
+            marks = (f"{self.root}/{folder}/{mark}" for mark in _GENERATED_MARKS)
+            self._generated[folder] = self._is_marked(posixpath.dirname(folder)) or any(
+                map(os.path.lexists, marks)
+            )
         return bool(folder) and self._generated[folder]
+
+    def is_exported(self, path: str) -> bool:
+        """Whether an export wrote this file or folder. One into `docs` may stand among the team's own."""
+        folders = with_parents(path if self.is_folder(path) else posixpath.dirname(path))
+        return any(path in self._exported_into(folder) for folder in ("", *folders))
+
+    def _exported_into(self, folder: str) -> frozenset[str]:
+        if folder not in self._exports:
+            written = read_manifest(self.root / folder / EXPORT_MANIFEST)
+            paths = {posixpath.join(folder, each) for path in written for each in with_parents(path)}
+            self._exports[folder] = frozenset(paths | {folder} if paths and folder else paths)
+        return self._exports[folder]
 
     def text_of(self, path: str) -> str:
         """A file's text, to search it. Empty for a symlink, a binary file, or one that cannot be read."""
@@ -136,7 +159,9 @@ class Repository:
         """The files under `folder`, less hidden and generated folders."""
         for current, folders, files in os.walk(self.root / folder):
             prefix = Path(current).relative_to(self.root).as_posix()
-            if prefix != (folder or ".") and not GENERATED_MARKS.isdisjoint(files):
+            if prefix != (folder or ".") and (
+                EXPORT_MANIFEST in files or not _GENERATED_MARKS.isdisjoint(files)
+            ):
                 folders.clear()
                 continue
             folders[:] = sorted(

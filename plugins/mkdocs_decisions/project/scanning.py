@@ -38,7 +38,7 @@ class Scanner:
             return False
         if self._exclude and any(globs.matches(pattern, globs.tree_of([path])) for pattern in self._exclude):
             return False
-        return not self._repository.is_in_generated(path)
+        return not self._repository.is_generated(path)
 
     def _cited(self, path: str, text: str) -> list[Citation]:
         return self._citations.in_text(text, path)

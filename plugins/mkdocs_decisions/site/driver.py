@@ -20,9 +20,9 @@ from mkdocs.utils.yaml import yaml_load
 
 from ..core.problems import DecisionsError
 from ..project.discovery import Project
+from ..project.output import files_in, require_site_folder, write_site
 from ..project.settings import plugin_block, read_config
-from ..project.writing import guard_site_folder, mark_site_folder
-from .build import Overrides
+from .build import Overrides, log
 from .plugin import DecisionsPlugin
 
 
@@ -127,18 +127,20 @@ def _overrides(project: Project, layout: str | None) -> Overrides:
 def build(
     project: Project, site_dir: Path, site_url: str | None, layout: str | None, strict: bool
 ) -> list[str]:
-    """Build the site, and return its warnings."""
-    guard_site_folder(site_dir)
+    """Build the site, and return its warnings. MkDocs empties its folder, so it gets a temporary one."""
+    require_site_folder(site_dir)
     overrides = _overrides(project, layout)
     with _mkdocs(project, overrides, serving=False) as (arguments, messages), ExitStack() as stack:
         config = load_config(**arguments, site_dir=str(site_dir), site_url=site_url, strict=strict or None)
+        config.site_dir = stack.enter_context(tempfile.TemporaryDirectory(prefix="decisions-"))
         if sys.stderr.isatty():
             _show_progress(config, overrides, stack)
         config.plugins.on_startup(command="build", dirty=False)
         stack.callback(config.plugins.on_shutdown)
-        mark_site_folder(site_dir, finished=False)
-        stack.callback(mark_site_folder, site_dir, finished=True)
         mkdocs_build(config)
+        if kept := write_site(site_dir, files_in(Path(config.site_dir))):
+            names = ", ".join(kept[:5]) + (f" and {len(kept) - 5} more" if len(kept) > 5 else "")
+            log.info("decisions: %s also holds %s, which we did not write and have left.", site_dir, names)
     return messages.warnings
 
 

@@ -42,7 +42,7 @@ class Seen(NamedTuple):
 def survey(repository: Repository, vocabulary: Vocabulary, named_only: bool) -> list[Seen]:
     """Folders first, and the shallow before the deep. `named_only` opens no file without a telling path."""
     paths = [path for path in repository.documents() if not named_only or _has_a_telling_path(path)]
-    paths = [path for path in paths if not _NOT_OURS.search(path) and not repository.is_in_generated(path)]
+    paths = [path for path in paths if not _NOT_OURS.search(path) and not repository.is_generated(path)]
     files = _file_logs(filter(_may_be_a_log, paths), repository, vocabulary)
     taken = {each.place for each in files if each.sureness}
     found = _folder_logs([path for path in paths if path not in taken], Judge(repository.text_of, vocabulary))
