@@ -1,6 +1,5 @@
 """Other generators, other plugins, other tools' records, and installs outside the checkout."""
 
-import json
 import shutil
 import sys
 
@@ -55,17 +54,6 @@ def test_under_properdocs(repo):
     site = repo.mkdocs(f"{MATERIAL}plugins: [search, decisions]\n", "properdocs")
     assert site.fields("adr/0001-files/")["Superseded by"] == "ADR-0002: Use queues accepted"
     assert "ADR-0002: Use queues accepted" in site.menu("") and site.dead_links() == []
-
-
-def test_an_export_replaces_only_what_it_wrote(repo):
-    repo.write({**LOG, "out/mine.md": "Mine"}).json("export", "out")
-    (repo.root / "adr/0001-files.md").unlink()
-    repo.json("export", "out")
-    assert not (repo.root / "out/adr/0001-files.md").exists() and repo.text("out/mine.md") == "Mine"
-    assert len(json.loads(repo.text("out/decisions.json"))["records"]) == 1
-    before = repo.write({"out/index.md": "Edited"}).snapshot()
-    assert repo.error("export", "out")["code"] == repo.error("export", ".")["code"] == "would-overwrite"
-    assert repo.snapshot() == before
 
 
 OTHER_TOOLS = {

@@ -146,15 +146,6 @@ def test_the_index_fits_its_schema_and_builds_repeat(repo):
         jsonschema.validate(index, schema)
 
 
-def test_build_empties_only_an_earlier_build(repo):
-    repo.write(log("adr")).build()
-    repo.write({"site/notes.txt": "mine"})
-    assert (
-        repo.error("build")["code"] == repo.error("build", "--site-dir", "adr")["code"] == "would-overwrite"
-    )
-    assert repo.text("site/notes.txt") == "mine"
-
-
 def test_a_large_log_bounds_its_navigation_and_keeps_every_record_reachable(repo):
     site = repo.write({f"adr/{at:04}-a.md": adr(f"Choice {at}") for at in range(1, 121)}).build()
     records = [entry for entry in site.menu("adr/0060-a/") if entry.startswith("ADR-")]

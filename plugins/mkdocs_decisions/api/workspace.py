@@ -9,6 +9,7 @@ from datetime import UTC, date, datetime
 from functools import cached_property
 from pathlib import Path
 
+from ..core.library.log import Log
 from ..core.library.targets import Targets
 from ..core.problems import DecisionsError, Finding
 from ..core.queries.checks import Surroundings, run_checks
@@ -39,6 +40,18 @@ class Workspace:
         for log in self.library.logs:
             if not (log.records or (log.findings and (unless_reported or self.library.records))):
                 raise no_records(self.project, log, self.passed_over)
+
+    def logs_to_write_in(self) -> list[Log]:
+        """An empty folder can take a first record. A missing one, or a file with no entry, cannot."""
+        logs = self.library.logs or self.project.logs
+        first = logs[0] if logs else None
+        if (
+            not first
+            or not self.project.repository.is_folder(first.folder)
+            or (first.file and not first.records)
+        ):
+            self.require_records()
+        return logs
 
     @property
     def notes(self) -> list[str]:

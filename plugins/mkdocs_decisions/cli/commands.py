@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -37,6 +38,14 @@ class Call:
 
     def project(self) -> Project:
         return open_project(self.dirs, self.config_file, Path.cwd().resolve())
+
+    @contextmanager
+    def writing(self) -> Iterator[workspace.Workspace]:
+        """The logs as they are once no other command is changing them."""
+        from ..project.writing import one_writer
+
+        with one_writer(self.project().repository.root):
+            yield workspace.Workspace(self.project())
 
     def answer(self, for_people: Callable[[], None], **keys: Any) -> None:
         if self.json:
@@ -96,9 +105,7 @@ def command(name: str, json: bool = True) -> Callable[[Command], click.Command]:
 
 
 @command("build")
-@click.option(
-    "--site-dir", metavar="DIR", help="Where to write the site. It is emptied first.  [default: site]"
-)
+@click.option("--site-dir", metavar="DIR", help="An empty folder, or an earlier build.  [default: site]")
 @site_url_option
 @layout_option
 @click.option("--strict", is_flag=True, help="Fail on any error in the log, and on any MkDocs warning.")
@@ -209,16 +216,13 @@ def new(call: Call, title: str, supersedes: tuple[str, ...], folder: str | None)
     """Write the next record, as a proposal, in the log's own style."""
     from ..project.creating import create_record
 
-    found = workspace.Workspace(call.project())
-    project = found.project
-    logs = found.library.logs or project.logs
-    if not logs or not project.repository.is_folder(logs[0].folder) or (logs[0].file and not logs[0].records):
-        found.require_records()
-    replaced = list(
-        dict.fromkeys(record.translation_of or record for record in map(found.library.find, supersedes))
-    )
-    log = next((log for log in logs if replaced and log.name == replaced[0].log), logs[0])
-    source, name = create_record(project, log, title, workspace.today(), replaced, folder)
+    with call.writing() as found:
+        logs = found.logs_to_write_in()
+        replaced = list(
+            dict.fromkeys(record.translation_of or record for record in map(found.library.find, supersedes))
+        )
+        log = next((log for log in logs if replaced and log.name == replaced[0].log), logs[0])
+        source, name = create_record(found.project, log, title, workspace.today(), replaced, folder)
     call.answer(lambda: output.text(f"{source}\n"), record=call.load().show(name) if call.json else None)
 
 
@@ -227,8 +231,8 @@ def init(call: Call) -> None:
     """Start a log, enable the plugin, and tell coding agents about both."""
     from ..project.initialising import initialise
 
-    found = workspace.Workspace(call.project())
-    changed = initialise(found.project, found.library, found.passed_over, workspace.today())
+    with call.writing() as found:
+        changed = initialise(found.project, found.library, found.passed_over, workspace.today())
     call.answer(
         lambda: output.text("".join(f"Wrote {each}\n" for each in changed) or "Nothing to change.\n"),
         changed=changed,

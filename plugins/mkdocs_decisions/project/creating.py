@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import posixpath
 from datetime import date
 
@@ -46,14 +47,10 @@ def create_record(
         if draft.model and b"\r\n" in (project.repository.root / draft.model.source).read_bytes()
         else "\n"
     )
-    file.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        with file.open("x", encoding="utf-8", newline=newline) as stream:
-            stream.write(text)
-    except FileExistsError:
-        raise DecisionsError(
-            "would-overwrite", f"{source} exists already. Choose another title.", received=title
-        ) from None
+    if os.path.lexists(file):
+        message = f"{source} exists already. Choose another title."
+        raise DecisionsError("would-overwrite", message, received=title)
+    replace_file(file, text.replace("\n", newline).encode())
     return inside, inside
 
 

@@ -101,8 +101,8 @@ def _write(project: Project, changes: dict[Path, bytes]) -> list[str]:
     changed = {file: data for file, data in changes.items() if not file.exists() or file.read_bytes() != data}
     names = {file: project.repository.relative(file) for file in changed}
     for file, name in names.items():
-        if name is None:
-            message = f"{file} is outside the repository, where a symlink leads. Nothing was written."
+        if name is None or ".git" in name.split("/"):
+            message = f"{file} is outside the repository's files, where a symlink leads. Nothing was written."
             raise DecisionsError("outside-repository", message, received=file.name)
     for file, data in changed.items():
         replace_file(file, data)
