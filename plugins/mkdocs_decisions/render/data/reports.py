@@ -36,11 +36,24 @@ def github(findings: Sequence[Finding]) -> str:
     )
 
 
+def _rule(code: str) -> dict[str, Any]:
+    """GitHub's code scanning requires both descriptions, and the help."""
+    severity, text = FINDINGS[code]
+    fails = "`decisions check`" if severity == "error" else "`decisions check --strict`"
+    advice = (
+        "Each result says how to mend it. To silence this in one record, add "
+        f"`<!-- decisions-ignore: {code} -->` to it. To silence it everywhere, list it under `ignore`."
+    )
+    return {
+        "id": code,
+        "shortDescription": {"text": text},
+        "fullDescription": {"text": f"{text} This fails {fails}."},
+        "help": {"text": f"{text} {advice}", "markdown": f"{text}\n\n{advice}"},
+        "defaultConfiguration": {"level": severity},
+    }
+
+
 def sarif(findings: Sequence[Finding], version: str) -> dict[str, Any]:
-    rules = [
-        {"id": code, "shortDescription": {"text": text}, "defaultConfiguration": {"level": severity}}
-        for code, (severity, text) in FINDINGS.items()
-    ]
     results = [
         {
             "ruleId": each.code,
@@ -57,7 +70,7 @@ def sarif(findings: Sequence[Finding], version: str) -> dict[str, Any]:
         }
         for each in findings
     ]
-    driver = {"name": "mkdocs-decisions", "version": version, "rules": rules}
+    driver = {"name": "mkdocs-decisions", "version": version, "rules": list(map(_rule, FINDINGS))}
     return {
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
