@@ -34,6 +34,7 @@ FAILURES = {
     "name-clash": ({"mkdocs.yml": "site_name: x\n", "docs/adr.md": "# Mine\n"}, "build"),
     "would-overwrite": ({"site/mine.txt": ""}, "build"),
     "build-failed": ({"adr/0001-twin.md": adr("A")}, "build --strict"),
+    "git-failed": ({".git/index": "rubbish"}, "check"),
     "io-error": ({"file": ""}, "export file/out"),
 }
 

@@ -47,6 +47,7 @@ ERRORS = (
     "build-failed",
     "missing-extra",
     "io-error",
+    "git-failed",
 )
 
 

@@ -13,7 +13,8 @@ from ..core.library.log import Log
 from ..core.problems import DecisionsError
 from ..core.reading.names import is_index, stem_of
 from ..core.words.folding import slug
-from .repository import Repository, top_level
+from .git import top_level
+from .repository import Repository
 from .settings import Folder, Settings, find_config, load_settings
 
 _PARENTS = (

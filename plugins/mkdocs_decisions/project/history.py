@@ -1,4 +1,4 @@
-"""What git remembers: changed paths, first commits, the remote and its branch."""
+"""What git remembers: changed paths and first commits."""
 
 from __future__ import annotations
 
@@ -8,6 +8,20 @@ from datetime import date
 
 from ..core.problems import DecisionsError
 from .repository import Repository
+
+_SHALLOW = "This clone is shallow: run `git fetch --unshallow`, or check out with `fetch-depth: 0`"
+
+
+def _is_shallow(repository: Repository) -> bool:
+    return repository.git("rev-parse", "--is-shallow-repository") == "true\n"
+
+
+def _merge_base(repository: Repository, ref: str, commits: list[str]) -> str:
+    if base := repository.git("merge-base", *commits):
+        return base.strip()
+    advice = _SHALLOW if _is_shallow(repository) else "To compare the two as they are, give a range A..B"
+    message = f"Cannot compare with {ref}: git finds no merge base. {advice}."
+    raise DecisionsError("unknown-ref", message, received=ref)
 
 
 def changed_paths(repository: Repository, ref: str) -> tuple[list[str], str]:
@@ -27,8 +41,9 @@ def changed_paths(repository: Repository, ref: str) -> tuple[list[str], str]:
     ]
     if not all(commits):
         reason = "git knows no such commit" if repository.has_git else "this is not a git repository"
+        reason += f". {_SHALLOW}" if _is_shallow(repository) else ""
         raise DecisionsError("unknown-ref", f"Cannot compare with {ref}: {reason}.", received=ref)
-    base = commits[0] if dots == ".." else (repository.git("merge-base", *commits) or commits[0]).strip()
+    base = commits[0] if dots == ".." else _merge_base(repository, ref, commits)
     paths = repository.listed(
         "diff", "-z", "--name-only", "--no-renames", base, *(commits[1:] if dots else []), "--"
     )
@@ -39,17 +54,9 @@ def changed_paths(repository: Repository, ref: str) -> tuple[list[str], str]:
 
 def first_commits(repository: Repository, folders: Iterable[str]) -> dict[str, date]:
     """When each file was first committed, through renames. A shallow clone cannot say."""
-    if repository.git("rev-parse", "--is-shallow-repository") != "false\n":
+    if _is_shallow(repository):
         return {}
-    options = [
-        "-z",
-        "--reverse",
-        "--name-status",
-        "-M",
-        "--diff-filter=AR",
-        "--format=%x01%as",
-        "--no-show-signature",
-    ]
+    options = ["-z", "--reverse", "--name-status", "-M", "--diff-filter=AR", "--format=%x01%as"]
     output = (
         repository.git("log", *options, "--", *(f":(literal){folder or '.'}" for folder in folders)) or ""
     )
@@ -64,36 +71,3 @@ def first_commits(repository: Repository, folders: Iterable[str]) -> dict[str, d
             else:
                 found.setdefault(path, day)
     return found
-
-
-def remote_url(repository: Repository) -> str | None:
-    """The web address of `origin`."""
-    return _web_address((repository.git("config", "--get", "remote.origin.url") or "").strip())
-
-
-def remote_urls(repository: Repository) -> list[str]:
-    lines = (repository.git("config", "--get-regexp", r"^remote\..*\.url$") or "").splitlines()
-    return [url for line in lines if (url := _web_address(line.partition(" ")[2]))]
-
-
-def _web_address(remote: str) -> str | None:
-    """Without any credentials that `remote` holds."""
-    web = re.fullmatch(r"(https?)://(?:[^/]*@)?([^/@]+)/([^?#]+?)(?:\.git)?/?", remote)
-    if web:
-        return f"{web[1]}://{web[2]}/{web[3]}"
-    ssh = re.fullmatch(r"(?:ssh://)?[\w.-]+@([\w-]+\.[\w.-]+)(?::\d+/|[:/])(.+?)(?:\.git)?/?", remote)
-    return f"https://{ssh[1]}/{ssh[2]}" if ssh else None
-
-
-def default_branch(repository: Repository) -> str:
-    remote = (repository.git("symbolic-ref", "--short", "refs/remotes/origin/HEAD") or "").strip()
-    known = (
-        repository.git("for-each-ref", "--format=%(refname:short)", "refs/heads/main", "refs/heads/master")
-        or ""
-    ).split()
-    return (
-        remote.partition("/")[2]
-        or next(iter(known), "")
-        or (repository.git("branch", "--show-current") or "").strip()
-        or "main"
-    )

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import os
 import posixpath
-import subprocess
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
-from itertools import accumulate
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from ..core import limits
 from ..core.reading.names import MARKDOWN_SUFFIXES, OTHER_MARKUP
+from . import git
+from .ignoring import IgnoredByGit, IgnoredByRules, with_parents
 from .manifests import BUILD_MANIFEST, EXPORT_MANIFEST, read_manifest
 
 # A folder that holds one of these was generated whole: a built site, a virtual environment.
@@ -24,70 +26,68 @@ _LISTINGS = (
 )
 
 
-def git(folder: Path, *arguments: str) -> str | None:
-    """What git prints, or None if it fails or is not installed."""
-    try:
-        command = [
-            "git",
-            "--no-optional-locks",
-            "-c",
-            "core.quotepath=off",
-            "-c",
-            "color.ui=false",
-            *arguments,
-        ]
-        done = subprocess.run(command, cwd=folder, capture_output=True, stdin=subprocess.DEVNULL, check=False)
-    except OSError:
-        return None
-    nothing_found = arguments[0] == "grep" and done.returncode == 1
-    return os.fsdecode(done.stdout) if done.returncode == 0 or nothing_found else None
-
-
-def top_level(folder: Path) -> Path | None:
-    found = git(folder, "rev-parse", "--show-toplevel")
-    return Path(found.rstrip("\n")).resolve() if found else None
-
-
-def with_parents(path: str) -> list[str]:
-    """`a`, `a/b` and `a/b/c` for `a/b/c`."""
-    return list(accumulate(path.split("/"), posixpath.join)) if path else []
+def _composed(name: str) -> str:
+    return unicodedata.normalize("NFC", name)
 
 
 class Repository:
     def __init__(self, root: Path, has_git: bool, docs_dir: Path | None = None) -> None:
         self.root = root
         self.has_git = has_git
-        self.docs_dir = self.relative(docs_dir) if docs_dir else None
+        self._ignored = IgnoredByGit(root) if has_git else IgnoredByRules(root)
+        self._names: dict[str, dict[str, list[str]]] = {}
         self._generated: dict[str, bool] = {}
         self._exports: dict[str, frozenset[str]] = {}
         self._existing: dict[str, str | None] = {}
+        self.docs_dir = self.relative(docs_dir) if docs_dir else None
 
     def git(self, *arguments: str) -> str | None:
-        return git(self.root, *arguments) if self.has_git else None
+        """What git prints, or None if it has no answer."""
+        return git.run(self.root, *arguments).text if self.has_git else None
 
     def listed(self, *arguments: str) -> list[str]:
         """The paths that a git command with `-z` prints."""
-        return (self.git(*arguments) or "").split("\0")[:-1]
+        return git.listed(self.root, *arguments) if self.has_git else []
 
     def relative(self, path: Path) -> str | None:
-        """`path` from the root, with symlinks followed; None if that is outside."""
+        """`path` from the root, as the disk spells it and with symlinks followed; None if that is outside."""
         resolved = Path(os.path.realpath(path))
         if not resolved.is_relative_to(self.root):
             return None
-        return "" if resolved == self.root else resolved.relative_to(self.root).as_posix()
+        spelt = ""
+        for name in resolved.relative_to(self.root).parts:
+            alike = self._named_like(spelt, name)
+            is_an_alias = alike and name not in alike and os.path.exists(self.root / spelt / name)  # noqa: PTH110
+            spelt = posixpath.join(spelt, alike[0] if is_an_alias else name)
+        return spelt
+
+    def _named_like(self, folder: str, name: str) -> list[str]:
+        """The entries that a disk which ignores case and Unicode form would take `name` for."""
+        if folder not in self._names:
+            self._names[folder] = defaultdict(list)
+            with suppress(OSError, ValueError):
+                for each in os.listdir(self.root / folder):  # noqa: PTH208
+                    self._names[folder][_composed(each).casefold()].append(each)
+        return self._names[folder].get(_composed(name).casefold(), [])
 
     def existing(self, path: str) -> str | None:
+        """`path` as the disk spells it. Letter case must be right on every disk, as it must for git."""
         if path not in self._existing:
-            spellings = dict.fromkeys(
-                (path, unicodedata.normalize("NFC", path), unicodedata.normalize("NFD", path))
-            )
-            self._existing[path] = next(filter(self._is_inside, spellings), None)
+            spelt = self._spelt(path)
+            self._existing[path] = spelt if spelt is not None and self._is_inside(spelt) else None
         return self._existing[path]
 
+    def _spelt(self, path: str) -> str | None:
+        spelt = ""
+        for name in PurePosixPath(path).parts:
+            same = [each for each in self._named_like(spelt, name) if _composed(each) == _composed(name)]
+            if not same:
+                return None
+            spelt = posixpath.join(spelt, name if name in same else same[0])
+        return spelt or path
+
     def _is_inside(self, path: str) -> bool:
-        if not os.path.exists(self.root / path):  # noqa: PTH110 (this form takes any text without raising)
-            return False
-        real = self.relative(self.root / path)
+        real = self.relative(self.root / path) if (self.root / path).exists() else None
         return real is not None and ".git" not in real.split("/")
 
     def is_folder(self, path: str) -> bool:
@@ -135,25 +135,9 @@ class Repository:
         paths = self.listed("ls-files", "-z", "-co", "--exclude-standard") if self.has_git else self.files
         return sorted({path for path in paths if path.lower().endswith(suffixes)})
 
-    def ignored_under(self, folder: str) -> frozenset[str]:
-        """What git ignores, a folder standing for all that it holds."""
-        found = self.listed(
-            "ls-files", "-z", "-oi", "--exclude-standard", "--directory", "--", f":(literal){folder or '.'}"
-        )
-        return frozenset(path.rstrip("/") for path in found)
-
-    @cached_property
-    def _ignored(self) -> frozenset[str]:
-        return self.ignored_under("")
-
     def ignores(self, path: str) -> bool:
         """Whether git ignores `path`, or what it is a symlink to."""
-        spellings = (each.split("/") for each in {path, self.relative(self.root / path) or path})
-        return any(
-            "/".join(parts[: depth + 1]) in self._ignored
-            for parts in spellings
-            for depth in range(len(parts))
-        )
+        return path in self._ignored or (self.relative(self.root / path) or path) in self._ignored
 
     def walk(self, folder: str) -> Iterator[str]:
         """The files under `folder`, less hidden and generated folders."""

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 
 from ..core import globs
 from ..core.library.library import Library
 from ..core.queries.citations import Citation, Citations
 from .discovery import Project
+from .repository import Repository
 
 _CHANGELOG = re.compile(
     r"(?:^|/)(?:(?:changelogs?|changelog\.d|\.changeset)/"
@@ -16,10 +18,18 @@ _CHANGELOG = re.compile(
 )
 
 
-def _grep(words: list[str]) -> tuple[str, ...]:
-    """git is far quicker than we are at telling which files are worth reading."""
-    options = "-z", "-l", "-I", "-i", "-F", "--untracked", "--no-recurse-submodules"
-    return "grep", *options, *(f"-e{word}" for word in words)
+def _worth_reading(repository: Repository, words: list[str]) -> Collection[str]:
+    """git is far quicker than we are at telling which files hold one of `words`.
+
+    It would call a file binary for a `-diff` attribute, and it skips one that is both tracked and ignored.
+    """
+    if not repository.has_git:
+        return repository.files
+    options = "-z", "-l", "--text", "-i", "-F", "--untracked", "--no-recurse-submodules"
+    return {
+        *repository.listed("grep", *options, *(f"-e{word}" for word in words)),
+        *repository.listed("ls-files", "-z", "-ci", "--exclude-standard"),
+    }
 
 
 class Scanner:
@@ -59,12 +69,10 @@ class Scanner:
 
     def everywhere(self) -> list[Citation]:
         repository = self._repository
-        paths = (
-            repository.listed(*_grep(self._citations.triggers)) if repository.has_git else repository.files
-        )
         return [
             each
-            for path in sorted(paths)
+            for path in sorted(_worth_reading(repository, self._citations.triggers))
             if self._is_sought(path)
             for each in self._cited(path, repository.text_of(path))
+            if repository.has_git or not repository.ignores(path)
         ]

@@ -1,0 +1,78 @@
+"""Running git so that neither the user's settings nor the hook that we run in changes its answer."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+from pathlib import Path
+from typing import NamedTuple
+
+from ..core.problems import DecisionsError
+
+_SETTINGS = (
+    "color.ui=false",
+    "color.grep=false",
+    "color.diff=false",
+    "core.fsmonitor=false",
+    "core.quotepath=off",
+    "diff.autoRefreshIndex=true",
+    "diff.ignoreSubmodules=none",
+    f"diff.orderFile={os.devnull}",
+    "diff.renameLimit=1000",
+    "i18n.logOutputEncoding=UTF-8",
+    "log.follow=false",
+    "log.showRoot=true",
+    "log.showSignature=false",
+)
+# A hook gets these for its own repository and folder. We ask from other folders, and of submodules.
+_OF_THE_CALLER = frozenset(
+    {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX", "GIT_NAMESPACE"}
+    | {f"GIT_{kind}_PATHSPECS" for kind in ("LITERAL", "GLOB", "NOGLOB", "ICASE")}
+)
+_NO_CHECKOUT = ("not a git repository", "must be run in a work tree")
+
+
+class Answer(NamedTuple):
+    text: str | None  # None if git failed
+    complaint: str = ""
+
+
+def run(folder: Path, *arguments: str) -> Answer:
+    settings = [word for each in _SETTINGS for word in ("-c", each)]
+    environment = {key: value for key, value in os.environ.items() if key not in _OF_THE_CALLER}
+    try:
+        done = subprocess.run(
+            ["git", "--no-optional-locks", *settings, *arguments],
+            cwd=folder,
+            env=environment | {"LC_ALL": "C"},
+            capture_output=True,
+            stdin=subprocess.DEVNULL,
+            check=False,
+        )
+    except OSError:  # it is not installed
+        return Answer(None)
+    nothing_found = arguments[0] == "grep" and done.returncode == 1
+    text = os.fsdecode(done.stdout) if done.returncode == 0 or nothing_found else None
+    return Answer(text, " ".join(done.stderr.decode(errors="replace").split()))
+
+
+def _failure(folder: Path, answer: Answer) -> DecisionsError:
+    return DecisionsError("git-failed", f"git cannot read {folder}: {answer.complaint}", received=str(folder))
+
+
+def listed(folder: Path, *arguments: str) -> list[str]:
+    """The paths that a command with `-z` prints. A failure is an error, as an empty list would mislead."""
+    answer = run(folder, *arguments)
+    if answer.text is None:
+        raise _failure(folder, answer)
+    return answer.text.split("\0")[:-1]
+
+
+def top_level(folder: Path) -> Path | None:
+    """None where there is no checkout, or no git. Raises if git refuses one, as for `safe.directory`."""
+    answer = run(folder, "rev-parse", "--show-toplevel")
+    if answer.text:
+        return Path(answer.text.rstrip("\n")).resolve()
+    if answer.complaint and not any(words in answer.complaint.lower() for words in _NO_CHECKOUT):
+        raise _failure(folder, answer)
+    return None
