@@ -3,35 +3,31 @@
 from __future__ import annotations
 
 import posixpath
-import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ..core.problems import DecisionsError
-from ..project import history
+from ..project import history, remotes
 from ..project.output import write_export
 from ..render.links.addresses import Addresses, Site
-from ..render.links.forge import Forge
+from ..render.links.forge import Forge, forge_of
 from ..render.links.linker import SiteContents
 from ..render.pages.pages import PageInputs
 from ..render.publication import Publication
 from .workspace import Workspace, today
 
 
-def _forge(workspace: Workspace) -> Forge | None:
-    """A site with a configuration links to the repository only if it says where that is."""
+def _forge(workspace: Workspace) -> Forge:
+    """A site with a `mkdocs.yml` links to the repository only if it says where that is."""
     settings, repository = workspace.project.settings, workspace.project.repository
-    url = settings.repo_url if settings.file else history.remote_url(repository)
-    if not url or not url.startswith(("http://", "https://")):
-        return None
-    edit = (settings.edit_uri or "").rstrip("/")
-    whole = (
-        f"/{repository.docs_dir}" if repository.docs_dir and edit.endswith(f"/{repository.docs_dir}") else ""
+    url = settings.repo_url or (None if settings.file else remotes.remote_url(repository))
+    forge = forge_of(
+        url or "",
+        settings.edit_template or "",
+        repository.docs_dir,
+        lambda: remotes.default_branch(repository),
     )
-    named = re.search(
-        rf"(?:^|/)(?:_?edit|blob|tree|src/branch|src)/({'.+' if whole else '[^/]+'}){re.escape(whole)}", edit
-    )
-    return Forge(url.removesuffix(".git"), named[1] if named else history.default_branch(repository))
+    return forge._replace(editing="") if settings.edit_template == "" else forge
 
 
 def publish(

@@ -11,7 +11,7 @@ from ..core.library.log import Log
 from ..core.reading.names import OTHER_MARKUP, is_markdown
 from ..core.words.vocabulary import Vocabulary
 from .discovery import Project, log_at
-from .history import remote_urls
+from .remotes import remote_urls
 from .survey import Seen, survey
 
 
@@ -73,7 +73,7 @@ def _texts(project: Project, log: Log) -> Iterator[tuple[str, str]]:
         other for other in project.logs if other.place not in (log.place, ".") and log.holds(other.place)
     ]
     # A log that git ignores as a whole is generated, or private, and is read all the same.
-    ignored = {each for each in repository.ignored_under(log.place) if log.holds(each) and not log.file}
+    ignored = repository.ignores(log.file or log.folder)
     for source in repository.walk(log.folder) if log.only is None else sorted(log.only):
         path = source[len(log.folder) :].lstrip("/")
         if any(part.startswith(".") for part in path.split("/")) or any(
@@ -101,7 +101,7 @@ def _texts(project: Project, log: Log) -> Iterator[tuple[str, str]]:
             yield path, text
 
 
-def _left_out(project: Project, source: str, path: str, ignored: set[str]) -> str | None:
+def _left_out(project: Project, source: str, path: str, ignored: bool) -> str | None:
     settings, repository = project.settings, project.repository
     if settings.options.exclude:
         tree = globs.tree_of([source, path, path.rpartition("/")[2]])
@@ -114,7 +114,7 @@ def _left_out(project: Project, source: str, path: str, ignored: set[str]) -> st
         and settings.unpublished.match_file(source[len(repository.docs_dir or "") :].lstrip("/"))
     ):
         return "excluded by `exclude_docs` or `draft_docs`"
-    if not in_docs and any(source == each or source.startswith(f"{each}/") for each in ignored):
+    if not in_docs and not ignored and repository.ignores(source):
         return "ignored by git"
     if (repository.root / source).is_symlink():
         target = repository.relative(repository.root / source) or ""

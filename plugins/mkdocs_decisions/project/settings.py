@@ -50,7 +50,7 @@ class Settings(msgspec.Struct):
     site_url: str | None = None
     use_directory_urls: bool = True
     repo_url: str | None = None
-    edit_uri: str | None = None
+    edit_template: str | None = None  # as `edit_uri_template`; empty if the team wants no edit links
     unpublished: Any = None  # `exclude_docs` and `draft_docs`, as one pathspec
 
 
@@ -153,6 +153,14 @@ def find_config(start: Path, root: Path) -> Path | None:
     )
 
 
+def edit_template_in(config: Mapping[str, Any]) -> str | None:
+    """`edit/main/docs/{path}` for `edit_uri: edit/main/docs`."""
+    template, uri = config.get("edit_uri_template"), config.get("edit_uri")
+    if template or uri is None:
+        return str(template) if template else None
+    return f"{str(uri).rstrip('/')}/{{path}}" if uri else ""
+
+
 def load_settings(file: Path | None) -> Settings:
     if file is None:
         return Settings(Options())
@@ -166,7 +174,7 @@ def load_settings(file: Path | None) -> Settings:
         str(config.get("site_url") or "") or None,
         config.get("use_directory_urls") is not False,
         str(config.get("repo_url") or "") or None,
-        str(config.get("edit_uri") or "") or None,
+        edit_template_in(config),
     )
     if unpublished:
         from pathspec import GitIgnoreSpec

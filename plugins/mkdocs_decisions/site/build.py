@@ -19,8 +19,8 @@ from ..api.publishing import publish
 from ..api.workspace import Workspace, today
 from ..core.problems import Finding
 from ..project.discovery import Project, project_of
-from ..project.repository import top_level
-from ..project.settings import Settings, parse_options
+from ..project.git import top_level
+from ..project.settings import Settings, edit_template_in, parse_options, read_config
 from ..render.publication import SCRIPT, STYLESHEET
 from .cache import RenderCache
 from .files import add_generated, is_built, place_files
@@ -29,7 +29,6 @@ from .pages import PageHooks
 from .search import SearchText
 
 log = logging.getLogger("mkdocs.plugins.decisions")
-_MKDOCS_OWN_EDIT_URIS = ("edit/master/docs/", "src/default/docs/")
 
 
 @dataclass
@@ -52,7 +51,10 @@ def _project(config: MkDocsConfig, block: dict[str, Any], overrides: Overrides |
         settings.docs_dir = Path(config.docs_dir).resolve()
         settings.file = Path(config.config_file_path or settings.docs_dir.parent / "mkdocs.yml").resolve()
         settings.repo_url = config.repo_url
-        settings.edit_uri = config.edit_uri if config.edit_uri not in _MKDOCS_OWN_EDIT_URIS else None
+        # MkDocs makes up an `edit_uri` where none is written, on a branch that few repositories have.
+        settings.edit_template = edit_template_in(
+            read_config(settings.file) if settings.file.is_file() else {}
+        )
         specs = [spec for spec in (config.exclude_docs, config.draft_docs) if spec]
         settings.unpublished = sum(specs[1:], specs[0]) if specs else None
     if overrides:

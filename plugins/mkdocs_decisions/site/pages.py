@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import html
-import posixpath
 import re
 from typing import Any
-from urllib.parse import quote
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
@@ -16,6 +14,7 @@ from mkdocs.utils.meta import get_data
 from ..core import model
 from ..core.model import Record
 from ..project.discovery import Project
+from ..render.links.forge import from_the_root
 from ..render.pages.fields import badge
 from ..render.pages.pages import LISTING, Content, SitePage
 from ..render.publication import Publication
@@ -81,23 +80,13 @@ class PageHooks:
         return meta
 
     def _edit_url(self, ours: SitePage, page: Page) -> str | None:
-        config, forge = self._config, self._contents.forge
-        if ours.source is None or config.edit_uri == "":
+        """Where the team's `edit_uri` says nothing of the repository's root, MkDocs' own link stands."""
+        if ours.source is None:
             return None
-        settings, source = self._project.settings, ours.source.source
-        if page.edit_url and (settings.edit_uri or config.edit_uri_template):
+        written, docs_dir = self._project.settings.edit_template, self._project.repository.docs_dir
+        if page.edit_url and written and not from_the_root(written, docs_dir):
             return page.edit_url
-        docs = self._project.repository.docs_dir
-        pattern = config.edit_uri_template or (settings.edit_uri and f"{settings.edit_uri}{{path}}")
-        if pattern and docs is not None and (not docs or f"{docs}/{{path" in pattern):
-            address = pattern.replace(f"{docs}/{{path" if docs else "{path", "{path")
-            address = address.format(path=quote(source), path_noext=quote(posixpath.splitext(source)[0]))
-            return (
-                address
-                if "://" in address
-                else f"{(config.repo_url or '').rstrip('/')}{'' if address[0] in '?#' else '/'}{address}"
-            )
-        return forge.edit(source) if forge else None
+        return self._contents.forge.edit(ours.source.source)
 
     def before_markdown(self, page: Page, markdown: str) -> str:
         if page.file.src_uri not in self.ours:

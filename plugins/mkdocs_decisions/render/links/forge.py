@@ -1,33 +1,121 @@
-"""Addresses of files on the repository's host."""
+"""Addresses of files on the repository's host. Where we cannot know the host's kind, there are none."""
 
 from __future__ import annotations
 
+import posixpath
+import re
+from collections.abc import Callable
 from typing import NamedTuple
-from urllib.parse import quote
+from urllib.parse import quote, unquote, urljoin
 
-# How a host shows and edits a file, by a word in its address. Any other is taken to be like GitHub.
-_HOSTS = {
-    "gitlab": ("/-/blob/{branch}/{path}", "/-/edit/{branch}/{path}"),
-    "bitbucket": ("/src/{branch}/{path}", "/src/{branch}/{path}?mode=edit"),
-    "codeberg": ("/src/branch/{branch}/{path}", "/_edit/{branch}/{path}"),
-    "gitea": ("/src/branch/{branch}/{path}", "/_edit/{branch}/{path}"),
-    "forgejo": ("/src/branch/{branch}/{path}", "/_edit/{branch}/{path}"),
-    "azure": ("?path=/{path}&version=GB{branch}", "?path=/{path}&version=GB{branch}"),
-    "": ("/blob/{branch}/{path}", "/edit/{branch}/{path}"),
-}
+
+class _Kind(NamedTuple):
+    """A kind of host. The first two are patterns to tell it by; the rest follow the repository's address."""
+
+    address: str  # in the repository's host name and path
+    edit_uri: str  # in what a team wrote for MkDocs. The group starts with the branch.
+    view: str
+    edit: str = ""  # empty where the page that shows a file is the way to edit it
+    any_branch: str = ""  # shows a file on the default branch, whatever that is called
+
+
+_AZURE_DEVOPS = _Kind(
+    address="/_git/",
+    edit_uri=r"version=GB([^&]+)",
+    view="?path=/{path}&version=GB{branch}",
+    any_branch="?path=/{path}",
+)
+_BITBUCKET_DATA_CENTER = _Kind(
+    address=r"/(?:projects|users)/[^/]+/repos/[^/]+$",
+    edit_uri=r"\bat=(?:refs/heads/)?([^&]+)",
+    view="/browse/{path}?at={branch}",
+    any_branch="/browse/{path}",
+)
+_GITLAB = _Kind(
+    address=r"^[^/]*gitlab",
+    edit_uri=r"^-/(?:edit|blob|tree)/(.+)",
+    view="/-/blob/{branch}/{path}",
+    edit="/-/edit/{branch}/{path}",
+    any_branch="/-/blob/HEAD/{path}",
+)
+_GITEA = _Kind(
+    address=r"^[^/]*(?:codeberg|gitea|forgejo)",
+    edit_uri=r"^(?:_edit|src/branch)/(.+)",
+    view="/src/branch/{branch}/{path}",
+    edit="/_edit/{branch}/{path}",
+)
+_BITBUCKET_CLOUD = _Kind(
+    address=r"^bitbucket\.org/",
+    edit_uri=r"^src/(.+)",
+    view="/src/{branch}/{path}",
+    edit="/src/{branch}/{path}?mode=edit",
+    any_branch="/src/HEAD/{path}",
+)
+_GITHUB = _Kind(
+    address=r"^[^/]*(?:github|\.ghe\.com/)",
+    edit_uri=r"^(?:edit|blob|tree)/(.+)",
+    view="/blob/{branch}/{path}",
+    edit="/edit/{branch}/{path}",
+    any_branch="/blob/HEAD/{path}",
+)
+_KINDS = (_AZURE_DEVOPS, _BITBUCKET_DATA_CENTER, _GITLAB, _GITEA, _BITBUCKET_CLOUD, _GITHUB)
+_PLACEHOLDER = re.compile(r"\{path(_noext)?(!q)?\}")
 
 
 class Forge(NamedTuple):
-    url: str
-    branch: str
+    """Two addresses as MkDocs' `edit_uri_template` writes them, but for paths from the repository's root."""
 
-    def _address(self, path: str, form: int) -> str:
-        host = self.url.partition("//")[2].partition("/")[0]
-        pattern = next(forms[form] for word, forms in _HOSTS.items() if word in host)
-        return self.url.rstrip("/") + pattern.format(branch=quote(self.branch), path=quote(path))
+    viewing: str = ""
+    editing: str = ""
 
-    def view(self, path: str) -> str:
-        return self._address("" if path == "." else path, 0)
+    def view(self, path: str) -> str | None:
+        return _filled(self.viewing, "" if path == "." else path)
 
-    def edit(self, path: str) -> str:
-        return self._address(path, 1)
+    def edit(self, path: str) -> str | None:
+        return _filled(self.editing, path)
+
+
+def _filled(template: str, path: str) -> str | None:
+    def value(match: re.Match[str]) -> str:
+        return quote(posixpath.splitext(path)[0] if match[1] else path, safe="" if match[2] else "/")
+
+    return _PLACEHOLDER.sub(value, template) or None
+
+
+def from_the_root(edit_template: str, docs_dir: str | None) -> str:
+    """`edit/dev/{path}` for `edit/dev/docs/{path}`. Empty if the template does not lead into `docs_dir`."""
+    if docs_dir == "":
+        return edit_template
+    folder = "(?:/|%2F)".join(re.escape(quote(part)) for part in (docs_dir or "").split("/"))
+    template, found = re.subn(rf"(?i)(^|[/=]|%2F){folder}(?:/|%2F)(?=\{{path)", r"\1", edit_template)
+    return template if found and docs_dir else ""
+
+
+def forge_of(
+    url: str, edit_template: str, docs_dir: str | None, default_branch: Callable[[], str | None]
+) -> Forge:
+    """`url` is the repository's, and `edit_template` is the team's own. Either may be empty."""
+    url = url.rstrip("/").removesuffix(".git") if url.startswith(("http://", "https://")) else ""
+    own = from_the_root(edit_template, docs_dir)
+    written = unquote(own or edit_template).removeprefix(url).lstrip("/")
+    if own and not own.startswith(("http://", "https://")):
+        own = url and (url + own if own[0] in "?#" else urljoin(f"{url}/", own))
+    kinds = [kind for kind in _KINDS if re.search(kind.address, url.partition("//")[2])]
+    kinds += [kind for kind in _KINDS if re.search(kind.edit_uri, written)]
+    if not url or not kinds:
+        return Forge(editing=own)
+    kind = kinds[0]
+    branch = _branch_in(written, is_from_the_root=bool(own)) or default_branch()
+    if branch is None:
+        viewing = kind.any_branch and url + kind.any_branch
+        return Forge(viewing, own or ("" if kind.edit else viewing))
+    viewing, editing = (
+        url + each.replace("{branch}", quote(branch)) for each in (kind.view, kind.edit or kind.view)
+    )
+    return Forge(viewing, own or editing)
+
+
+def _branch_in(written: str, is_from_the_root: bool) -> str | None:
+    """`release/2` in `edit/release/2/{path}`. Where folders may follow it, only its first part is known."""
+    found = next((match[1] for kind in _KINDS if (match := re.search(kind.edit_uri, written))), "")
+    return found.partition("/{path" if is_from_the_root else "/")[0] or None

@@ -24,7 +24,7 @@ class SiteContents:
     library: Library
     targets: Targets
     addresses: Addresses
-    forge: Forge | None
+    forge: Forge
     has: set[str] = field(default_factory=set)  # every uri of the site but for our records and assets
 
 
@@ -89,9 +89,9 @@ class Linker:
             )
         if uri := self._uri(target, href):
             return Link(self.to(uri, medium) + fragment)
-        if target.kind in ("repository", "docs") and self.contents.forge and not image:
-            return Link(self.contents.forge.view(target.path) + fragment)
-        return None
+        is_a_file = target.kind in ("repository", "docs") and not image
+        url = self.contents.forge.view(target.path) if is_a_file else None
+        return Link(url + fragment) if url else None
 
     def _uri(self, target: Target, href: str) -> str | None:
         addresses = self.contents.addresses

@@ -198,7 +198,7 @@ class Pages:
             "lead": header.lead,
             "rows": header.inline_rows() if inline else header.table_rows(),
             "banners": list(banners(record, header, inputs.today, quiet=inline)),
-            "source_url": contents.forge.view(record.source) if contents.forge else None,
+            "source_url": contents.forge.view(record.source),
             "markdown_url": linker.to_file(contents.addresses.twin(record)),
             "overview_url": linker.to(contents.addresses.overview(log)),
             "languages": [each for each in (original, *original.translations) if each is not record],
