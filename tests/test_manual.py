@@ -7,7 +7,8 @@ import yaml
 
 from mkdocs_decisions.cli.commands import decisions
 from mkdocs_decisions.core.problems import FINDINGS
-from mkdocs_decisions.project.settings import Options, parse_options, plugin_block
+from mkdocs_decisions.project.config_files import plugin_block
+from mkdocs_decisions.project.settings import Options, parse_options
 from mkdocs_decisions.render.data.published import Record
 from support import ROOT, adr, read_one
 

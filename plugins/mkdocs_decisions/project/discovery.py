@@ -13,9 +13,10 @@ from ..core.library.log import Log
 from ..core.problems import DecisionsError
 from ..core.reading.names import is_index, stem_of
 from ..core.words.folding import slug
+from .config_files import find_config
 from .git import top_level
 from .repository import Repository
-from .settings import Folder, Settings, find_config, load_settings
+from .settings import Folder, Settings, load_settings
 
 _PARENTS = (
     "docs",

@@ -17,8 +17,8 @@ from ..core.library.library import Library
 from ..core.problems import DecisionsError
 from ..core.reading.names import is_markdown
 from .absence import logs_elsewhere
+from .config_files import ConfigLoader, plugin_block, read_config
 from .discovery import Project, is_usual_place, open_project
-from .settings import ConfigLoader, plugin_block, read_config
 from .survey import Seen
 from .writing import replace_file
 

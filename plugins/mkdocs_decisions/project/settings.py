@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
-import yaml
 
 from ..core import globs
 from ..core.limits import LimitExceeded
@@ -15,8 +14,8 @@ from ..core.problems import FINDINGS, DecisionsError
 from ..core.words.dates import DateOrder
 from ..core.words.lexicon import STATUSES
 from ..core.words.vocabulary import FIELD_KEYS, RELATIONS
+from .config_files import edit_template_in, plugin_block, read_config
 
-CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 Layout = Literal["table", "inline"]
 
 
@@ -92,73 +91,6 @@ def parse_options(block: Mapping[str, Any]) -> Options:
     for code in options.ignore:
         _one_of(code, list(FINDINGS), "ignore")
     return options
-
-
-class ConfigLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
-    """Reads `mkdocs.yml` without importing or running anything that it names."""
-
-
-def _from_environment(loader: yaml.Loader, node: yaml.Node) -> Any:
-    from yaml_env_tag import construct_env_tag
-
-    return construct_env_tag(loader, node)
-
-
-ConfigLoader.add_constructor("!ENV", _from_environment)
-ConfigLoader.add_multi_constructor("!", lambda *_: None)
-ConfigLoader.add_multi_constructor("tag:yaml.org,2002:python/", lambda *_: None)
-
-
-def read_config(file: Path, seen: tuple[Path, ...] = ()) -> dict[str, Any]:
-    """The configuration, with what it inherits."""
-    try:
-        data = yaml.load(file.read_text(encoding="utf-8-sig"), ConfigLoader) or {}
-    except (OSError, UnicodeError, yaml.YAMLError) as error:
-        mark = getattr(error, "problem_mark", None)
-        place = f"{file}:{mark.line + 1}" if mark else file
-        problem = getattr(error, "problem", None) or getattr(error, "strerror", None) or error
-        raise DecisionsError(
-            "invalid-config", f"{place}: cannot be read: {problem}.", received=str(file)
-        ) from None
-    if not isinstance(data, dict) or file in seen:
-        raise DecisionsError(
-            "invalid-config", f"{file}: is not a mapping, or inherits from itself.", received=str(file)
-        )
-    if parent := data.pop("INHERIT", None):
-        from mergedeep import merge
-
-        data = merge(read_config((file.parent / str(parent)).resolve(), (*seen, file)), data)
-    return dict(data)
-
-
-def plugin_block(config: Mapping[str, Any]) -> dict[str, Any] | None:
-    """Our settings in a configuration, or None if the plugin is not listed."""
-    plugins = config.get("plugins") or []
-    for entry in plugins if isinstance(plugins, list) else [plugins]:
-        if entry == "decisions":
-            return {}
-        if isinstance(entry, dict) and "decisions" in entry:
-            block = entry["decisions"] or {}
-            if not isinstance(block, dict):
-                raise DecisionsError("invalid-config", "The `decisions` settings must be `key: value` lines.")
-            return block
-    return None
-
-
-def find_config(start: Path, root: Path) -> Path | None:
-    """The nearest configuration from `start` up to the repository's root."""
-    folders = (folder for folder in (start, *start.parents) if folder.is_relative_to(root))
-    return next(
-        (folder / name for folder in folders for name in CONFIG_NAMES if (folder / name).is_file()), None
-    )
-
-
-def edit_template_in(config: Mapping[str, Any]) -> str | None:
-    """`edit/main/docs/{path}` for `edit_uri: edit/main/docs`."""
-    template, uri = config.get("edit_uri_template"), config.get("edit_uri")
-    if template or uri is None:
-        return str(template) if template else None
-    return f"{str(uri).rstrip('/')}/{{path}}" if uri else ""
 
 
 def load_settings(file: Path | None) -> Settings:

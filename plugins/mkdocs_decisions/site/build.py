@@ -18,9 +18,10 @@ from mkdocs.utils import write_file
 from ..api.publishing import publish
 from ..api.workspace import Workspace, today
 from ..core.problems import Finding
+from ..project.config_files import edit_template_in, read_config
 from ..project.discovery import Project, project_of
 from ..project.git import top_level
-from ..project.settings import Settings, edit_template_in, parse_options, read_config
+from ..project.settings import Settings, parse_options
 from ..render.publication import SCRIPT, STYLESHEET
 from .cache import RenderCache
 from .files import add_generated, is_built, place_files

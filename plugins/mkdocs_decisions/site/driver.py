@@ -19,9 +19,9 @@ from mkdocs.exceptions import MkDocsException
 from mkdocs.utils.yaml import yaml_load
 
 from ..core.problems import DecisionsError
+from ..project.config_files import plugin_block, read_config
 from ..project.discovery import Project
 from ..project.output import files_in, require_site_folder, write_site
-from ..project.settings import plugin_block, read_config
 from .build import Overrides, log
 from .plugin import DecisionsPlugin
 
