@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ import yaml
 from ..core.problems import DecisionsError
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
+OWN_NAMES = (".decisions.yml", ".decisions.yaml")
 
 
 class ConfigLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
@@ -70,6 +71,18 @@ def find_config(start: Path, root: Path) -> Path | None:
     return next(
         (folder / name for folder in folders for name in CONFIG_NAMES if (folder / name).is_file()), None
     )
+
+
+def find_own_file(root: Path) -> Path | None:
+    return next((root / name for name in OWN_NAMES if (root / name).is_file()), None)
+
+
+def nav_entries(nav: Any) -> Iterator[str]:
+    if isinstance(nav, str):
+        yield nav
+    elif isinstance(nav, dict | list):
+        for each in nav.values() if isinstance(nav, dict) else nav:
+            yield from nav_entries(each)
 
 
 def edit_template_in(config: Mapping[str, Any]) -> str | None:

@@ -7,16 +7,18 @@ import posixpath
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from ..core.library.log import Log
 from ..core.problems import DecisionsError
 from ..core.reading.names import is_index, stem_of
 from ..core.words.folding import slug
-from .config_files import find_config
+from .config_files import OWN_NAMES, find_config, find_own_file, read_config
+from .docs_folders import DocsFolders
 from .git import top_level
 from .repository import Repository
-from .settings import Folder, Settings, load_settings
+from .settings import Folder, Settings, settings_of
 
 _PARENTS = (
     "docs",
@@ -42,6 +44,10 @@ class Project:
     logs: list[Log]  # not yet read
     chosen: bool  # by the user, as opposed to found in the usual places
 
+    @cached_property
+    def docs(self) -> DocsFolders:
+        return DocsFolders(self.repository, self.settings)
+
 
 def open_project(dirs: Sequence[str | Path], config_file: str | Path | None, cwd: Path) -> Project:
     """The project that a command run in `cwd` works on."""
@@ -60,12 +66,14 @@ def open_project(dirs: Sequence[str | Path], config_file: str | Path | None, cwd
         folder = first.parent if first.is_file() else first
         top = top_level(folder) if folder.is_dir() else None
         root, file = top or first.parent, None
-    return project_of(load_settings(file), folders, root, top is not None)
+    file, own_file = (None, file) if file and file.name in OWN_NAMES else (file, find_own_file(root))
+    settings = settings_of(file, read_config(file) if file else {}, own_file)
+    return project_of(settings, folders, root, top is not None)
 
 
 def project_of(settings: Settings, folders: Sequence[Path], root: Path, has_git: bool) -> Project:
     repository = Repository(root, has_git, settings.docs_dir)
-    base = settings.file.parent if settings.file else root
+    base = settings.base or root
     named = [Folder(each) if isinstance(each, str) else each for each in settings.options.dirs]
     given = {repository.relative(base / each.path): each.name for each in named}
     chosen = list(folders) or [base / each.path for each in named]

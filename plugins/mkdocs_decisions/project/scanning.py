@@ -38,13 +38,14 @@ class Scanner:
         self._library = library
         self._citations = Citations(library)
         self._exclude = project.settings.options.scan_exclude
-        self._config = repository.relative(project.settings.file) if project.settings.file else None
+        files = (project.settings.file, project.settings.own_file)
+        self._configs = [repository.relative(file) for file in files if file]
 
     def _is_sought(self, path: str) -> bool:
         for log in self._library.logs:
             if (log.folder and log.holds(path)) or path in log.skipped or self._library.lookup.page_at(path):
                 return False
-        if path == self._config or _CHANGELOG.search(path):
+        if path in self._configs or _CHANGELOG.search(path):
             return False
         if self._exclude and any(globs.matches(pattern, globs.tree_of([path])) for pattern in self._exclude):
             return False

@@ -1,4 +1,4 @@
-"""The `decisions` block of `mkdocs.yml`, and the few site settings that decide a record's address."""
+"""Our settings, from `mkdocs.yml` and `.decisions.yml`, with those of the site that bear on addresses."""
 
 from __future__ import annotations
 
@@ -43,7 +43,12 @@ class Options(msgspec.Struct, forbid_unknown_fields=True):
 
 class Settings(msgspec.Struct):
     options: Options
-    file: Path | None = None  # the configuration; None when there is none
+    file: Path | None = None  # `mkdocs.yml`; None when there is none
+    own_file: Path | None = None  # `.decisions.yml`
+    base: Path | None = None  # what `dirs` is relative to
+    title: str | None = None
+    language: str | None = None
+    nav: Any = None
     docs_dir: Path | None = None
     site_dir: Path | None = None
     site_url: str | None = None
@@ -53,6 +58,8 @@ class Settings(msgspec.Struct):
     unpublished: Any = None  # `exclude_docs` and `draft_docs`, as one pathspec
 
 
+# What `.decisions.yml` may say of the site, as a team with no `mkdocs.yml` has nowhere else to.
+SITE_KEYS = ("title", "language", "site_url", "repo_url", "edit_uri")
 _LISTS = ("dirs", "exclude", "ignore", "scan_exclude")
 _DATE_ORDERS = {"dayfirst": "dmy", "monthfirst": "mdy"}
 
@@ -63,10 +70,16 @@ def _one_of(value: str, allowed: list[str], setting: str) -> None:
         raise DecisionsError("invalid-config", message, received=value, allowed=allowed)
 
 
+def _require_known(key: str, known: list[str]) -> None:
+    if key not in known:
+        message = f"There is no setting `{key}`. Use one of: {', '.join(known)}."
+        raise DecisionsError("invalid-config", message, received=key, allowed=known)
+
+
 def parse_options(block: Mapping[str, Any]) -> Options:
     given = {key: value for key, value in block.items() if value is not None}
     for key, value in given.items():
-        _one_of(str(key), list(Options.__struct_fields__), "plugins.decisions")
+        _require_known(str(key), list(Options.__struct_fields__))
         if key in _LISTS and isinstance(value, str):
             given[key] = [value]
         elif key in ("date_order", "default_status", "layout"):
@@ -93,23 +106,61 @@ def parse_options(block: Mapping[str, Any]) -> Options:
     return options
 
 
-def load_settings(file: Path | None) -> Settings:
-    if file is None:
-        return Settings(Options())
-    config = read_config(file)
-    unpublished = "\n".join(str(config.get(key) or "") for key in ("exclude_docs", "draft_docs")).strip()
-    settings = Settings(
-        parse_options(plugin_block(config) or {}),
-        file,
-        (file.parent / str(config.get("docs_dir") or "docs")).resolve(),
-        (file.parent / str(config.get("site_dir") or "site")).resolve(),
-        str(config.get("site_url") or "") or None,
-        config.get("use_directory_urls") is not False,
-        str(config.get("repo_url") or "") or None,
-        edit_template_in(config),
-    )
-    if unpublished:
-        from pathspec import GitIgnoreSpec
+def _read_own_file(file: Path) -> tuple[dict[str, Any], dict[str, str]]:
+    """Its plugin settings, and what it says of the site."""
+    written = read_config(file)
+    site = {key: written[key] for key in SITE_KEYS if written.get(key) is not None}
+    block = {key: value for key, value in written.items() if key not in SITE_KEYS}
+    try:
+        for key in block:
+            _require_known(str(key), [*Options.__struct_fields__, *SITE_KEYS])
+        parse_options(block)
+        for key, value in site.items():
+            _require_text(key, value)
+    except DecisionsError as error:
+        error.message = f"{file}: {error.message}"
+        raise
+    return block, {key: str(value) for key, value in site.items()}
 
-        settings.unpublished = GitIgnoreSpec.from_lines(unpublished.splitlines())
+
+def _require_text(key: str, value: Any) -> None:
+    is_a_url = key.endswith("_url")
+    if isinstance(value, bool | list | dict) or (
+        is_a_url and not str(value).startswith(("http://", "https://"))
+    ):
+        wanted = "an address that starts with https://" if is_a_url else "text. Put it in quotes"
+        raise DecisionsError("invalid-config", f"`{key}` must be {wanted}.", received=str(value))
+
+
+def settings_of(file: Path | None, config: Mapping[str, Any], own_file: Path | None) -> Settings:
+    """`config` is what `file` holds. Where it and `own_file` both set a key, it wins."""
+    own_block, site = _read_own_file(own_file) if own_file else ({}, {})
+    block = {key: value for key, value in (plugin_block(config) or {}).items() if value is not None}
+    names_dirs = own_file if own_block.get("dirs") and "dirs" not in block else file
+    settings = Settings(
+        parse_options(own_block | block),
+        file,
+        own_file,
+        base=names_dirs.parent if names_dirs else None,
+        title=site.get("title"),
+        language=site.get("language"),
+        nav=config.get("nav"),
+        site_url=str(config.get("site_url") or "") or site.get("site_url"),
+        use_directory_urls=config.get("use_directory_urls") is not False,
+        repo_url=str(config.get("repo_url") or "") or site.get("repo_url"),
+        edit_template=edit_template_in({**site, **config}),
+        unpublished=_unpublished(config),
+    )
+    if file:
+        settings.docs_dir = (file.parent / str(config.get("docs_dir") or "docs")).resolve()
+        settings.site_dir = (file.parent / str(config.get("site_dir") or "site")).resolve()
     return settings
+
+
+def _unpublished(config: Mapping[str, Any]) -> Any:
+    lines = "\n".join(str(config.get(key) or "") for key in ("exclude_docs", "draft_docs")).strip()
+    if not lines:
+        return None
+    from pathspec import GitIgnoreSpec
+
+    return GitIgnoreSpec.from_lines(lines.splitlines())

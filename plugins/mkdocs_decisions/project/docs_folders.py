@@ -1,0 +1,79 @@
+"""The folders of the repository that MkDocs publishes by itself, and where each stands in the site."""
+
+from __future__ import annotations
+
+import posixpath
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+
+from ..core.words.folding import slug
+from .config_files import nav_entries, read_config
+from .repository import Repository
+from .settings import Settings
+
+
+def _moved(path: str, old: str, new: str) -> str | None:
+    """`y/b` for `x/b`, `x` and `y`. None if `path` is not under `old`."""
+    if not f"{path}/".startswith(f"{old}/".lstrip("/")):
+        return None
+    return posixpath.join(new, path[len(old) :].lstrip("/")).rstrip("/")
+
+
+class DocsFolders:
+    """`docs_dir`, the sites that the monorepo plugin includes, and folders that `docs_dir` links to."""
+
+    def __init__(self, repository: Repository, settings: Settings) -> None:
+        self._repository = repository
+        self._settings = settings
+
+    @cached_property
+    def _folders(self) -> list[tuple[Path, str]]:
+        """Each with its uri."""
+        docs, file = self._settings.docs_dir, self._settings.file
+        if docs is None or file is None:
+            return []
+        return [(docs, ""), *_included_sites(file.parent, list(nav_entries(self._settings.nav)))]
+
+    @cached_property
+    def _places(self) -> list[tuple[str, str]]:
+        """The same from the repository's root, and last what a symlink such as `docs/adr` leads to."""
+        links = [
+            (link, posixpath.join(uri, link.relative_to(folder).as_posix()))
+            for folder, uri in self._folders
+            for link in sorted((*folder.glob("[!.]*"), *folder.glob("[!.]*/[!.]*")))
+            if link.is_symlink()
+        ]
+        places = ((self._repository.relative(folder), uri) for folder, uri in (*self._folders, *links))
+        return [(place, uri) for place, uri in places if place is not None]
+
+    def uri_of(self, source: str) -> str | None:
+        """Where MkDocs has a path of the repository. It leaves out hidden ones."""
+        uris = (_moved(source, place, uri) for place, uri in self._places)
+        return next((uri for uri in uris if uri is not None and "/." not in f"/{uri}"), None)
+
+    def holds(self, source: str) -> bool:
+        """Whether a path is in one of them itself, and not by way of a symlink."""
+        places = (self._repository.relative(folder) for folder, _ in self._folders)
+        inner = (_moved(source, place, "") for place in places if place is not None)
+        return any(path is not None and "/." not in f"/{path}" for path in inner)
+
+    def file_at(self, uri: str) -> Path | None:
+        """What MkDocs finds on the disk for `uri`."""
+        paths = ((folder, _moved(uri, start, "")) for folder, start in self._folders)
+        return next(
+            (folder / path for folder, path in paths if path is not None and (folder / path).exists()), None
+        )
+
+
+def _included_sites(base: Path, entries: list[str]) -> Iterator[tuple[Path, str]]:
+    """`!include billing/mkdocs.yml` in `nav` publishes that site's pages under its `site_name`."""
+    for entry in entries:
+        word, _, path = entry.partition(" ")
+        is_a_pattern = word == "*include" and path and not Path(path).is_absolute()
+        for file in sorted(base.glob(path)) if is_a_pattern else [base / path] * (word == "!include"):
+            config = read_config(file) if file.is_file() else {}
+            if name := str(config.get("site_name") or ""):
+                uri = name if re.fullmatch(r"[\w./-]+", name, re.ASCII) else slug(name)
+                yield file.parent / str(config.get("docs_dir") or "docs"), uri.strip("/")

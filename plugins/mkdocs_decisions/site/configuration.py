@@ -1,0 +1,88 @@
+"""From MkDocs' configuration, and what the `decisions` command says over it, to our project."""
+
+from __future__ import annotations
+
+import html
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+
+from ..core.problems import DecisionsError
+from ..project.config_files import find_own_file, read_config
+from ..project.discovery import Project, project_of
+from ..project.git import top_level
+from ..project.settings import Settings, settings_of
+
+
+@dataclass
+class Overrides:
+    """What the `decisions` command says."""
+
+    project: Project
+    folders: Sequence[Path] = ()
+    options: dict[str, Any] = field(default_factory=dict)
+    progress: Callable[[int], None] | None = None  # told the number of pages, once they are known
+
+
+def project_for(config: MkDocsConfig, block: dict[str, Any], overrides: Overrides | None) -> Project:
+    """Read anew for each build, so that `serve` follows a change of settings."""
+    block = block | (overrides.options if overrides else {})
+    file = Path(config.config_file_path or Path(config.docs_dir).parent / "mkdocs.yml").resolve()
+    if overrides:
+        root, has_git = overrides.project.repository.root, overrides.project.repository.has_git
+    else:
+        top = top_level(file.parent)
+        root, has_git = top or file.parent, top is not None
+    if overrides and overrides.project.settings.file is None:
+        own_file = overrides.project.settings.own_file or find_own_file(root)
+        settings = settings_of(None, {"plugins": {"decisions": block}}, own_file)
+        _dress(config, settings)
+    else:
+        settings = _settings_of_the_site(config, block, file, find_own_file(root))
+    return project_of(settings, overrides.folders if overrides else [], root, has_git)
+
+
+def _settings_of_the_site(
+    config: MkDocsConfig, block: dict[str, Any], file: Path, own_file: Path | None
+) -> Settings:
+    """`edit_uri` and `nav` are taken as written: MkDocs makes one up, and plugins rewrite the other."""
+    written = read_config(file) if file.is_file() else {}
+    loaded = {
+        "plugins": {"decisions": block},
+        "repo_url": config.repo_url,
+        "use_directory_urls": config.use_directory_urls,
+    }
+    settings = settings_of(file, written | loaded, own_file)
+    if not _is_a_copy(config):
+        settings.docs_dir = Path(config.docs_dir).resolve()
+    return settings
+
+
+def _is_a_copy(config: MkDocsConfig) -> bool:
+    """The monorepo plugin points `docs_dir` at a copy. A second language's build finds it so."""
+    return any(getattr(plugin, "originalDocsDir", None) for plugin in config.plugins.values())
+
+
+def _dress(config: MkDocsConfig, settings: Settings) -> None:
+    """What `.decisions.yml` says of a site that has no `mkdocs.yml`."""
+    config.site_url = config.site_url or settings.site_url
+    if settings.title:
+        config.site_name = html.escape(settings.title)  # the theme does not
+    if settings.language:
+        files = (
+            file for folder in config.theme.dirs for file in Path(folder).glob("partials/languages/*.html")
+        )
+        known = {file.stem.lower(): file.stem for file in sorted(files)}
+        code = settings.language.lower().replace("_", "-")
+        language = known.get(code) or known.get(code.partition("-")[0])
+        if language is None:
+            message = (
+                f"{settings.own_file}: `language` cannot be {settings.language!r}. Give a code such as `de`."
+            )
+            raise DecisionsError(
+                "invalid-config", message, received=settings.language, allowed=list(known.values())
+            )
+        config.theme["language"] = language
