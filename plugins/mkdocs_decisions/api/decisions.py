@@ -49,7 +49,10 @@ class Decisions:
 
     def index(self) -> published.Index:
         """The index that the site publishes."""
-        return index.index(self._library, self._addresses(), self._workspace.unread)
+        found = self._workspace
+        found.require_records()
+        library = found.published()
+        return index.index(library, Addresses(library, found.site()), found.unread)
 
     def list(
         self, *, status: str | None = None, tag: str | None = None, search: str | None = None

@@ -4,10 +4,16 @@ from __future__ import annotations
 
 import posixpath
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
+from ..core.library.library import Library
+from ..core.library.targets import Targets
 from ..core.problems import DecisionsError
+from ..core.queries.citations import Citation
+from ..core.reading.names import is_markdown
 from ..project import history, remotes
+from ..project.gate import Gate
 from ..project.output import write_export
 from ..render.links.addresses import Addresses, Site
 from ..render.links.forge import Forge, forge_of
@@ -30,15 +36,20 @@ def _forge(workspace: Workspace) -> Forge:
     return forge._replace(editing="") if settings.edit_template == "" else forge
 
 
-def publish(
-    workspace: Workspace, site: Site, uris: set[str], template_dirs: Sequence[str] = ()
-) -> Publication:
-    """`uris` are the files that the site has of its own."""
-    library, repository, options = (
-        workspace.library,
-        workspace.project.repository,
-        workspace.project.settings.options,
-    )
+def _citations(workspace: Workspace, library: Library) -> list[Citation]:
+    """Those of the records that are published."""
+    records = {record.key: record for record in library.records}
+    return [
+        Citation(records[record.key], evidence)
+        for record, evidence in workspace.citations
+        if record and record.key in records
+    ]
+
+
+def publish(workspace: Workspace, site: Site, template_dirs: Sequence[str] = ()) -> Publication:
+    library, options = workspace.published(site.exported), workspace.project.settings.options
+    repository = workspace.project.repository
+    gate = Gate(workspace.project, library.logs, site.exported)
     undated = [
         log.place for log in library.logs if any(not (each.date or each.entry) for each in log.records)
     ]
@@ -47,30 +58,64 @@ def publish(
         options.layout,
         options.github_markdown,
         history.first_commits(repository, undated) if undated else {},
-        workspace.citations if options.publish_citations else None,
+        _citations(workspace, library) if options.publish_citations else None,
         lambda path: repository.existing(path) is not None and not repository.ignores(path),
         template_dirs,
         workspace.unread,
     )
     return Publication(
-        SiteContents(library, workspace.targets, Addresses(library, site), _forge(workspace), uris), inputs
+        SiteContents(library, Targets(library, gate), Addresses(library, site), _forge(workspace)), inputs
     )
 
 
-def export(workspace: Workspace, folder: Path, site_url: str | None) -> list[str]:
-    """Write finished Markdown, assets and the index. The index's URLs start from `folder`."""
+def _beside_export(workspace: Workspace, folder: Path, path: str) -> str | None:
+    """`../guide.md` for `docs/guide.md`, from an export in `docs/decision-log`.
+
+    With no `mkdocs.yml`, the top folder that holds the export is taken for the site's.
+    """
+    project = workspace.project
+    place, repository = project.repository.relative(folder), project.repository
+    if not place or not is_markdown(path) or not repository.existing(path) or repository.ignores(path):
+        return None
+    if project.settings.file is None:
+        is_one_site = path.partition("/")[0] == place.partition("/")[0]
+        return posixpath.relpath(path, place) if is_one_site else None
+    uri, start, unpublished = (
+        project.docs.uri_of(path),
+        project.docs.uri_of(place),
+        project.settings.unpublished,
+    )
+    if uri is None or start is None or (unpublished and unpublished.match_file(uri)):
+        return None
+    return posixpath.relpath(uri, start or ".")
+
+
+def export(workspace: Workspace, folder: Path, site_url: str | None) -> tuple[list[str], list[str]]:
+    """Write finished Markdown, assets and the index, whose URLs start from `folder`.
+
+    Returns the files, and a warning for each link to a page that is not there.
+    """
     workspace.require_records()
     repository = workspace.project.repository
-    site = Site(None, site_url, workspace.project.settings.use_directory_urls, standalone=True, exported=True)
-    workspace.targets.docs_dir = None  # the user's other pages do not come along
-    publication = publish(workspace, site, set())
+    site = Site(
+        site_url=site_url,
+        use_directory_urls=workspace.project.settings.use_directory_urls,
+        standalone=True,
+        exported=True,
+        beside_export=partial(_beside_export, workspace, folder),
+    )
+    publication = publish(workspace, site)
     contents: dict[str, bytes | Path] = {
         uri: repository.root / source for uri, source in publication.assets().items()
     }
     contents.update(publication.as_markdown())
     _refuse_a_log(workspace, folder, contents)
     write_export(folder, contents)
-    return sorted(contents)
+    advice = "Export into the folder of that page's site, or set `repo_url`."
+    return sorted(contents), [
+        f"{source}: The link to {target} is plain text in the export. {advice}"
+        for source, target in sorted(publication.contents.dropped)
+    ]
 
 
 def _refuse_a_log(workspace: Workspace, folder: Path, paths: Iterable[str]) -> None:

@@ -9,6 +9,7 @@ from datetime import UTC, date, datetime
 from functools import cached_property
 from pathlib import Path
 
+from ..core.library.library import Library
 from ..core.library.log import Log
 from ..core.library.targets import Targets
 from ..core.problems import DecisionsError, Finding
@@ -16,7 +17,8 @@ from ..core.queries.checks import Surroundings, run_checks
 from ..core.queries.citations import Citation
 from ..project.absence import no_records, notes_on, why_not_read
 from ..project.discovery import Project
-from ..project.loading import load_library
+from ..project.gate import Gate
+from ..project.loading import load_library, load_without
 from ..project.scanning import Scanner
 from ..render.links.addresses import Site
 
@@ -31,7 +33,7 @@ class Workspace:
     def __init__(self, project: Project) -> None:
         self.project = project
         self.library, self.passed_over = load_library(project)
-        self.targets = Targets(self.library, project.repository)
+        self.targets = Targets(self.library, Gate(project, self.library.logs))
 
     def require_records(self, unless_reported: bool = False) -> None:
         """A missing or empty log is an error, never an empty answer."""
@@ -78,16 +80,30 @@ class Workspace:
         )
         return run_checks(around, self.project.settings.options.ignore)
 
+    def held_back(self, exported: bool = False) -> set[str]:
+        """The files that commands read, and that stay off the site."""
+        gate = Gate(self.project, self.library.logs, exported)
+        return {
+            page.source
+            for log in self.library.logs
+            for page in (*log.records, *log.pages, *log.templates)
+            if gate.holds_back(page, log)
+        }
+
+    def published(self, exported: bool = False) -> Library:
+        """The library as the site has it."""
+        sources = self.held_back(exported)
+        return load_without(self.project, self.library, sources) if sources else self.library
+
     def site(self) -> Site:
         """The site that the settings describe."""
-        settings, repository = self.project.settings, self.project.repository
-        docs = settings.docs_dir
+        settings, docs = self.project.settings, self.project.docs
         return Site(
-            repository.docs_dir,
+            docs.uri_of,
             settings.site_url,
             settings.use_directory_urls,
             standalone=settings.file is None,
-            has=lambda uri: docs is not None and (docs / uri).exists(),
+            has=lambda uri: docs.file_at(uri) is not None,
         )
 
     def path_of(self, given: str, cwd: Path) -> str:

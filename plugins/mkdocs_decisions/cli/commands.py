@@ -96,7 +96,7 @@ def command(name: str, json: bool = True) -> Callable[[Command], click.Command]:
             metavar="FOLDER",
             help="A folder of records, or a log in one file. Repeatable.",
         )(made)
-        click.option("--config-file", "-f", metavar="FILE", help="The mkdocs.yml to read settings from.")(
+        click.option("--config-file", "-f", metavar="FILE", help="The mkdocs.yml or .decisions.yml to read.")(
             made
         )
         return json_option(made) if json else made
@@ -258,8 +258,11 @@ def export(call: Call, folder: str, site_url: str | None, layout: Any) -> None:
 
     project = call.project()
     project.settings.options.layout = layout or project.settings.options.layout
-    files = publishing.export(workspace.Workspace(project), Path(folder).resolve(), site_url)
-    call.answer(lambda: output.text(f"Wrote {len(files)} files in {folder}\n"), files=files)
+    files, warnings = publishing.export(workspace.Workspace(project), Path(folder).resolve(), site_url)
+    output.text("".join(f"warning: {each}\n" for each in warnings), to_errors=True)
+    call.answer(
+        lambda: output.text(f"Wrote {len(files)} files in {folder}\n"), files=files, warnings=warnings
+    )
 
 
 @command("mcp", json=False)

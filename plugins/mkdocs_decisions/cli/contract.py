@@ -34,7 +34,7 @@ _RETURNS = {
     "new": {"record": "record+markdown"},
     "init": {"changed": "text[]"},
     "schema": {"commands": "name:object", "errors": "text[]", "findings": "code:severity"},
-    "export": {"files": "text[]"},
+    "export": {"files": "text[]", "warnings": "text[]"},
 }
 
 

@@ -247,6 +247,7 @@ class Record(Page):
     language: str = ""
     relations: dict[str, list[Record]] = field(default_factory=dict, repr=False)
     current: list[Record] = field(default_factory=list, repr=False)
+    replaced_off_site: bool = False  # by a record that is not published with it
 
     def related(self, kind: str) -> list[Record]:
         return self.relations.get(kind, [])
@@ -262,7 +263,7 @@ class Record(Page):
     @property
     def replaced(self) -> bool:
         own = self.status == "superseded" or any(claim.kind == "superseded_by" for claim in self.claims)
-        return own or bool(self.related("superseded_by"))
+        return own or self.replaced_off_site or bool(self.related("superseded_by"))
 
     @property
     def in_force(self) -> bool | None:

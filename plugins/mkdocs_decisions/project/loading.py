@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from ..core import globs, limits
 from ..core.library.folder import Conventions, read_folder
@@ -11,6 +11,7 @@ from ..core.library.log import Log
 from ..core.reading.names import OTHER_MARKUP, is_markdown
 from ..core.words.vocabulary import Vocabulary
 from .discovery import Project, log_at
+from .gate import Gate
 from .remotes import remote_urls
 from .survey import Seen, survey
 
@@ -33,9 +34,26 @@ def load_library(project: Project) -> tuple[Library, list[Seen]]:
     if not logs and (plainest := _plainest(seen)):
         project.logs = plainest
         logs = _read_logs(project, conventions)
-    named = [project.settings.repo_url] if project.settings.repo_url else []
     passed_over = [each for each in seen if not _is_read(each, logs) and (each.sureness or not logs)]
-    return Library(logs, lambda: named + remote_urls(project.repository)), passed_over
+    return _library_of(logs, project), passed_over
+
+
+def _library_of(logs: list[Log], project: Project) -> Library:
+    named = [project.settings.repo_url] if project.settings.repo_url else []
+    return Library(logs, lambda: named + remote_urls(project.repository))
+
+
+def load_without(project: Project, whole: Library, sources: Collection[str]) -> Library:
+    """The library read again as if `sources` were not there. Ids stay, and so does having been replaced."""
+    known = {record.key: record for record in whole.records}
+    logs = [log.unread() for log in whole.logs]
+    for log in logs:
+        texts = {path: text for path, text in _texts(project, log) if log.source(path) not in sources}
+        read_folder(log, texts, conventions_of(project), f"{log.name}:" if log is not logs[0] else "")
+        for record in log.records:
+            before = known.get(record.key, record)
+            record.id, record.replaced_off_site = before.id, before.replaced
+    return _library_of([log for log in logs if log.records], project)
 
 
 def _plainest(seen: list[Seen]) -> list[Log]:
@@ -101,27 +119,24 @@ def _texts(project: Project, log: Log) -> Iterator[tuple[str, str]]:
             yield path, text
 
 
-def _left_out(project: Project, source: str, path: str, ignored: bool) -> str | None:
+def _left_out(project: Project, source: str, path: str, log_is_ignored: bool) -> str | None:
     settings, repository = project.settings, project.repository
     if settings.options.exclude:
         tree = globs.tree_of([source, path, path.rpartition("/")[2]])
         if any(globs.matches(pattern, tree) for pattern in settings.options.exclude):
             return "excluded by the `exclude` setting"
-    in_docs = repository.docs_dir is not None and source.startswith(f"{repository.docs_dir}/".lstrip("/"))
-    if (
-        in_docs
-        and settings.unpublished
-        and settings.unpublished.match_file(source[len(repository.docs_dir or "") :].lstrip("/"))
-    ):
-        return "excluded by `exclude_docs` or `draft_docs`"
-    if not in_docs and not ignored and repository.ignores(source):
+    if not log_is_ignored and repository.ignores(source) and not project.docs.holds(source):
         return "ignored by git"
     if (repository.root / source).is_symlink():
         target = repository.relative(repository.root / source) or ""
         if any(log.holds(target) for log in project.logs) and is_markdown(target):
             return f"a symlink to {target}"
-        if repository.ignores(source):
-            return "ignored by git"
+        if not Gate(project, project.logs).admits_as_a_page(source):
+            return (
+                "ignored by git"
+                if repository.ignores(source)
+                else "a symlink to a hidden file, or not to Markdown"
+            )
     return None
 
 

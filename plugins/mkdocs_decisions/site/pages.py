@@ -14,12 +14,14 @@ from mkdocs.utils.meta import get_data
 from ..core import model
 from ..core.model import Record
 from ..project.discovery import Project
+from ..project.gate import Gate
 from ..render.links.forge import from_the_root
 from ..render.pages.fields import badge
 from ..render.pages.pages import LISTING, Content, SitePage
 from ..render.publication import Publication
 from .cache import RenderCache
 from .extensions import Extensions, for_our_page
+from .snippets import GatedSnippets
 
 # Material prints these unescaped, or takes them for switches of its own.
 _NOT_PASSED_ON = ("title", "status", "subtitle", "description", "author", "tags")
@@ -38,12 +40,18 @@ def _front_matter(source: model.Page) -> dict[str, Any]:
 
 class PageHooks:
     def __init__(
-        self, publication: Publication, project: Project, config: MkDocsConfig, cache: RenderCache | None
+        self,
+        publication: Publication,
+        project: Project,
+        gate: Gate,
+        config: MkDocsConfig,
+        cache: RenderCache | None,
     ) -> None:
         self.ours = {page.uri: page for page in publication.pages}
         self.bodies: dict[str, str] = {}  # by uri, the HTML of the Markdown alone
         self._contents = publication.contents
         self._project = project
+        self._gate = gate
         self._config = config
         self._cache = cache
         self._users: Extensions | None = None
@@ -100,6 +108,8 @@ class PageHooks:
             return ""
         github = self._project.settings.options.github_markdown
         config.markdown_extensions, config.mdx_configs = for_our_page(config, markdown, github)
+        if "8<-" in markdown and (source := self.ours[page.file.src_uri].source):
+            config.markdown_extensions.append(GatedSnippets(self._gate, source.source))  # type: ignore[arg-type]
         return markdown
 
     def after_markdown(self, page: Page, body: str, files: Files) -> str:

@@ -1,4 +1,4 @@
-"""What a link leads to, and what of that may be published."""
+"""What a link leads to."""
 
 from __future__ import annotations
 
@@ -6,11 +6,10 @@ import re
 from typing import Literal, NamedTuple, Protocol
 
 from ..model import Page
-from ..reading.names import is_markdown
 from .library import Library
 from .lookup import is_external, link_path
 
-MEDIA_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp", ".ico", ".pdf")
+Verdict = Literal["asset", "docs", "repository", "ignored"]
 _SCRIPTED = re.compile(r"(?:javascript|vbscript|data(?!:image/(?:png|gif|jpeg|webp)[;,])):", re.IGNORECASE)
 
 
@@ -24,7 +23,7 @@ class Disk(Protocol):
 
     def is_folder(self, path: str) -> bool: ...
 
-    def ignores(self, path: str) -> bool: ...
+    def verdict(self, path: str) -> Verdict: ...
 
 
 class Target(NamedTuple):
@@ -39,14 +38,13 @@ class Target(NamedTuple):
 
 
 def is_safe_url(href: str) -> bool:
-    return not _SCRIPTED.match(re.sub(r"[\x00-\x20]", "", href[:200]))
+    return not _SCRIPTED.match(re.sub(r"[\x00-\x20]", "", href))
 
 
 class Targets:
     def __init__(self, library: Library, disk: Disk) -> None:
         self._library = library
         self._disk = disk
-        self.docs_dir = disk.docs_dir
         self._found: dict[tuple[Page, str], Target] = {}
 
     def of(self, page: Page, href: str) -> Target:
@@ -62,14 +60,15 @@ class Targets:
         path, fragment = link_path(page.source, href)
         if page.entry and path == page.source and fragment and page.body.find_anchor(fragment):
             return self._page(page, fragment)  # each entry has its own `#context`
-        docs = self.docs_dir
+        docs = self._disk.docs_dir
         candidates = [path, f"{path}.md"]  # the second as wikis and some site generators write it
         if href.startswith("/") and docs is not None:
             candidates += [f"{docs}/{each}".lstrip("/") for each in candidates]
         elif docs is not None and page.source.startswith(
             docs
         ):  # relative to the page's URL, as MkDocs allows
-            candidates.append(link_path(f"{page.source.rpartition('.')[0]}/", href)[0] + ".md")
+            from_its_url = link_path(f"{page.source.rpartition('.')[0]}/", href)[0]
+            candidates += [f"{from_its_url}.md", from_its_url]
         for candidate in candidates:
             if target := self._at(candidate, fragment):
                 return target
@@ -108,18 +107,9 @@ class Targets:
             )
         if any(found in log.skipped for log in logs):
             return Target("repository", found, fragment)
-        hidden = any(part.startswith(".") for part in found.split("/"))
-        if self.docs_dir is not None and found.startswith(f"{self.docs_dir}/".lstrip("/")) and not hidden:
-            return Target("docs", found, fragment)
-        if disk.ignores(found):
+        verdict = disk.verdict(found)
+        if verdict == "ignored":
             return Target(
                 "nothing", problem="leads to a file that git ignores. Commit the file, or remove the link."
             )
-        beside = (
-            any(log.folder for log in logs)
-            and not is_markdown(found)
-            and not found.rpartition("/")[2].startswith(".")
-        )
-        return Target(
-            "asset" if beside or found.lower().endswith(MEDIA_SUFFIXES) else "repository", found, fragment
-        )
+        return Target(verdict, found, fragment)

@@ -24,6 +24,7 @@ URL_ATTRIBUTES = ("href", "src", "srcset", "poster")
 class Link(NamedTuple):
     href: str
     line: int
+    in_html: bool = False
 
 
 def github_slug(text: str) -> str:
@@ -69,7 +70,7 @@ def links_in(text: str, line: int, definitions: Definitions) -> Iterator[Link]:
                         if name == "srcset"
                         else [value]
                     )
-                    yield from (Link(url, line) for url in urls)
+                    yield from (Link(url, line, in_html=True) for url in urls)
 
 
 class Body:

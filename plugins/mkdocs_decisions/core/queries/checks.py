@@ -99,7 +99,7 @@ def _links(around: Surroundings) -> Iterator[Finding]:
         if _links_are_sound(page, around.targets):
             continue
         reported = {finding.line for finding in page.findings if finding.code == "broken-reference"}
-        for href, line in around.library.links(page):
+        for href, line, _ in around.library.links(page):
             problem = around.targets.of(page, href).problem
             if problem and page.line_in_file(line) not in reported:
                 yield page.finding("broken-link", line, f"The link to {href[:200]} {problem}")

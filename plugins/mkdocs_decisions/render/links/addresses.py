@@ -20,12 +20,13 @@ _MKDOCS_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 class Site:
     """What the host decides about addresses."""
 
-    docs_dir: str | None = None  # from the repository's root
+    in_docs: Callable[[str], str | None] = lambda _: None  # the uri of a path that MkDocs itself publishes
     site_url: str | None = None
     use_directory_urls: bool = True
     standalone: bool = False  # the site is the logs alone, and the first overview is its home page
     exported: bool = False  # another generator builds it, and would take a `.md` twin for a page
     has: Callable[[str], bool] = lambda _: False  # whether the user's own files include a uri
+    beside_export: Callable[[str], str | None] = lambda _: None  # from an export to a page of the team's
 
 
 def relative(target: str, start: str) -> str:
@@ -55,6 +56,7 @@ def _holds_entries(log: Log) -> bool:
 class Addresses:
     def __init__(self, library: Library, site: Site) -> None:
         self.site = site
+        self.in_docs = site.in_docs
         self.moved: dict[str, str] = {}  # by uri, a URL that the host chose instead
         self._logs = library.logs
         self._overviews: dict[str, str] = {}
@@ -62,14 +64,6 @@ class Addresses:
         self._taken: set[str] = set()
         for log in library.logs:
             self._place(log)
-
-    def in_docs(self, source: str) -> str | None:
-        """The uri of a path of the repository, if MkDocs has it under `docs_dir`."""
-        docs = self.site.docs_dir
-        if docs is None or not f"{source}/".startswith(f"{docs}/".lstrip("/")):
-            return None
-        uri = source[len(docs) :].lstrip("/")
-        return None if uri.startswith(".") or "/." in uri else uri
 
     def base(self, log: Log) -> str:
         """The folder of the site that a log's pages are in."""

@@ -11,6 +11,7 @@ from ...core.library.library import Library
 from ...core.library.lookup import link_path
 from ...core.library.targets import Target, Targets
 from ...core.model import Page, Record
+from ...core.reading.names import is_markdown
 from .addresses import Addresses, relative
 from .forge import Forge
 
@@ -26,6 +27,7 @@ class SiteContents:
     addresses: Addresses
     forge: Forge
     has: set[str] = field(default_factory=set)  # every uri of the site but for our records and assets
+    dropped: set[tuple[str, str]] = field(default_factory=set)  # each page with a link to a page that we lack
 
 
 class Link(NamedTuple):
@@ -91,6 +93,8 @@ class Linker:
             return Link(self.to(uri, medium) + fragment)
         is_a_file = target.kind in ("repository", "docs") and not image
         url = self.contents.forge.view(target.path) if is_a_file else None
+        if is_a_file and not url and is_markdown(target.path):
+            self.contents.dropped.add((self.page.source, target.path))
         return Link(url + fragment) if url else None
 
     def _uri(self, target: Target, href: str) -> str | None:
@@ -107,7 +111,7 @@ class Linker:
             (addresses.overview(log) for log in self.contents.library.logs if log.place == path), None
         )
         uri = addresses.in_docs(path)
-        return overview or (uri if uri in self.contents.has else None)
+        return overview or (uri if uri in self.contents.has else addresses.site.beside_export(path))
 
 
 def link_classes(record: Record) -> list[str]:

@@ -1,0 +1,93 @@
+"""The one place that decides what of the repository may be published.
+
+A file is judged by where it really is, so that a symlink lets out nothing that a link would not.
+"""
+
+from __future__ import annotations
+
+import posixpath
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..core.library.log import Log
+from ..core.library.targets import Verdict
+from ..core.model import Page, Record
+from ..core.reading.names import is_markdown
+from .discovery import Project
+
+MEDIA_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp", ".ico", ".pdf")
+# Hidden only to be out of the way. Forges and wikis keep a project's pictures in these.
+_PUBLIC_FOLDERS = frozenset({".github", ".gitlab", ".gitbook", ".attachments", ".assets"})
+
+
+class Gate:
+    def __init__(self, project: Project, logs: Sequence[Log], exported: bool = False) -> None:
+        """What is in `docs_dir` is MkDocs' to publish. It does not come along in an export."""
+        self._repository = project.repository
+        self._project = project
+        self._logs = logs
+        self._exported = exported
+        self.docs_dir = None if exported else project.repository.docs_dir
+
+    def existing(self, path: str) -> str | None:
+        return self._repository.existing(path)
+
+    def is_folder(self, path: str) -> bool:
+        return self._repository.is_folder(path)
+
+    def _real(self, path: str | Path) -> str | None:
+        return self._repository.relative(self._repository.root / path)
+
+    def _is_mkdocs_own(self, path: str) -> bool:
+        return not self._exported and self._project.docs.holds(path)
+
+    def _is_hidden(self, path: str) -> bool:
+        """A log may itself stand in a hidden folder, such as `.adr`."""
+        start = max((len(log.folder) for log in self._logs if log.holds(path)), default=0)
+        *folders, name = path[start:].split("/")
+        return name.startswith(".") or any(
+            each.startswith(".") and each not in _PUBLIC_FOLDERS for each in folders
+        )
+
+    def admits(self, path: str | Path) -> bool:
+        """The least that anything must meet: it is inside the repository, and not hidden or ignored."""
+        real = self._real(path)
+        if real is None or self._is_hidden(real):
+            return False
+        return self._is_mkdocs_own(real) or not self._repository.ignores(real)
+
+    def _is_an_asset(self, path: str) -> bool:
+        """An image or a PDF, or a file that stands among the records."""
+        real = self._real(path) or ""
+        among_records = any(log.folder and log.holds(real) for log in self._logs) and not is_markdown(real)
+        return (among_records or real.lower().endswith(MEDIA_SUFFIXES)) and self.admits(path)
+
+    def verdict(self, path: str) -> Verdict:
+        """What becomes of a file that a record links to."""
+        if self._is_mkdocs_own(path):
+            return "docs"
+        if self._repository.ignores(path):
+            return "ignored"
+        if self._is_an_asset(path):
+            return "asset"
+        return "docs" if not self._exported and self._project.docs.uri_of(path) else "repository"
+
+    def admits_as_a_page(self, source: str) -> bool:
+        """For a symlink that is named like a record."""
+        return is_markdown(self._real(source) or "") and self.admits(source)
+
+    def admits_among_records(self, source: str) -> bool:
+        """For what MkDocs found in a log's folder. It follows any symlink."""
+        real = self._real(source)
+        is_own = real is not None and (real == source or self._is_mkdocs_own(real))
+        return is_own or self._is_an_asset(source) or self.admits_as_a_page(source)
+
+    def holds_back(self, page: Page, log: Log) -> bool:
+        """Whether a page that the commands read stays off the site: by `exclude_docs` or `draft_docs`."""
+        unpublished, uri = self._project.settings.unpublished, self._project.docs.uri_of(page.source)
+        if uri is None and isinstance(page, Record):
+            uri = posixpath.join(log.name, page.path)
+        if unpublished and uri and unpublished.match_file(uri):
+            return True
+        ignores = self._repository.ignores
+        return self._exported and ignores(page.source) and not ignores(log.file or log.folder)
