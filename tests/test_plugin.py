@@ -1,16 +1,11 @@
 """The plugin in real MkDocs builds: addresses, navigation, and the user's own pages."""
 
 import json
-import subprocess
-from contextlib import contextmanager
-from urllib.error import URLError
-from urllib.request import ProxyHandler, build_opener
 
 import jsonschema
 import pytest
-from browser import free_port
 
-from support import BIN, ENVIRONMENT, MATERIAL, Site, adr, eventually, words
+from support import MATERIAL, Site, adr, words
 
 PLUGINS = "plugins: [search, decisions]\n"
 HOME = {"docs/index.md": "# Home\n\nText:\n- not a list here\n\n~~as typed~~\n", "docs/guide.md": "# Guide\n"}
@@ -151,54 +146,3 @@ def test_a_large_log_bounds_its_navigation_and_keeps_every_record_reachable(repo
     records = [entry for entry in site.menu("adr/0060-a/") if entry.startswith("ADR-")]
     assert (len(records), records[4]) == (9, "ADR-0060: Choice 60 accepted")
     assert len(site.article("").select("tbody tr a")) == 120
-
-
-@contextmanager
-def serving(repo, *command):
-    """Yields functions that fetch a page and that read the server's log."""
-    port = free_port()
-    address = ["--port", str(port)] if command[0] == "decisions" else ["-a", f"127.0.0.1:{port}"]
-    messages = repo.root.parent / "serve.log"
-
-    def fetch(path):
-        try:
-            return build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/{path}").read().decode()
-        except URLError:
-            return ""
-
-    with messages.open("w") as stream:
-        arguments = [BIN / command[0], *command[1:], *address]
-        process = subprocess.Popen(arguments, cwd=repo.root, env=ENVIRONMENT, stderr=stream)
-    try:
-        eventually(lambda: "Serving on" in messages.read_text() and fetch("adr/0001-files/"))
-        yield fetch, messages.read_text
-    finally:
-        process.terminate()
-        process.wait()
-
-
-def test_serve_needs_no_configuration_and_sees_a_new_record(repo):
-    with serving(repo.write(log("adr")), "decisions", "serve") as (fetch, _):
-        repo.write({"adr/0003-streams.md": adr("Use streams", supersedes=2)})
-        eventually(lambda: "Status: superseded." in fetch("adr/0002-queues/"))
-
-
-def test_a_rebuild_gives_the_bytes_and_warnings_of_a_cold_build(repo):
-    def articles(fetch):
-        pages = ["adr/", "adr/0001-files/", "adr/0002-queues/", "adr/0003-c/", "adr/0004-d/"]
-        return [fetch(page).partition("<main")[2].partition("</main>")[0] for page in pages]
-
-    config = f"{MATERIAL}{PLUGINS}markdown_extensions: [pymdownx.snippets]\nvalidation: {{anchors: warn}}\n"
-    more = {
-        "adr/0003-c.md": adr("C", body='--8<-- "part.txt"'),
-        "adr/0004-d.md": adr("D", body="See [the guide](../docs/guide.md#gone)."),
-    }
-    repo.write({**HOME, **log("adr"), **more, "part.txt": "First", "mkdocs.yml": config})
-    with serving(repo, "mkdocs", "serve", "--livereload") as (fetch, messages):
-        repo.write({"part.txt": "Second", "adr/0001-files.md": adr("Use disks", "superseded")})
-        eventually(lambda: "Use disks" in fetch("adr/0002-queues/"))
-        warm = articles(fetch)
-        assert messages().count("#gone'") >= 2 * messages().count("Documentation built") >= 4
-    with serving(repo, "mkdocs", "serve") as (fetch, _):
-        assert articles(fetch) == warm
-    assert "Second" in warm[3]

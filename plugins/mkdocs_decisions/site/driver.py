@@ -22,8 +22,10 @@ from ..core.problems import DecisionsError
 from ..project.config_files import plugin_block, read_config
 from ..project.discovery import Project
 from ..project.output import files_in, require_site_folder, write_site
-from .build import Overrides, log
+from .configuration import Overrides
 from .plugin import DecisionsPlugin
+from .reporting import log
+from .serving import our_error_in
 
 
 def _defaults() -> dict[str, Any]:
@@ -53,20 +55,33 @@ def _defaults() -> dict[str, Any]:
 
 
 class _Messages(logging.Handler):
-    """MkDocs' log on standard error. Keeps the warnings."""
+    """MkDocs' log on standard error. It is held until `print_held`, so that a failure is told only once."""
 
     def __init__(self, everything: bool) -> None:
         super().__init__(logging.INFO)
         self.warnings: list[str] = []
         self._everything = everything
+        self._held: list[tuple[str, str]] | None = []
 
     def emit(self, record: logging.LogRecord) -> None:
         message = "".join(each for each in record.getMessage() if each.isprintable() or each == "\n")
         if record.levelno >= logging.WARNING:
             self.warnings.append(message)
-            print(f"{record.levelname.lower()}: {message}", file=sys.stderr)
+            self._say(f"{record.levelname.lower()}: ", message)
         elif self._everything or record.name.endswith(".decisions"):
-            print(message, file=sys.stderr)
+            self._say("", message)
+
+    def _say(self, level: str, message: str) -> None:
+        if self._held is None:
+            print(level + message, file=sys.stderr)
+        else:
+            self._held.append((level, message))
+
+    def print_held(self, unless_in: str = "") -> None:
+        held, self._held = self._held or [], None
+        for level, message in held:
+            if message.removeprefix("decisions: ") not in unless_in:
+                self._say(level, message)
 
 
 @contextmanager
@@ -80,6 +95,7 @@ def _mkdocs(
         logger.setLevel(logging.INFO)
         logger.addHandler(messages)
         stack.callback(logger.removeHandler, messages)
+        stack.callback(messages.print_held)
         DecisionsPlugin.overrides = overrides  # `serve` makes the plugin itself, so the class carries this
         stack.callback(setattr, DecisionsPlugin, "overrides", None)
         file = project.settings.file
@@ -93,13 +109,12 @@ def _mkdocs(
             else:
                 yield {"config_file": str(file), **_with_plugin(file)}, messages
         except MkDocsException as error:
-            cause = error.__context__ and error.__context__.__cause__
-            if isinstance(cause, DecisionsError):
-                raise cause from None
             message = " ".join([*messages.warnings[-3:], str(error)])
-            raise DecisionsError(
+            failure = our_error_in(error) or DecisionsError(
                 "invalid-config" if "onfiguration" in str(error) else "build-failed", message
-            ) from None
+            )
+            messages.print_held(unless_in=failure.message)
+            raise failure from None
 
 
 def _with_plugin(file: Path) -> dict[str, Any]:
@@ -115,13 +130,7 @@ def _with_plugin(file: Path) -> dict[str, Any]:
 def _overrides(project: Project, layout: str | None) -> Overrides:
     repository = project.repository
     folders = [repository.root / log.place for log in project.logs] if project.chosen else []
-    return Overrides(
-        repository.root,
-        repository.has_git,
-        project.settings.file is None,
-        folders,
-        {"layout": layout} if layout else {},
-    )
+    return Overrides(project, folders, {"layout": layout} if layout else {})
 
 
 def build(
@@ -163,5 +172,7 @@ def serve(project: Project, port: int, layout: str | None) -> None:
         except OSError as error:
             message = f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
             raise DecisionsError("io-error", message, received=str(port)) from None
-    with _mkdocs(project, _overrides(project, layout), serving=True) as (arguments, _):
+    overrides = _overrides(project, layout)
+    with _mkdocs(project, overrides, serving=True) as (arguments, messages):
+        overrides.progress = lambda _: messages.print_held()
         mkdocs_serve(**arguments, dev_addr=f"127.0.0.1:{port}")

@@ -1,0 +1,88 @@
+"""The preview server."""
+
+import shutil
+import subprocess
+from contextlib import contextmanager
+from urllib.error import URLError
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from browser import free_port
+
+from support import BIN, ENVIRONMENT, MATERIAL, adr, eventually
+from test_plugin import HOME, PLUGINS, log
+
+
+@contextmanager
+def serving(repo, *command):
+    """Yields functions that fetch a page and that read the server's log."""
+    port = free_port()
+    address = ["--port", str(port)] if command[0] == "decisions" else ["-a", f"127.0.0.1:{port}"]
+    messages = repo.root.parent / "serve.log"
+
+    def fetch(path):
+        try:
+            answer = build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/{path}", timeout=30)
+            return f"{answer.headers['Content-Type']}\n{answer.read().decode()}"
+        except URLError:
+            return ""
+
+    with messages.open("w") as stream:
+        arguments = [BIN / command[0], *command[1:], *address]
+        process = subprocess.Popen(arguments, cwd=repo.root, env=ENVIRONMENT, stderr=stream)
+    try:
+        eventually(lambda: "Serving on" in messages.read_text() and fetch("adr/0001-files/"))
+        yield fetch, messages.read_text
+    finally:
+        process.terminate()
+        process.wait()
+
+
+def test_serve_needs_no_configuration_and_sees_a_new_record(repo):
+    with serving(repo.write(log("adr")), "decisions", "serve") as (fetch, _):
+        repo.write({"adr/0003-streams.md": adr("Use streams", supersedes=2)})
+        eventually(lambda: "Status: superseded." in fetch("adr/0002-queues/"))
+
+
+def test_a_rebuild_gives_the_bytes_and_warnings_of_a_cold_build(repo):
+    def articles(fetch):
+        pages = ["adr/", "adr/0001-files/", "adr/0002-queues/", "adr/0003-c/", "adr/0004-d/"]
+        return [fetch(page).partition("<main")[2].partition("</main>")[0] for page in pages]
+
+    config = f"{MATERIAL}{PLUGINS}markdown_extensions: [pymdownx.snippets]\nvalidation: {{anchors: warn}}\n"
+    more = {
+        "adr/0003-c.md": adr("C", body='--8<-- "part.txt"'),
+        "adr/0004-d.md": adr("D", body="See [the guide](../docs/guide.md#gone)."),
+    }
+    repo.write({**HOME, **log("adr"), **more, "part.txt": "First", "mkdocs.yml": config})
+    with serving(repo, "mkdocs", "serve", "--livereload") as (fetch, messages):
+        repo.write({"part.txt": "Second", "adr/0001-files.md": adr("Use disks", "superseded")})
+        eventually(lambda: "Use disks" in fetch("adr/0002-queues/"))
+        warm = articles(fetch)
+        assert messages().count("#gone'") >= 2 * messages().count("Documentation built") >= 4
+    with serving(repo, "mkdocs", "serve") as (fetch, _):
+        assert articles(fetch) == warm
+    assert "Second" in warm[3]
+
+
+@pytest.mark.parametrize("folder", ["adr", "docs/adr"])
+def test_a_branch_switch_takes_the_log_away_and_brings_it_back(repo, folder):
+    repo.write({**log(folder), **({**HOME, "mkdocs.yml": MATERIAL + PLUGINS} if "docs" in folder else {})})
+    with serving(repo, "decisions", "serve") as (fetch, _):
+        shutil.rmtree(repo.root / folder)
+        eventually(lambda: "no decision log" in fetch(""), 30)
+        repo.write(log(folder))
+        eventually(lambda: fetch("adr/0001-files/"), 30)
+        repo.write({f"{folder}/0003-streams.md": adr("Use streams", supersedes=2)})
+        eventually(lambda: "Status: superseded." in fetch("adr/0002-queues/"), 30)
+
+
+def test_markdown_is_sent_with_its_charset_and_a_setting_is_followed(repo):
+    with serving(repo.write({**log("adr"), ".decisions.yml": "title: Old\n"}), "decisions", "serve") as (
+        fetch,
+        _,
+    ):
+        assert fetch("adr/0001-files.md").startswith("text/markdown; charset=utf-8")
+        assert fetch("llms.txt").startswith("text/plain; charset=utf-8")
+        repo.write({".decisions.yml": "title: Renamed\n"})
+        eventually(lambda: "Renamed" in fetch(""), 30)
