@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import posixpath
-from collections.abc import Iterator
-from pathlib import Path
-from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 
+from ..core.library.log import Log
 from ..core.problems import DecisionsError
+from ..project.config_files import nav_entries
 from ..project.discovery import Project
+from ..project.gate import Gate
+from ..render.links.addresses import Addresses
 from ..render.pages.pages import SitePage
 from ..render.publication import Publication
 
@@ -26,50 +27,76 @@ def is_built(file: File) -> bool:
     return file.inclusion not in (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
 
 
-def nav_entries(nav: Any) -> Iterator[str]:
-    if isinstance(nav, str):
-        yield nav
-    elif isinstance(nav, dict | list):
-        for each in nav.values() if isinstance(nav, dict) else nav:
-            yield from nav_entries(each)
-
-
-def place_files(publication: Publication, project: Project, files: Files, config: MkDocsConfig) -> None:
-    root = project.repository.root
-    _withhold(publication, project, files, config)
+def place_files(
+    publication: Publication, project: Project, gate: Gate, files: Files, config: MkDocsConfig
+) -> None:
+    for log in publication.contents.library.logs:
+        _withhold(log, publication.contents.addresses, gate, files, config)
     destinations = {file.dest_uri: file for file in files if is_built(file)}
     for page in publication.pages:
-        own = (
-            page.source
-            and not page.source.entry
-            and publication.contents.addresses.in_docs(page.source.source)
-        )
+        source = page.source.source if page.source and not page.source.entry else None
+        own = publication.contents.addresses.in_docs(source) if source else None
         file = files.src_uris.get(page.uri) if own == page.uri else None
         if file is None:
             if own and (moved := files.src_uris.get(own)):
                 files.remove(moved)
-            # Some plugins stat every page, so one that we generate points at a record of its log.
-            real = page.source or next(iter(page.log.records), None)
-            file = File.generated(
-                config, page.uri, abs_src_path=str(root / (real.source if real else page.log.folder))
-            )
-            if rival := destinations.get(file.dest_uri) or files.src_uris.get(page.uri):
+            file = _generated(page, project, config)
+            if rival := destinations.get(file.dest_uri) or _built_at(page.uri, files):
                 raise _clash(page, rival)
+            if excluded := files.src_uris.get(page.uri):
+                files.remove(excluded)
             files.append(file)
-        # `Menu` places all but the overview, which marks where the log goes in an automatic navigation.
-        listed = (
-            page.view == "overview"
-            and config.nav is None
-            and not (config.not_in_nav and config.not_in_nav.match_file(page.uri))
-        )
-        file.inclusion = InclusionLevel.INCLUDED if listed else InclusionLevel.NOT_IN_NAV
+        file.inclusion = _inclusion(page, config)
+    _put_in_order(publication, files)
     for uri, source in publication.assets().items():
         if uri not in files.src_uris:
-            files.append(
-                File.generated(
-                    config, uri, abs_src_path=str(root / source), inclusion=InclusionLevel.INCLUDED
-                )
-            )
+            path = str(project.repository.root / source)
+            files.append(File.generated(config, uri, abs_src_path=path, inclusion=InclusionLevel.INCLUDED))
+
+
+def _built_at(uri: str, files: Files) -> File | None:
+    file = files.src_uris.get(uri)
+    return file if file and is_built(file) else None
+
+
+def _generated(page: SitePage, project: Project, config: MkDocsConfig) -> File:
+    """Some plugins stat every page, so one that has no file of its own points at a record of its log."""
+    real = page.source or next(iter(page.log.records), None)
+    path = project.repository.root / (real.source if real else page.log.folder)
+    return File.generated(config, page.uri, abs_src_path=str(path))
+
+
+def _inclusion(page: SitePage, config: MkDocsConfig) -> InclusionLevel:
+    """`Menu` places all but the overview, which marks where the log goes in an automatic navigation."""
+    is_hidden = config.not_in_nav and config.not_in_nav.match_file(page.uri)
+    is_listed = page.view == "overview" and config.nav is None and not is_hidden
+    return InclusionLevel.INCLUDED if is_listed else InclusionLevel.NOT_IN_NAV
+
+
+def _put_in_order(publication: Publication, files: Files) -> None:
+    """literate-nav lists a folder in the order of the files. A log's follow its first, overview foremost."""
+    logs = {page.uri: page.log for page in publication.pages}
+    places: dict[Log, int] = {}
+    for place, file in enumerate(files):
+        if file.src_uri in logs:
+            places.setdefault(logs[file.src_uri], place)
+    ours = {page.uri: (places[page.log], rank) for rank, page in enumerate(publication.pages)}
+    for _, file in sorted(enumerate(files), key=lambda each: ours.get(each[1].src_uri, (each[0], 0))):
+        files.remove(file)
+        files.append(file)
+
+
+def find_by_real_path(publication: Publication, project: Project, files: Files) -> None:
+    """Let a page or `nav` name a record by where it is, `../adr/0001-queues.md`, as a link on GitHub does."""
+    docs_dir, contents = project.repository.docs_dir, publication.contents
+    if docs_dir is None:
+        return
+    uris = {log.place: contents.addresses.overview(log) for log in contents.library.logs}
+    uris |= {page.source: contents.addresses.page(page) for page in contents.library.pages if not page.entry}
+    real = {posixpath.relpath(f"/{source}", f"/{docs_dir}"): uri for source, uri in uris.items()}
+    real = {path: uri for path, uri in real.items() if path.startswith("../")}
+    find = files.get_file_from_path
+    files.get_file_from_path = lambda path: find(real.get(path, path))  # type: ignore[method-assign]
 
 
 def _clash(page: SitePage, rival: File) -> DecisionsError:
@@ -81,25 +108,24 @@ def _clash(page: SitePage, rival: File) -> DecisionsError:
     return DecisionsError("name-clash", message, received=page.log.name)
 
 
-def _withhold(publication: Publication, project: Project, files: Files, config: MkDocsConfig) -> None:
-    """Of a log inside `docs_dir`, MkDocs would publish templates, unreadable files and outward symlinks."""
-    addresses = publication.contents.addresses
-    for log in publication.contents.library.logs:
-        base = addresses.in_docs(log.folder)
-        if base is None or log.only is not None:
+def _withhold(log: Log, addresses: Addresses, gate: Gate, files: Files, config: MkDocsConfig) -> None:
+    """Of a log inside `docs_dir`, MkDocs would publish templates, unreadable files and any symlink."""
+    base = addresses.in_docs(log.folder)
+    if base is None:
+        return
+    unwanted = {addresses.in_docs(finding.source) for finding in log.findings}
+    for template in log.templates if log.only is None else ():
+        uri = addresses.in_docs(template.source)
+        if uri and not _is_wanted(uri, base, files, config):
+            unwanted.add(uri)
+        elif uri and (file := _built_at(uri, files)):
+            file.inclusion = InclusionLevel.NOT_IN_NAV
+    for file in list(files):
+        if file.src_dir != config.docs_dir or not file.src_uri.startswith(f"{base}/".lstrip("/")):
             continue
-        unwanted = {addresses.in_docs(finding.source) for finding in log.findings}
-        for template in log.templates:
-            uri = addresses.in_docs(template.source)
-            if uri and not _is_wanted(uri, base, files, config):
-                unwanted.add(uri)
-            elif uri and uri in files.src_uris and is_built(files.src_uris[uri]):
-                files.src_uris[uri].inclusion = InclusionLevel.NOT_IN_NAV
-        for file in list(files):
-            if file.src_dir != config.docs_dir or not file.src_uri.startswith(f"{base}/".lstrip("/")):
-                continue
-            if file.src_uri in unwanted or project.repository.relative(Path(file.abs_src_path or "")) is None:
-                files.remove(file)
+        source = log.source(file.src_uri[len(base) :].lstrip("/"))
+        if log.holds(source) and (file.src_uri in unwanted or not gate.admits_among_records(source)):
+            files.remove(file)
 
 
 def _is_wanted(uri: str, base: str, files: Files, config: MkDocsConfig) -> bool:

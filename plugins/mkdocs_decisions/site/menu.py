@@ -101,18 +101,15 @@ class Menu:
         nav: Navigation,
     ) -> None:
         overview = pages[members[0].uri]
-        missing = [ours for ours in members if ours.uri not in holders and self._is_listed(ours)]
+        missing = [ours for ours in members if ours.uri not in holders and self._is_listed(ours, pages)]
         if not missing:
             return
-        listed = [ours.uri for ours in members if ours.uri in holders and not ours.view]
-        holder = holders.get(members[0].uri)
         if self._config.nav is None and overview.parent and overview.parent.title.lower() in ("adr", "adrs"):
             overview.parent.title = self._name(log)  # MkDocs made "Adr" of the folder's name
-        if not (holder and listed):  # else the user, or another plugin, has laid the log out
-            holder = holders[listed[-1]] if listed else self._section(log, overview, holder, nav)
-            if not self._config.nav or holder is not holders.get(members[0].uri):
-                overview.title = "Overview"
-
+        around = holders.get(members[0].uri)
+        holder = self._laid_out(log, members, holders, nav) or self._section(log, overview, around, nav)
+        if holder is not around or not (self._config.nav or any(ours.uri in holders for ours in members[1:])):
+            overview.title = "Overview"
         views = [pages[ours.uri] for ours in missing if ours.view]
         own = [
             at for at, item in enumerate(holder) if isinstance(item, Page) and item.file.src_uri in self._ours
@@ -122,9 +119,31 @@ class Menu:
         at = own[-1] + len(views) + 1 if own else len(holder)
         holder[at:at] = self._tree([ours for ours in missing if not ours.view], pages)
 
-    def _is_listed(self, ours: SitePage) -> bool:
+    def _laid_out(
+        self, log: Log, members: list[SitePage], holders: dict[str, list[StructureItem]], nav: Navigation
+    ) -> list[StructureItem] | None:
+        """The list that the user, or another plugin, has made for the log. Citing it does not count."""
+        lists = [holders[ours.uri] for ours in members if ours.uri in holders and not ours.view]
+        if self._publication.contents.addresses.base(log):  # else the log is the whole site
+            lists = [each for each in lists if each is not nav.items]
+        around = holders.get(members[0].uri)
+        if around is None:
+            return next((each for each in reversed(lists) if all(map(self.is_ours, each))), None)
+        inner = {id(around)}
+        if around is not nav.items:
+            inner.update(id(holder) for _, holder in _walk(around, around[0].parent))
+        return around if any(id(each) in inner for each in lists) else None
+
+    def is_ours(self, item: StructureItem) -> bool:
+        if isinstance(item, Section):
+            return all(map(self.is_ours, item.children))
+        return isinstance(item, Page) and item.file.src_uri in self._ours
+
+    def _is_listed(self, ours: SitePage, pages: dict[str, Page]) -> bool:
+        """A translation is listed only where it stands in for its original."""
         hidden = self._config.not_in_nav
-        translation = isinstance(ours.source, Record) and ours.source.translation_of
+        original = ours.source.translation_of if isinstance(ours.source, Record) else None
+        translation = original and self._publication.contents.addresses.page(original) in pages
         return not translation and not (hidden and hidden.match_file(ours.uri))
 
     def _name(self, log: Log) -> str:

@@ -18,8 +18,10 @@ from mkdocs.utils.templates import TemplateContext
 
 from ..core.problems import DecisionsError
 from ..project.settings import Options
-from .build import Build, Overrides
+from .build import Build
 from .cache import RenderCache
+from .configuration import Overrides
+from .serving import Preview
 
 
 class DecisionsPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
@@ -37,6 +39,8 @@ class DecisionsPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._cache = RenderCache() if command == "serve" else None
 
+    # Early, before the monorepo plugin points `docs_dir` at a copy.
+    @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
         try:
             self._build = Build(config, dict(self.config), self.overrides, self._cache)
@@ -51,15 +55,20 @@ class DecisionsPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
         except DecisionsError as error:
             raise PluginError(f"decisions: {error.message}") from error
 
-    @event_priority(-100)
+    # mkdocs-static-i18n makes the files anew at -100.
+    @event_priority(-99)
+    def _before_languages(self, files: Files, *, config: MkDocsConfig) -> None:
+        self._build.before_languages(files)
+
+    @event_priority(-101)
     def _settle_files(self, files: Files, *, config: MkDocsConfig) -> None:
         self._build.settle_files(files)
 
-    on_files = CombinedEvent(_add_files, _settle_files)
+    on_files = CombinedEvent(_add_files, _before_languages, _settle_files)
 
     @event_priority(-40)
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
-        self._build.menu.arrange(nav, files)
+        self._build.arrange(nav, files)
 
     def on_page_read_source(self, /, *, page: Page, config: MkDocsConfig) -> str | None:
         return self._build.pages.read(page)
@@ -92,11 +101,13 @@ class DecisionsPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
 
     on_page_context = CombinedEvent(_before_search, _after_search)
 
-    @event_priority(-100)
+    # Late, but before mkdocs-static-i18n starts the next language's build.
+    @event_priority(-99)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         self._build.finish()
 
+    @event_priority(-100)
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> None:
-        self._build.watch(server)
+        Preview(server, lambda: self._build.watched).start()
