@@ -158,8 +158,8 @@ class Site:
         pages = {path: self.page(path) for path in paths if path != "404.html"}
         dead = []
         for path, page in pages.items():
-            for element in page.select("a[href], img[src], link[rel=stylesheet], script[src]"):
-                href = element.get("href") or element.get("src") or ""
+            for element in page.select("a[href], svg a, img[src], link[rel=stylesheet], script[src]"):
+                href = element.get("href") or element.get("src") or element.get("xlink:href") or ""
                 url = urlsplit(urljoin(base + path, href))
                 target = unquote(url.path).removeprefix(base)
                 target += "index.html" if not target or target.endswith("/") else ""

@@ -186,11 +186,12 @@ def test_a_link_previews_its_record_on_hover_and_focus(visit):
 def test_graph_links_and_filters_work_across_instant_navigation(visit):
     page = visit("graph/")
     page.wait_for_load_state("networkidle")
-    page.evaluate("window.sameDocument = true")
     page.locator("decisions-graph a", has_text="Use streams").click()
     expect(page.locator("h1")).to_have_text("ADR-0004: Use streams")
     page.locator("decisions-graph a", has_text="Store in queues").click()
     expect(page.locator("h1")).to_have_text("ADR-0002: Store in queues")
+    page.wait_for_load_state("networkidle")  # Material loads an SVG link's page whole
+    page.evaluate("window.sameDocument = true")
     page.get_by_role("link", name="All decisions").click()
     page.locator("[name=status]").select_option("rejected")
     expect_rows(page, 5)
@@ -278,3 +279,29 @@ def test_zensical_builds_an_export_into_a_working_site(visit, project, repo, roo
     page.locator(".decision-banner a").click()
     expect(page.locator(".decision-fields")).to_contain_text("path:src/{pay,ship}/**")
     expect(page.locator("h1")).to_have_text("ADR-0002: Store in queues")
+    page.locator("decisions-graph a", has_text="Store in files").click()
+    expect(page.locator("h1")).to_have_text("ADR-0001: Store in files")
+
+
+# As Backstage TechDocs shows a page. It keeps attributes, and of the stylesheets only the theme's.
+STRIP = """() => document.querySelectorAll("style, foreignObject, link[href*='decisions.css']")
+  .forEach((each) => each.remove())"""
+
+
+@pytest.mark.parametrize("path", ["graph/", "0002-queues/"])
+def test_a_drawing_needs_no_stylesheet_and_no_script(visit, path):
+    page = visit(path, java_script_enabled=False)
+    page.evaluate(STRIP)
+    expect(page.locator("decisions-graph text", has_text="Store in files")).to_be_visible()
+    edge = page.locator("decisions-graph .decision-edge--supersedes path").first
+    expect(edge).to_have_css("fill", "none")
+    expect(edge).not_to_have_css("stroke", "none")
+    expect(page.locator("article input:visible")).to_have_count(0)
+
+
+def test_a_dead_record_shows_with_no_stylesheet(visit):
+    page = visit("0002-queues/", java_script_enabled=False)
+    page.evaluate(STRIP)
+    expect(page.get_by_role("link", name="ADR-0001", exact=True)).to_have_css(
+        "text-decoration-line", "line-through"
+    )

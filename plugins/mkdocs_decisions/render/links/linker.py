@@ -66,6 +66,12 @@ class Linker:
         self.linked[record] = None
         return self.to(addresses.page(record), medium)
 
+    def to_built(self, record: Record) -> str:
+        """A link for where no host resolves it, as in a drawing."""
+        addresses = self.contents.addresses
+        self.linked[record] = None
+        return relative(addresses.url(addresses.page(record)), addresses.url(self.uri))
+
     def link_mentions(self, text: str, link: Callable[[str, Record], str]) -> str:
         """Plain `text` with each mention of a record replaced by what `link` makes of it."""
         parts, position = [], 0

@@ -4,11 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from itertools import accumulate
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from ...core.model import Record
 
-ROW = 30  # pixels, as in the stylesheet
+ROW = 30  # pixels
+_WIDTH = 680  # of a page's text. On a narrower one, the drawing scrolls.
+_BEFORE_A_LABEL = 88  # the node and its status
+_LETTER = 7
 LINEAGE_RECORDS = 12
 _NEAR = (
     "superseded_by",
@@ -38,6 +43,24 @@ class Drawing(NamedTuple):
     @property
     def kinds(self) -> set[str]:
         return {edge.kind for edge in self.edges}
+
+    @property
+    def width(self) -> int:
+        return self.x + _BEFORE_A_LABEL + max(sum(_widths(self.label(each))) for each in self.records)
+
+    @staticmethod
+    def middle_of(row: int) -> int:
+        return ROW * row + ROW // 2
+
+    def label(self, record: Record) -> str:
+        """SVG text does not wrap, so a long title is cut."""
+        text = f"In doubt: {record.full_title}" if record.doubts else record.full_title
+        fitting = sum(end <= _WIDTH - self.x - _BEFORE_A_LABEL for end in accumulate(_widths(text)))
+        return text if fitting == len(text) else f"{text[: fitting - 1].rstrip()}…"
+
+
+def _widths(text: str) -> Iterator[int]:
+    return (_LETTER * (2 if east_asian_width(each) in "WF" else 1) for each in text)
 
 
 def _relations(rows: dict[Record, int]) -> Iterator[tuple[str, int, int]]:
@@ -76,7 +99,7 @@ def draw(records: Iterable[Record], centre: Record | None = None) -> Drawing:
     edges = []
     for kind, start, end in reversed(relations):
         reach = round(16 + (x - 30) * (abs(start - end) / longest) ** 0.6)
-        top, bottom = (ROW * row + ROW // 2 for row in (start, end))
+        top, bottom = Drawing.middle_of(start), Drawing.middle_of(end)
         bend = x - 8 - round(reach * 1.25)
         arrow = f"M{x - 6} {bottom}l-9 -4.5v9z" if kind in ("supersedes", "proposes", "amends") else ""
         edges.append(
