@@ -119,7 +119,7 @@ def log(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site(log):
-    log.commit("2022-02-02").git("remote", "add", "origin", "https://user:secret@example.org/team/repo.git")
+    log.commit("2022-02-02").git("remote", "add", "origin", "https://user:secret@github.com/team/repo.git")
     return log.build()
 
 
@@ -177,7 +177,7 @@ def test_links_lead_to_a_page_or_to_the_host_or_are_text(site):
     paragraph = site.article("adr/0003-streams/").select_one("h2#decision + p")
     assert {words(link): link["href"] for link in paragraph.select("a")} == {
         "ADR-0001": "../0001-files/",
-        "the worker": "https://example.org/team/repo/blob/main/src/worker.py",
+        "the worker": "https://github.com/team/repo/blob/main/src/worker.py",
         "B": "../0002-queues/#decision",
     }
     assert [image["alt"] for image in paragraph.select("img")] == ["a map"]

@@ -60,6 +60,7 @@ def publish(workspace: Workspace, site: Site, template_dirs: Sequence[str] = ())
         history.first_commits(repository, undated) if undated else {},
         _citations(workspace, library) if options.publish_citations else None,
         lambda path: repository.existing(path) is not None and not repository.ignores(path),
+        gate.read,
         template_dirs,
         workspace.unread,
     )
@@ -96,7 +97,6 @@ def export(workspace: Workspace, folder: Path, site_url: str | None) -> tuple[li
     Returns the files, and a warning for each link to a page that is not there.
     """
     workspace.require_records()
-    repository = workspace.project.repository
     site = Site(
         site_url=site_url,
         use_directory_urls=workspace.project.settings.use_directory_urls,
@@ -105,10 +105,7 @@ def export(workspace: Workspace, folder: Path, site_url: str | None) -> tuple[li
         beside_export=partial(_beside_export, workspace, folder),
     )
     publication = publish(workspace, site)
-    contents: dict[str, bytes | Path] = {
-        uri: repository.root / source for uri, source in publication.assets().items()
-    }
-    contents.update(publication.as_markdown())
+    contents = dict(publication.as_markdown())
     _refuse_a_log(workspace, folder, contents)
     write_export(folder, contents)
     advice = "Export into the folder of that page's site, or set `repo_url`."

@@ -56,6 +56,10 @@ class Gate:
             return False
         return self._is_mkdocs_own(real) or not self._repository.ignores(real)
 
+    def read(self, path: str) -> bytes | None:
+        file = self._repository.root / path
+        return file.read_bytes() if self.existing(path) and self.admits(path) and file.is_file() else None
+
     def _is_an_asset(self, path: str) -> bool:
         """An image or a PDF, or a file that stands among the records."""
         real = self._real(path) or ""

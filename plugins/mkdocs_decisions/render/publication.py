@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..core.model import Record
+from .cleaning.exported import ExportedMarkdown, as_block
+from .cleaning.linked_files import can_run, disarmed
 from .data import published
 from .data.index import index
 from .data.llms import llms_txt
@@ -23,26 +25,41 @@ STYLESHEET, SCRIPT = f"{ASSETS}/decisions.css", f"{ASSETS}/decisions.js"
 class Publication:
     def __init__(self, contents: SiteContents, inputs: PageInputs) -> None:
         self.contents = contents
-        self._unread = inputs.unread
+        self._inputs = inputs
         pages = Pages(contents, inputs)
         self.pages, self.templates = pages.all, pages.templates
         contents.has.update(page.uri for page in self.pages if page.view)
 
-    def assets(self) -> dict[str, str]:
-        """By uri, the files of the repository that pages link to and that we publish."""
+    def _linked(self, kind: str) -> set[str]:
         contents = self.contents
         targets = (
             contents.targets.of(page, link.href)
             for page in contents.library.pages
             for link in contents.library.links(page)
         )
-        return {
-            contents.addresses.asset(target.path): target.path for target in targets if target.kind == "asset"
-        }
+        return {target.path for target in targets if target.kind == kind}
+
+    def assets(self) -> dict[str, str]:
+        """By uri, the files of the repository that pages link to and that we publish."""
+        return {self.contents.addresses.asset(path): path for path in sorted(self._linked("asset"))}
+
+    def disarmed_files(self) -> Iterator[tuple[str, bytes]]:
+        """Those of them that could run script, and such files in a log's folder that MkDocs publishes."""
+        logs, addresses = self.contents.library.logs, self.contents.addresses
+        among_records = (path for path in self._linked("docs") if any(log.holds(path) for log in logs))
+        for uri, path in [
+            *self.assets().items(),
+            *((addresses.in_docs(path), path) for path in among_records),
+        ]:
+            if uri and can_run(path):
+                yield uri, disarmed(path, self._inputs.read(path) or b"")
 
     def data_files(self) -> Iterator[tuple[str, bytes]]:
         contents = self.contents
-        yield "decisions.json", published.encode(index(contents.library, contents.addresses, self._unread))
+        yield (
+            "decisions.json",
+            published.encode(index(contents.library, contents.addresses, self._inputs.unread)),
+        )
         yield "decisions.schema.json", published.encode(published.index_schema())
         for uri in (STYLESHEET, SCRIPT):
             yield uri, (Path(__file__).parent / "pages/assets" / posixpath.basename(uri)).read_bytes()
@@ -89,24 +106,27 @@ class Publication:
     def as_markdown(self) -> Iterator[tuple[str, bytes]]:
         """The pages as finished Markdown, with the files beside them, for a host that runs no plugin."""
         taken = {self.contents.addresses.destination(page.uri) for page in self.pages}
+        for uri, path in self.assets().items():
+            yield uri, disarmed(path, self._inputs.read(path) or b"")
+        for_the_host = ExportedMarkdown(self._inputs.read)
         for page in self.pages:
-            yield page.uri, self._finished(page).encode()
+            yield page.uri, self._finished(page, for_the_host).encode()
         yield from self.data_files()
         yield from self.twins()
         yield from ((uri, data) for uri, data in self.short_addresses() if uri not in taken)
 
-    def _finished(self, page: SitePage) -> str:
-        def block(html: str) -> str:  # on one line, so that Markdown finds nothing in it
-            return f"<div>{' '.join(html.split(chr(10)))}</div>" if html else ""
-
+    def _finished(self, page: SitePage, for_the_host: ExportedMarkdown) -> str:
         before, markdown, after, listing = page.content()
         linker = Linker(self.contents, page.uri)
         assets = (
             f'<link rel="stylesheet" href="{linker.to(STYLESHEET)}"><script src="{linker.to(SCRIPT)}" '
             "defer></script>"
         )
-        meta = "".join(
-            f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in page.meta().items()
-        )
-        markdown = markdown.replace(LISTING, block(listing)) if listing else markdown
-        return f"---\n{meta}---\n\n{block(assets + before)}\n\n{markdown}\n\n{block(after)}\n"
+        meta = page.meta() | {"render_macros": False}  # a macro would run as the host builds
+        front = "".join(f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in meta.items())
+        parts = [
+            for_the_host.finished(each) for each in (markdown.split(LISTING, 1) if listing else [markdown])
+        ]
+        parts[1:1] = [as_block(listing)] if listing else []
+        body = "\n\n".join([as_block(assets + before), *parts, as_block(after)])
+        return f"---\n{front}---\n\n{body}\n"

@@ -84,6 +84,9 @@ class Build:
             contents.addresses.moved[file.src_uri] = "" if file.url == "./" else file.url
             if file.src_uri in self.pages.ours:  # under `--dirty` too, as it shows what other records say
                 file.is_modified = lambda: True  # type: ignore[method-assign]
+        for uri, data in self._publication.disarmed_files():
+            if linked := files.src_uris.get(uri):
+                linked.content_bytes = data
         find_by_real_path(self._publication, self._project, files)
         if self._languages.is_first:
             self._add_data_files(files)

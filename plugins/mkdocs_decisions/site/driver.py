@@ -140,7 +140,9 @@ def build(
     require_site_folder(site_dir)
     overrides = _overrides(project, layout)
     with _mkdocs(project, overrides, serving=False) as (arguments, messages), ExitStack() as stack:
-        config = load_config(**arguments, site_dir=str(site_dir), site_url=site_url, strict=strict or None)
+        config = load_config(
+            **arguments, site_dir=str(site_dir), site_url=site_url or None, strict=strict or None
+        )
         config.site_dir = stack.enter_context(tempfile.TemporaryDirectory(prefix="decisions-"))
         if sys.stderr.isatty():
             _show_progress(config, overrides, stack)

@@ -2,40 +2,22 @@
 
 from __future__ import annotations
 
-import html
 import re
-from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
-from mkdocs.utils.meta import get_data
 
-from ..core import model
-from ..core.model import Record
 from ..project.discovery import Project
 from ..project.gate import Gate
+from ..render.cleaning.markup import clean
 from ..render.links.forge import from_the_root
-from ..render.pages.fields import badge
 from ..render.pages.pages import LISTING, Content, SitePage
 from ..render.publication import Publication
 from .cache import RenderCache
 from .extensions import Extensions, for_our_page
+from .metadata import clean_contents, meta_of
 from .snippets import GatedSnippets
-
-# Material prints these unescaped, or takes them for switches of its own.
-_NOT_PASSED_ON = ("title", "status", "subtitle", "description", "author", "tags")
-
-
-def _front_matter(source: model.Page) -> dict[str, Any]:
-    """The front matter as MkDocs would have typed it, for the theme and for other plugins."""
-    front = source.document.front
-    if not front or front.toml or not source.sound_front_matter:
-        return {}
-    typed = get_data(f"---\n{front.text}---\n")[1]
-    if not re.fullmatch(r"[\w/-]+\.html", str(typed.get("template", "main.html"))):
-        del typed["template"]  # the team's own field, not the name of a theme's template
-    return {key: value for key, value in typed.items() if key not in _NOT_PASSED_ON}
 
 
 class PageHooks:
@@ -67,25 +49,10 @@ class PageHooks:
         if ours is None:
             return markdown
         self._content = ours.content()
-        page.meta.update(self._meta(ours, page.meta))
+        is_in_docs = bool(ours.source and self._contents.addresses.in_docs(ours.source.source))
+        page.meta.update(meta_of(ours, page.meta, is_in_docs))
         page.edit_url = self._edit_url(ours, page)
         return self._content.markdown
-
-    def _meta(self, ours: SitePage, inherited: Any) -> dict[str, Any]:
-        source = ours.source
-        own: dict[str, Any] = {"render_macros": False}  # written for GitHub, where `{{` is text
-        if source and self._contents.addresses.in_docs(source.source):
-            own = _front_matter(source)
-        meta = own | ours.meta()
-        if "hide" in own:
-            meta["hide"] = own["hide"]
-        meta["search"] = meta.get("search", {}) if not isinstance(own.get("search"), dict) else own["search"]
-        tags = source.tags if isinstance(source, Record) else source.meta.get("tags") if source else None
-        if tags and isinstance(tags, list):
-            meta["tags"] = [*inherited.get("tags", []), *(html.escape(str(tag)) for tag in tags)]
-        if isinstance(source, Record) and (source.standing != "unknown" or source.doubts):
-            meta["subtitle"] = str(badge(source))
-        return meta
 
     def _edit_url(self, ours: SitePage, page: Page) -> str | None:
         """Where the team's `edit_uri` says nothing of the repository's root, MkDocs' own link stands."""
@@ -118,8 +85,11 @@ class PageHooks:
         self._config.markdown_extensions, self._config.mdx_configs = self._users
         if self._cache and self._cached:
             body, page.markdown = self._cache.restore(page, files), self._markdown
-        elif self._cache:
-            self._cache.keep(page, self._markdown, body)
+        else:
+            body = clean(body)
+            clean_contents(page.toc)
+            if self._cache:
+                self._cache.keep(page, self._markdown, body)
         before, _, after, listing = self._content
         if page.present_anchor_ids is not None:
             page.present_anchor_ids = page.present_anchor_ids | set(

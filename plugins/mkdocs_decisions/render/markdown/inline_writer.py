@@ -25,6 +25,11 @@ _EMAIL = re.compile(
 _SINGLE_TILDE = re.compile(r"(?<![\w~])~(?=[^\s~\d/.])([^~\n]{1,200}?)(?<=\S)~(?![\w~])")
 
 
+def _struck(record: Record) -> str:
+    """A link to a retired record shows it even where our stylesheet is dropped."""
+    return ' style="text-decoration:line-through"' if record.retired else ""
+
+
 def destination(href: str) -> str:
     """`href` in a form that both Markdowns read between round brackets."""
     return re.sub(r"""[\s()<>"'`\\]""", lambda match: quote(match[0]), href)
@@ -100,7 +105,8 @@ class InlineWriter:
     def _style(self, record: Record | None) -> str:
         if not record or self.medium != "markdown":
             return ""
-        return f'{{ .{" .".join(link_classes(record))} data-decision="{quote(record.id, safe="")}" }}'
+        classes, key = " .".join(link_classes(record)), quote(record.id, safe="")
+        return f'{{ .{classes} data-decision="{key}"{_struck(record)} }}'
 
     def _link(self, span: Span, source: str, styled: bool) -> str:
         image = span.kind == "image"
@@ -117,7 +123,7 @@ class InlineWriter:
         return f"{'!' * image}[{label}]({destination(link.href)}{title}){style}"
 
     def tag(self, source: str) -> str:
-        """An HTML tag with its URLs rewritten and, as on GitHub, without scripts."""
+        """An HTML tag with its URLs rewritten."""
         match = inline.TAG.match(source)
         if not match or source.startswith("</"):
             return source
@@ -131,8 +137,6 @@ class InlineWriter:
                     return html.escape(dict(attributes).get("alt", ""))
                 if not value:
                     continue
-            elif self.github and (key.startswith("on") or key in ("srcdoc", "formaction")):
-                continue
             kept.append((key, value))
         if kept == attributes and (not self.github or source[1].islower()):
             return source
@@ -180,4 +184,4 @@ def record_anchor(linker: Linker, record: Record, label: str, href: str = "") ->
     """A link to a record, around a `label` that is already HTML."""
     address = html.escape(href or linker.to_record(record))
     classes, key = " ".join(link_classes(record)), quote(record.id, safe="")
-    return f'<a class="{classes}" data-decision="{key}" href="{address}">{label}</a>'
+    return f'<a class="{classes}" data-decision="{key}" href="{address}"{_struck(record)}>{label}</a>'

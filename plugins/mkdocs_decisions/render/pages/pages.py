@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import html
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -29,7 +30,7 @@ from . import graph, views
 from .banners import banners
 from .fields import Header, badge
 
-LISTING = "<!-- decisions:list -->"
+LISTING = "<div>decisions:list</div>"  # no comment, as cleaning drops those
 VIEWS = ("overview", "timeline", "graph", "code-map", "review")  # in the order of their tabs
 PREVIEWS = 80  # the most that a record's page carries
 
@@ -78,6 +79,7 @@ class PageInputs:
     first_commits: Mapping[str, date] = field(default_factory=dict)
     citations: Sequence[Citation] | None = None  # None unless they may be published
     exists: Callable[[str], bool] = lambda _: False
+    read: Callable[[str], bytes | None] = lambda _: None  # a file, if it may be published
     template_dirs: Sequence[str] = ()
     unread: Mapping[str, str] = field(default_factory=dict)  # logs that were seen and not taken, and why
 
@@ -145,7 +147,7 @@ class Pages:
             return Markup(record_anchor(linker, record, escape(label or record.full_title)))
 
         return self.templates.get_template(f"decisions/{name}.html").render(
-            link=link, href=linker.to_record, **context
+            link=link, href=linker.to_record, built_href=linker.to_built, **context
         )
 
     def _previews(self, linker: Linker, most: int | None = PREVIEWS) -> str:
@@ -161,6 +163,10 @@ class Pages:
         return self._render("previews", linker, previews=previews) if previews else ""
 
     def _markdown(self, page: Page, linker: Linker, split: bool = False) -> str:
+        """MkDocs' HTML parser raises on `<![a`, even in inline code, so an unseen word joiner parts it."""
+        return re.sub(r"<(?=!\[(?!CDATA\[))", "<\u2060", self._written(page, linker, split))
+
+    def _written(self, page: Page, linker: Linker, split: bool) -> str:
         words = InlineWriter(linker, page.body.definitions, github=self._inputs.github_markdown)
         if not words.github:
             return body_as_written(page, words) + f"\n\n{LISTING}\n" * split

@@ -1,0 +1,1 @@
+"""What may run on the site: nothing that a record wrote, in its page or in a file that it links to."""
