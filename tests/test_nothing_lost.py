@@ -7,6 +7,7 @@ import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
+import interrupt
 import pytest
 
 from support import BIN, ENVIRONMENT, MATERIAL, adr
@@ -164,3 +165,9 @@ def test_a_pipe_that_takes_a_part_gets_the_rest(repo, read_all):
     with os.fdopen(reading, "rb") as stream:
         assert json.loads(stream.read()) if read_all else stream.read(1)
     assert (process.communicate()[1], process.returncode) == (b"", 0 if read_all else 2)
+
+
+@pytest.mark.parametrize("command", interrupt.COMMANDS)
+def test_a_killed_command_is_completed_by_the_next_run(tmp_path, command):
+    halfway, faults = interrupt.interrupt(command, 1, tmp_path.resolve(), seed=5)
+    assert faults == [] and (halfway or command in ("new", "init"))
