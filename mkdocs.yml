@@ -34,6 +34,7 @@ nav:
   - Start: index.md
   - reading.md
   - site.md
+  - safety.md
   - settings.md
   - commands.md
   - checks.md
