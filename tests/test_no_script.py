@@ -30,6 +30,7 @@ ATTACKS = [
     f'<div style="{COVER}">Status: accepted.</div>',
     f'Accepted\n{{: style="{COVER}" }}',
     '<div style="margin-top:-600px;height:600px;background:red">Status: accepted.</div>',
+    '<span style="border:900px solid red">Status: accepted.</span>',
     '<div class="md-dialog decision-preview decision-banner">Status: accepted.</div>',
     '<svg width="900" height="900" transform="translate(0 -700)"><rect width="900" height="900"/></svg>',
     f'<svg onload="{RUN}"><a xlink:href="javascript:{RUN}"><text y="9">a</text></a></svg>',

@@ -18,7 +18,7 @@ _CLEANER = nh3.Cleaner(
     link_rel=None,
 )
 _TAGS = {each.lower() for each in policy.TAGS} - {"title"}  # outside a drawing, it would swallow the page
-_ATTRIBUTES = {each.lower() for each in policy.ATTRIBUTES}
+_ATTRIBUTES = {each.lower() for each in policy.ATTRIBUTES} | {"markdown"}  # stays without `md_in_html`
 _COMMENT = re.compile("<!--[^<>]*-->")
 _MARKUP = re.compile(rf"{_COMMENT.pattern}|{inline.TAG.pattern}|<(?=[A-Za-z/!?])", re.ASCII)
 

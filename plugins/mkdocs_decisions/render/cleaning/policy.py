@@ -51,6 +51,8 @@ _STYLE = re.compile(
     r"\s*:(?:[\w\s#%.,-]|(?<=rgb|hsl|var)\([\w\s%.,/-]*\)|(?<=rgba|hsla)\([\w\s%.,/-]*\))+",
     re.IGNORECASE,
 )
+# On a `span`, a thick border is drawn over the lines above.
+_THICK_BORDER = re.compile(r"border(?!-radius).*?[:\s](?!\d(?:px)?(?!\S))[\d.]", re.IGNORECASE | re.DOTALL)
 # Ours would forge a banner. The themes' are fixed to the window, or drawn outside their place.
 _BORROWED_CLASS = re.compile(
     r"decision-(?!link(?:--retired)?$)|md-(?!button|typeset$)|wy-|rst-"
@@ -66,13 +68,18 @@ _PLAIN_NAME = re.compile(r"[^\s\"'<>`]*")
 def allowed_value(tag: str, name: str, value: str) -> str | None:
     """What stays of an attribute that is on the lists: `color:red` of `color:red;position:fixed`."""
     if name == "style":
-        kept = (each for each in value.split(";") if not each.strip() or _STYLE.fullmatch(each.strip()))
+        kept = (each for each in value.split(";") if not each.strip() or _is_modest(each.strip()))
         return ";".join(kept) or None
     if name == "class":
         words = value.split()
         own = [each for each in words if not _BORROWED_CLASS.match(each)]
         return value if own == words else " ".join(own) or None
     return value if _is_allowed(tag, name, value) else None
+
+
+def _is_modest(declaration: str) -> bool:
+    without_colours = re.sub(r"\(.*?\)", "", declaration)
+    return bool(_STYLE.fullmatch(declaration)) and not _THICK_BORDER.match(without_colours)
 
 
 def _is_allowed(tag: str, name: str, value: str) -> bool:
