@@ -46,6 +46,8 @@ if __name__ == "__main__":
         case ["test", *arguments]:
             install(".[dev]")
             install_browser()
+            # The tests start hundreds of processes, and Python may be set to keep no bytecode itself.
+            run(PYTHON, "-m", "compileall", "-q", "plugins")
             run(PYTHON, "-m", "pytest", "-n", "auto", "--dist", "loadfile", *arguments)
         case _:
             sys.exit(__doc__)
