@@ -30,7 +30,7 @@ ATTACKS = [
     f'<div style="{COVER}">Status: accepted.</div>',
     f'Accepted\n{{: style="{COVER}" }}',
     '<div style="margin-top:-600px;height:600px;background:red">Status: accepted.</div>',
-    '<span style="border:900px solid red">Status: accepted.</span>',
+    '<span style="border:solid rgb(9,0,0)900px">Status: accepted.</span>',
     '<div class="md-dialog decision-preview decision-banner">Status: accepted.</div>',
     '<svg width="900" height="900" transform="translate(0 -700)"><rect width="900" height="900"/></svg>',
     f'<svg onload="{RUN}"><a xlink:href="javascript:{RUN}"><text y="9">a</text></a></svg>',
@@ -199,7 +199,6 @@ def faults_in(site, page, count):
     ran, faults = [], {}
     page.on("console", lambda message: message.text == "RAN" and ran.append("ran"))
     with served(site.root) as url:
-        page.route(lambda address: not address.startswith(url), lambda route: route.abort())
         for path in [
             *(f"adr/{number:04}-a/" for number in range(1, count + 1)),
             *(f"adr/{name}" for name in LINKED),

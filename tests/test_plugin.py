@@ -81,7 +81,7 @@ def test_edit_and_source_links_lead_to_the_real_file(repo, folder, edit_uri, bra
     page = repo.mkdocs(f"{theme}{PLUGINS}repo_url: https://github.com/o/r\n{edit_uri}").article(
         "adr/0001-files/"
     )
-    hrefs = {link["href"] for link in page.select("a")}
+    hrefs = {link["href"] for link in page.select("a[href]")}
     assert {
         f"https://github.com/o/r/{verb}/{branch}/{folder}/0001-files.md" for verb in ("edit", "blob")
     } <= hrefs

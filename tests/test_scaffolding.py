@@ -117,11 +117,9 @@ def test_init_writes_nothing_if_a_marker_is_missing(repo):
 
 
 def test_an_interrupted_init_loses_nothing(repo, decisions, monkeypatch):
-    def half_written(path, data):
-        with path.open("wb") as stream:
-            stream.write(data[:3])
+    def interrupted(*_):
         raise KeyboardInterrupt
 
     before = repo.write({"adr/0001-a.md": adr("A"), "AGENTS.md": "Mine\n"}).snapshot()
-    monkeypatch.setattr(Path, "write_bytes", half_written)
+    monkeypatch.setattr(Path, "replace", interrupted)
     assert (decisions("init"), repo.snapshot()) == (130, before)

@@ -52,7 +52,7 @@ _STYLE = re.compile(
     re.IGNORECASE,
 )
 # On a `span`, a thick border is drawn over the lines above.
-_THICK_BORDER = re.compile(r"border(?!-radius).*?[:\s](?!\d(?:px)?(?!\S))[\d.]", re.IGNORECASE | re.DOTALL)
+_OF_A_THIN_BORDER = re.compile(r"[a-z]+|#[0-9a-f]+|[0-9](?:px)?")
 # Ours would forge a banner. The themes' are fixed to the window, or drawn outside their place.
 _BORROWED_CLASS = re.compile(
     r"decision-(?!link(?:--retired)?$)|md-(?!button|typeset$)|wy-|rst-"
@@ -78,8 +78,12 @@ def allowed_value(tag: str, name: str, value: str) -> str | None:
 
 
 def _is_modest(declaration: str) -> bool:
-    without_colours = re.sub(r"\(.*?\)", "", declaration)
-    return bool(_STYLE.fullmatch(declaration)) and not _THICK_BORDER.match(without_colours)
+    name, _, value = declaration.lower().partition(":")
+    if name.startswith("border") and "radius" not in name:
+        words = re.sub(r"(?:rgb|hsl)a?\([^()]*\)", " ", value).split()
+        if not all(map(_OF_A_THIN_BORDER.fullmatch, words)):
+            return False
+    return bool(_STYLE.fullmatch(declaration))
 
 
 def _is_allowed(tag: str, name: str, value: str) -> bool:
