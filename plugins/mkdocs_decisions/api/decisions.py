@@ -10,9 +10,9 @@ from pathlib import Path
 import msgspec
 
 from ..core.problems import DecisionsError
+from ..core.queries.filtering import holding_every_word
 from ..core.queries.governing import Governing
 from ..core.queries.queue import queue
-from ..core.queries.search import search as ranked
 from ..core.words.folding import fold
 from ..core.words.lexicon import STATUSES
 from ..project.discovery import Project, open_project
@@ -75,7 +75,7 @@ class Decisions:
             records = [record for record in records if fold(tag) in map(fold, record.tags)]
         return [
             index.row(record)
-            for record in (ranked(records, search) if search and search.strip() else records)
+            for record in (holding_every_word(records, search) if search and search.strip() else records)
         ]
 
     def show(self, id: str) -> published.Shown:

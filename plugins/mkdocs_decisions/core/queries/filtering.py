@@ -1,4 +1,4 @@
-"""Ranked search over records."""
+"""`list --search`: the records that hold every word of a text."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ def _score(record: Record, query: str, words: list[str]) -> float:
     return (score + 8 * (query in title)) * (0.6 if record.retired else 1)
 
 
-def search(records: Iterable[Record], text: str) -> list[Record]:
+def holding_every_word(records: Iterable[Record], text: str) -> list[Record]:
     """The records that hold every word of `text`, best first. A title counts most, and live beats retired."""
     words = words_of(text) or [fold(text).strip()]
     scored = [(_score(record, fold(text).strip(), words), record) for record in records]
