@@ -8,6 +8,11 @@ verbs apart. The first word of a list is the one that `decisions new` writes.
     log         headings and file names in a log that is one file. names: of the log itself.
                 guidance: of what is no decision. reasons: of why one was taken.
                 proposals: of a folder of RFCs.
+    search      stemmer: Snowball's name for the language. stop: words that say nothing, parted by spaces.
+                alike: groups of words for much the same thing. scopes: labels of a team's own field
+                for what a record is about.
+    choices     how a record sets out options: see `Kind` in `reading/options/wording.py`.
+                counting: the words for option 1, 2 and so on.
     statuses    words for each of our statuses. Those under `other` stop a record without ending it.
     verbs       by what they say when this record is their subject. A verb that is spelt alike in
                 both voices is listed under both, and the `grammar` settles which is meant.

@@ -27,6 +27,39 @@ WORDS = {
         "guidance": "Konventionen, Übersicht, Inhalt, offene Fragen",
         "reasons": "Begründung, Grund, Warum",
     },
+    "search": {
+        "stemmer": "german",
+        "stop": "aber alle als also am an auch auf aus bei beim bin bis da damit dann darf das dass dem den "
+        "denn der des die diese diesem diesen dieser dieses doch durch dürfen ein eine einem einen einer "
+        "eines einfach er es für gibt habe haben hat ich ihr im in ins ist ja kann kein keine können lass "
+        "lasst man mein meine mit muss möchte müssen nach nicht noch nur ob oder ohne schon sein sich sie "
+        "sind so soll sollen sollten statt um und uns unser unsere unter vom von vor war warum was welche "
+        "welchem welchen welcher welches wenn wer werden wie will wir wird wo wurde würde zu zum zur über",
+        "scopes": "Betrifft, Komponenten, Geltungsbereich, Bereich, betroffene Komponenten",
+    },
+    "choices": {
+        "plural": "Optionen, Varianten, Ansätze, Lösungen, Lösungsansätze, Möglichkeiten, Kandidaten",
+        "others": "Alternativen, Alternative, verworfene, abgelehnte, verworfen",
+        "considered": "betrachtete, betrachteten, erwogene, geprüfte, untersuchte, berücksichtigte, "
+        "evaluierte, mögliche, in Betracht gezogene",
+        "label": "Option, Variante, Alternative, Ansatz, Lösung",
+        "chosen": "gewählt, ausgewählt, gewählte, angenommen, bevorzugt, empfohlen",
+        "rejected": "verworfen, abgelehnt, nicht gewählt, ausgeschlossen",
+        "open": "zurückgestellt, vertagt, später, teilweise",
+        "aspect": "Beispiel, Vergleich, Bewertung, Kriterium, Kriterien, Fazit, Begründung, Ergebnis, "
+        "Entscheidung",
+        "choosing": "gewählte Option, gewählte Alternative, gewählte Variante, gewählt wurde, wir wählen, "
+        "entschieden für",
+        "result": "Ergebnis, Fazit",
+        "counting": "erste, zweite, dritte, vierte",
+        "several": "beide, sowohl, Kombination, kombinieren",
+        "against": "nicht, kein, keine, keinen, statt, anstatt, anstelle, gegen, gegenüber, ohne, ersetzen, "
+        "verworfen",
+        "other": "andere, weitere",
+        "review": "Vor- und Nachteile, Vergleich, Bewertung",
+        "weighing": "Vorteile, Nachteile, Vorteil, Nachteil, gut, schlecht, Contra, Kontra",
+        "qualifier": "der, und",
+    },
     "statuses": {
         "draft": "Entwurf",
         "proposed": "vorgeschlagen, Vorschlag, in Prüfung, in Diskussion, zur Diskussion, ausstehend, "

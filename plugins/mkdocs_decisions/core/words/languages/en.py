@@ -57,6 +57,71 @@ WORDS = {
         "instructions, rules, open questions, open decisions, pending decisions, status values, notes",
         "reasons": "rationale, why, reason, reasons, reasoning, justification, trade-offs, tradeoffs, impact",
     },
+    "search": {
+        "stemmer": "english",
+        "stop": "a about above actually after again against all allowed already also always am an and "
+        "another any anybody anyone anything are aren as at be because been before being between both but "
+        "by can cannot could d did didn do does doesn doing don done down during each either else etc even "
+        "ever every few for from further get gets getting give go goes going got had happen happens has "
+        "have having he her here him his how however i if in instead into is isn it its itself just keep "
+        "know let lets like ll m make makes many may maybe me might more most much must my need needed "
+        "needs no nor not now of off ok okay on once one only onto or other others our ours out over own "
+        "per please put rather re really s same shall she should shouldn since so some someone something "
+        "still such t take than that the their them then there these they thing things think this those "
+        "though through thus to too under until up upon us use used uses using ve very via want wants was "
+        "way we well were what when where whether which while who whom whose why will with within without "
+        "won would yes yet you your",
+        "alike": "database db datastore, postgres postgresql, kubernetes k8s, javascript js, typescript "
+        "ts, docker container, secret password credential, authentication auth login signin, "
+        "authorization authz permission, configuration config setting, environment env, "
+        "production prod, development dev, repository repo, dependency library package, plugin "
+        "extension, error exception failure, bug defect, delete remove drop, save persist store, "
+        "server instance machine host, application app, documentation docs, directory folder, ui "
+        "interface frontend gui, cli terminal, ci pipeline, deploy deployment rollout, release "
+        "publish ship, upgrade update bump, rollback revert undo, license licence, tls ssl https, "
+        "certificate cert, email mail, monitoring observability metrics, schedule cron, queue "
+        "broker, fast speed performance latency, cost price, user customer, edit modify change, "
+        "validate verify check, empty blank, id identifier, parameter argument param, message "
+        "msg, internationalization i18n translation localization, accessibility a11y, concurrent "
+        "parallel, notify notification alert, retry repeat, test spec",
+        "scopes": "applies to, components, component, modules, module, services, service, packages, "
+        "package, crates, area, areas, scope, domain, subsystem, affected components, affected "
+        "modules, affected services, affected areas, impacted components, paths, files",
+    },
+    "choices": {
+        "plural": "options, approaches, candidates, choices, solutions, variants, possibilities, ways",
+        "others": "alternatives, alternative, rejected, ruled out, not chosen, roads not taken, why not, "
+        "discarded",
+        "considered": "considered, evaluated, explored, discussed, examined, investigated, weighed, "
+        "compared, possible, potential, proposed, evaluate, consider",
+        "label": "option, alternative, alt, approach, variant, solution, candidate, proposal, choice",
+        "chosen": "chosen, selected, accepted, adopted, preferred, recommended, winner, picked, this adr, "
+        "this decision, this proposal",
+        "rejected": "rejected, not chosen, not selected, not adopted, not taken, not pursued, not "
+        "recommended, discarded, declined, dismissed, ruled out, dropped, abandoned, why not",
+        "open": "deferred, postponed, future, later, fallback, partly, partially, revisit, not yet",
+        "aspect": "trade-offs, tradeoffs, example, examples, consequences, comparison, summary, details, "
+        "analysis, evaluation, assessment, criteria, criterion, dimension, aspect, feature, factor, "
+        "recommendation, conclusion, rationale, reason, reasons, note, notes, risks, overview, description, "
+        "references, links, verdict, decision, outcome, status, result, why",
+        "choosing": "choice, chosen option, chosen options, selected option, chosen solution, chosen "
+        "approach, chosen, we chose, we choose, we have chosen, we selected, we picked, we decided, we have "
+        "decided",
+        "result": "result, conclusion, recommendation, proposal, proposed solution, "
+        "solution, what, how, summary, tl;dr",
+        "counting": "first one, second two, third three, fourth four, fifth five",
+        "several": "both, either, combination, combine, hybrid, mix, together with, as well as",
+        "against": "do not, "
+        "away from, move from, migrate from, switch from, not, never, no longer, instead of, "
+        "rather than, over, unlike, versus, vs, than, replace, replaces, replacing, reject, rejected, "
+        "against, avoid, drop, remove, stop, without, don't, won't",
+        "other": "other, remaining",
+        "review": "pros and cons, comparison, analysis, evaluation, details",
+        "weighing": "pros, cons, pro, con, good, bad, neutral, advantages, disadvantages, benefits, "
+        "drawbacks, strengths, weaknesses, positive, negative",
+        "qualifier": "implementation, design, architecture, architectural, solution, technical, technology, "
+        "available, the, and, all",
+    },
     "statuses": {
         "draft": "draft, drafting, drafted, wip, work in progress, initial draft, first draft, in draft",
         "proposed": "proposed, proposal, pending, in review, under review, review, for review, reviewing, "

@@ -27,6 +27,33 @@ WORDS = {
         "guidance": "índice, formato",
         "reasons": "justificación, motivo, motivos, razón, por qué",
     },
+    "search": {
+        "stemmer": "spanish",
+        "stop": "a al algo como con cual cuando cuál cómo de debe debemos debo del donde dónde el en es "
+        "esta este esto está hacer hay la las le lo los me mi más no nos nuestra nuestro o para pero "
+        "podemos por porque puede puedo que quiero qué se ser si sin sobre son su sus un una usamos usar "
+        "vez y ya",
+        "scopes": "componentes, alcance, ámbito, aplica a",
+    },
+    "choices": {
+        "plural": "opciones, soluciones, enfoques, candidatos",
+        "others": "alternativas, alternativa, descartadas, rechazadas",
+        "considered": "consideradas, evaluadas, analizadas, posibles, considerados",
+        "label": "opción, alternativa, solución, enfoque",
+        "chosen": "elegida, elegido, seleccionada, escogida, adoptada, aceptada, recomendada",
+        "rejected": "rechazada, rechazado, descartada, descartado, no elegida, se descarta, se descartó",
+        "open": "aplazada, pospuesta, futuro",
+        "aspect": "ejemplo, comparación, criterio, criterios, conclusión, justificación, decisión",
+        "choosing": "opción elegida, opción seleccionada, opción escogida, elegimos, se elige, se eligió",
+        "result": "resultado, conclusión",
+        "counting": "primera, segunda, tercera",
+        "several": "ambas, ambos, combinación",
+        "against": "no, en lugar de, en vez de, sin, frente a, reemplazar",
+        "other": "otras",
+        "review": "pros y contras, comparación",
+        "weighing": "ventajas, desventajas, contras, bueno, malo",
+        "qualifier": "las",
+    },
     "statuses": {
         "draft": "borrador",
         "proposed": "propuesto, propuesta, pendiente, en revisión, en discusión, aún no aceptado, "

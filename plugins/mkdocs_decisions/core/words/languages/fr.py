@@ -26,6 +26,35 @@ WORDS = {
         "guidance": "sommaire, questions ouvertes",
         "reasons": "justification, pourquoi, raison, raisons",
     },
+    "search": {
+        "stemmer": "french",
+        "stop": "a ai au aussi aux avec avons c ce ces cet cette comme comment d dans de des devons doit "
+        "dois du déjà elle en est et faire faut il ils j je l la le les leur lieu ma mais me mes mon n ne "
+        "nos notre nous on ont ou où par pas peut peux plus pour pourquoi pouvons puis qu quand que quel "
+        "quelle quelles quels qui quoi s sa sans se ses si son sont sur un une utiliser veux voudrais vous "
+        "y à être",
+        "scopes": "composants, périmètre, concerne, portée",
+    },
+    "choices": {
+        "plural": "options, solutions, approches, variantes, pistes, manières, possibilités",
+        "others": "alternatives, alternative, écartées, rejetées",
+        "considered": "envisagées, considérées, étudiées, évaluées, possibles, envisagés, explorées",
+        "label": "option, solution, alternative, approche, variante, scénario",
+        "chosen": "retenue, retenu, choisie, choisi, adoptée, recommandée",
+        "rejected": "rejetée, rejeté, écartée, écarté, non retenue, non retenu, abandonnée",
+        "open": "reportée, différée, plus tard",
+        "aspect": "exemple, comparaison, critère, critères, analyse, conclusion, justification, décision",
+        "choosing": "option choisie, option retenue, solution retenue, nous avons choisi, nous choisissons, "
+        "nous retenons",
+        "result": "résultat, conclusion",
+        "counting": "première, deuxième seconde, troisième",
+        "several": "les deux, combinaison, à la fois",
+        "against": "pas, plutôt que, au lieu de, sans, remplacer, contrairement",
+        "other": "autres",
+        "review": "avantages et inconvénients, comparaison",
+        "weighing": "avantages, inconvénients, pour, contre",
+        "qualifier": "des, les",
+    },
     "statuses": {
         "draft": "brouillon, ébauche",
         "proposed": "proposé, proposée, proposition, en attente, en revue, en discussion, à l'étude, "

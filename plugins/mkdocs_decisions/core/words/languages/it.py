@@ -23,6 +23,31 @@ WORDS = {
         "names": "decisioni, registro delle decisioni",
         "reasons": "motivazione, motivazioni, perché",
     },
+    "search": {
+        "stemmer": "italian",
+        "stop": "a abbiamo ai al alla anche che chi ci come con cosa da dal dalla dei del della delle devo "
+        "di dobbiamo dove e fare gli ha ho i il in invece io l la le lo ma mi nei nel nella non o per "
+        "perché più possiamo posso può quale quando questa questo se senza si sono su sul sulla un una uno "
+        "usare usiamo voglio è",
+        "scopes": "componenti, ambito",
+    },
+    "choices": {
+        "plural": "opzioni, soluzioni, approcci",
+        "others": "alternative, scartate",
+        "considered": "considerate, valutate, possibili",
+        "label": "opzione, alternativa, soluzione, approccio",
+        "chosen": "scelta, scelto, selezionata, adottata",
+        "rejected": "scartata, scartato, rifiutata, respinta, non scelta",
+        "open": "rimandata, rinviata",
+        "aspect": "esempio, confronto, criterio, conclusione, motivazione, decisione",
+        "choosing": "opzione scelta, abbiamo scelto, scegliamo",
+        "several": "entrambe, combinazione",
+        "against": "non, invece di, anziché, senza, piuttosto che",
+        "other": "altre",
+        "review": "pro e contro, confronto",
+        "weighing": "vantaggi, svantaggi, contro",
+        "qualifier": "delle",
+    },
     "statuses": {
         "draft": "bozza",
         "proposed": "proposto, proposta, in attesa, in revisione, in discussione, non ancora accettato, "

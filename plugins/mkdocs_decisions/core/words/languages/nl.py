@@ -20,6 +20,30 @@ WORDS = {
         "names": "besluiten, beslissingen",
         "reasons": "motivatie, reden, waarom",
     },
+    "search": {
+        "stemmer": "dutch",
+        "stop": "aan al als bij dan dat de deze die dit door een en er gebruiken geen hebben heeft het hoe "
+        "ik in is je kan kunnen maar mag met mijn moet moeten naar niet nog of om ons onze ook op over te "
+        "tot uit van voor waar waarom wat we welke wie wij wil worden wordt zijn zonder",
+        "scopes": "betreft, componenten",
+    },
+    "choices": {
+        "plural": "opties, oplossingen, varianten, mogelijkheden",
+        "others": "alternatieven, alternatief, afgewezen, verworpen",
+        "considered": "overwogen, onderzochte, mogelijke",
+        "label": "optie, alternatief, variant, oplossing",
+        "chosen": "gekozen, geselecteerd, voorkeur",
+        "rejected": "afgewezen, verworpen, niet gekozen, afgevallen",
+        "open": "uitgesteld",
+        "aspect": "voorbeeld, vergelijking, criterium, conclusie, besluit",
+        "choosing": "gekozen optie, we kiezen, gekozen voor",
+        "several": "beide, combinatie",
+        "against": "niet, geen, in plaats van, zonder, boven",
+        "other": "andere",
+        "review": "voor- en nadelen, vergelijking",
+        "weighing": "voordelen, nadelen, goed, slecht",
+        "qualifier": "van",
+    },
     "statuses": {
         "draft": "concept",
         "proposed": "voorgesteld, voorstel, in behandeling, ter beoordeling, nog niet geaccepteerd",

@@ -23,6 +23,29 @@ WORDS = {
         "names": "decyzje, rejestr decyzji, dziennik decyzji",
         "reasons": "uzasadnienie, dlaczego, powód",
     },
+    "search": {
+        "stemmer": "polish",
+        "stop": "a aby ale by być chcę co czy dla dlaczego do gdzie i jak jaki jakie jest już kiedy która "
+        "które który lub ma mamy mogę może możemy można na nie o od oraz po przez przy się są ta tak te ten "
+        "to w we z za zamiast ze że",
+        "scopes": "dotyczy, komponenty, zakres",
+    },
+    "choices": {
+        "plural": "opcje, warianty, rozwiązania",
+        "others": "alternatywy, odrzucone",
+        "considered": "rozważane, rozpatrywane, możliwe",
+        "label": "opcja, wariant, alternatywa, rozwiązanie",
+        "chosen": "wybrana, wybrany, wybrane, przyjęta",
+        "rejected": "odrzucona, odrzucony, odrzucone, odrzucono",
+        "open": "odłożona, odłożone",
+        "aspect": "przykład, porównanie, kryterium, uzasadnienie, decyzja",
+        "choosing": "wybrana opcja, wybieramy, wybrano",
+        "several": "oba, obie, połączenie",
+        "against": "nie, zamiast, bez",
+        "other": "inne",
+        "review": "zalety i wady, porównanie",
+        "weighing": "zalety, wady, plusy, minusy",
+    },
     "statuses": {
         "draft": "szkic, wersja robocza, roboczy",
         "proposed": "proponowany, proponowana, proponowane, zaproponowany, zaproponowana, zaproponowane, "

@@ -21,6 +21,33 @@ WORDS = {
         "names": "decisões, registro de decisões, decisões de arquitetura",
         "reasons": "justificativa, motivação, por quê",
     },
+    "search": {
+        "stemmer": "portuguese",
+        "stop": "a ao aos as com como da das de devemos devo do dos e em essa esse esta este está eu fazer "
+        "foi há isso já mais mas me meu minha na nas no nos nossa nosso não o onde os ou para pela pelo "
+        "pode podemos por posso qual quando que quero se sem ser seu sobre sua são tem um uma usamos usar "
+        "vamos vez à é",
+        "scopes": "componentes, escopo, aplica-se a",
+    },
+    "choices": {
+        "plural": "opções, soluções, abordagens",
+        "others": "alternativas, descartadas, rejeitadas",
+        "considered": "consideradas, avaliadas, analisadas, possíveis",
+        "label": "opção, alternativa, solução, abordagem",
+        "chosen": "escolhida, escolhido, selecionada, adotada, aceita",
+        "rejected": "rejeitada, rejeitado, descartada, descartado, não escolhida",
+        "open": "adiada, futuro",
+        "aspect": "exemplo, comparação, critério, conclusão, justificativa, decisão",
+        "choosing": "opção escolhida, escolhemos, optamos por",
+        "result": "resultado, conclusão",
+        "counting": "primeira, segunda, terceira",
+        "several": "ambas, ambos, combinação",
+        "against": "não, em vez de, ao invés de, sem, substituir",
+        "other": "outras",
+        "review": "prós e contras, comparação",
+        "weighing": "vantagens, desvantagens, prós, contras, bom, ruim",
+        "qualifier": "das",
+    },
     "statuses": {
         "draft": "rascunho",
         "proposed": "proposto, proposta, pendente, em revisão, em análise, em discussão, ainda não aceito, "
