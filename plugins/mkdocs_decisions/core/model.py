@@ -135,6 +135,17 @@ class Affects(NamedTuple):
         return self.type == "path" and not self.repo
 
 
+Outcome = Literal["chosen", "rejected", "unclear"]
+
+
+class Option(NamedTuple):
+    """One of the ways that a record sets out."""
+
+    name: str
+    outcome: Outcome
+    line: int
+
+
 class Entry(NamedTuple):
     """Where a decision stands in a log that is one file."""
 

@@ -9,10 +9,11 @@ from functools import cached_property
 
 from ..markdown import inline
 from ..markdown.body import Link, links_in
-from ..model import Page, Record, Reference
+from ..model import Option, Page, Record, Reference
 from ..problems import DecisionsError
 from ..reading.names import is_markdown
 from ..reading.references import mentions
+from ..words.terms import Terms, language_of
 from .chains import by_id
 from .log import Log
 from .lookup import Lookup, is_external, link_path
@@ -29,6 +30,7 @@ class Library:
         self.lookup = Lookup(logs, homes)
         self.records = [record for log in logs for record in log.records]
         self.originals = [record for record in self.records if not record.translation_of]
+        self._options: dict[Record, list[Option]] = {}
         relate(logs, self.lookup)
 
     @property
@@ -99,6 +101,19 @@ class Library:
             *(link for f in values for link in links_in(f.value, f.line, page.definitions)),
             *page.body.links,
         ]
+
+    @cached_property
+    def terms(self) -> Terms:
+        """How text is cut into terms, by the language of most records."""
+        return Terms(language_of(record.document.text for record in self.originals[:50]))
+
+    def options(self, record: Record) -> list[Option]:
+        """Read when first asked for, as that takes the whole of a record's text."""
+        from ..reading.options import read_options
+
+        if record not in self._options:
+            self._options[record] = read_options(record, self.terms)
+        return self._options[record]
 
     def cites(self, record: Record) -> list[Record]:
         """The records that its text mentions or links to. What a header relates is not cited."""

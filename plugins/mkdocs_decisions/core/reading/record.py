@@ -22,9 +22,15 @@ def read_record(record: Record, tokenizer: Tokenizer) -> WrittenDates:
     for field in record.fields:
         if field.key == "affects":
             record.affects += read_affects(field, record)
-    record.tags = items(record.get("tags"), spaced=True)
+    record.tags = _tags(record)
     record.deciders = items(record.get("deciders"))
     return written_dates(record, statements, agreeing)
+
+
+def _tags(record: Record) -> list[str]:
+    """From `tags`, `keywords` and `topics` alike."""
+    fields = (each for each in record.fields if each.in_header and each.key in ("tags", "topics"))
+    return list(dict.fromkeys(tag for each in fields for tag in items(each, spaced=True)))
 
 
 def items(field: Field | None, spaced: bool = False) -> list[str]:

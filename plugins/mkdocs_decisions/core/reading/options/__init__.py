@@ -1,0 +1,23 @@
+"""The options that a record sets out, and which of them it chose."""
+
+from __future__ import annotations
+
+from ...model import Option, Record
+from ...words.terms import Terms
+from .candidates import groups_in
+from .decision import Decision
+from .outcomes import judge
+
+
+def read_options(record: Record, terms: Terms) -> list[Option]:
+    groups = groups_in(record)
+    if not groups:
+        return []
+    decision = Decision(record, terms)
+    judged = [(group, judge(group, decision)) for group in groups]
+    return [
+        Option(candidate.name, outcome, record.line_in_file(candidate.line))
+        for group, outcomes in judged
+        if "chosen" in outcomes or not group.is_a_guess
+        for candidate, outcome in zip(group.candidates, outcomes, strict=True)
+    ]

@@ -1,0 +1,94 @@
+"""What reading options works with: a record's outline, the options found in it, and their groups."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ...markdown.blocks import Block
+from ...markdown.body import split_explicit_id
+from ...markdown.inline import plain
+from ...words.folding import squeezed, words_of
+from .wording import has, label_of
+
+NAME_CHARACTERS = 200
+_SHORTCUT_LINK = re.compile(r"(?<!\w)\[([^\[\]]+)\](?:\[[^\[\]]*\])?")  # `[Redis]`, defined further down
+
+
+@dataclass(eq=False)
+class Part:
+    """A heading, what stands directly under it, and its sub-headings."""
+
+    title: str
+    level: int
+    line: int
+    blocks: list[Block] = field(default_factory=list)
+    parts: list[Part] = field(default_factory=list)
+
+    def walk(self) -> Iterator[Part]:
+        yield self
+        for each in self.parts:
+            yield from each.walk()
+
+
+def outline(blocks: list[Block]) -> Part:
+    path = [Part("", 0, 1)]
+    for block in blocks:
+        if block.kind != "heading":
+            path[-1].blocks.append(block)
+            continue
+        while path[-1].level >= block.level:
+            path.pop()
+        part = Part(plain(split_explicit_id(block.text[:1000])[0]), block.level, block.start + 1)
+        path[-1].parts.append(part)
+        path.append(part)
+    return path[0]
+
+
+@dataclass(eq=False)
+class Candidate:
+    """An option whose outcome is not yet known."""
+
+    name: str
+    line: int
+    said: list[str]  # the paragraphs or cells that speak of it, as written
+    key: str | None = None  # its letter or number
+    words: str = ""  # its name without that, folded
+    also: list[Candidate] = field(default_factory=list)  # where it is set out again
+
+    def __post_init__(self) -> None:
+        name = _SHORTCUT_LINK.sub(
+            lambda match: match[0] if has(match[1], "chosen", "rejected") else match[1], self.name
+        )
+        self.name = name[:NAME_CHARACTERS].strip()
+        self.key, self.words = label_of(self.name)
+
+
+def twin_of(candidate: Candidate, known: list[Candidate]) -> Candidate | None:
+    """The same option among `known`: by its name, by its number and most words, or by how its name opens."""
+    ours, words = squeezed(candidate.words), set(words_of(candidate.words))
+
+    def is_the_same(other: Candidate) -> bool:
+        if candidate.key and candidate.key == other.key:
+            return not ours or not other.words or 2 * len(words & set(words_of(other.words))) > len(words)
+        return bool(ours) and ours == squeezed(other.words)
+
+    opening_so = (each for each in known if ours and each.words.startswith(f"{candidate.words} "))
+    return next(filter(is_the_same, known), None) or next(opening_so, None)
+
+
+@dataclass
+class Group:
+    """Options that answer one question."""
+
+    candidates: list[Candidate]
+    heading: str = ""
+    remarks: list[Block] = field(default_factory=list)  # what stands among them, and may pick one
+    is_a_guess: bool = False  # they are options only if the decision plainly names one
+    shares_its_keys: bool = False  # another group has an option 1 too, so the number alone picks none
+
+    @property
+    def are_the_others(self) -> bool:
+        """`Alternatives` are mostly those not taken, where `Options` include the one that was."""
+        return has(self.heading, "others", "other")

@@ -1,0 +1,70 @@
+"""The options under a heading such as `Considered Options`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...markdown.blocks import Block
+from ...markdown.inline import plain
+from ...words.vocabulary import section
+from .forms import from_heading, from_lead_ins, from_list, from_table
+from .parts import Candidate, Group, Part, twin_of
+from .wording import has_a_word_for_a_label, introduces_options, is_an_aspect, label_of
+
+
+def groups_of_a_section(part: Part, heading: str) -> Iterator[Group]:
+    """Its sub-headings are the options, unless each is a question that has options of its own."""
+    parts = [
+        each for each in part.parts if not is_an_aspect(each.title) and section(each.title) != "decision"
+    ]
+    questions = [each for each in parts if _holds_options(each)]
+    named = [each for each in parts if each not in questions]
+    named = [each for each in named if label_of(each.title)[0] is not None] or ([] if questions else named)
+    headed, written = [from_heading(each) for each in named], _written_out(part.blocks)
+    repeats = bool(written) and 2 * sum(bool(twin_of(each, written[0])) for each in headed) >= len(headed)
+    is_an_aside = bool(written) and len(headed) == 1 and not headed[0].key
+    remarks = part.blocks + [block for each in part.parts if each not in named for block in each.blocks]
+    if repeats or is_an_aside:
+        yield from (Group(each, heading, remarks) for each in written)
+    if headed and (repeats or not is_an_aside):
+        yield Group(headed, heading, remarks)
+    for each in questions:
+        yield from groups_of_a_section(
+            each, f"{heading} {each.title}" if introduces_options(each.title) else heading
+        )
+
+
+def _holds_options(part: Part) -> bool:
+    if has_a_word_for_a_label(part.title):
+        return False
+    headed = [label_of(each.title)[0] for each in part.parts]
+    written = [
+        each for group in _written_out(part.blocks) for each in group if has_a_word_for_a_label(each.name)
+    ]
+    return introduces_options(part.title) or any(headed) or any(each.key for each in written)
+
+
+def _written_out(blocks: list[Block]) -> list[list[Candidate]]:
+    """Options with no headings: bold lead-ins, lists or a table, whichever comes first.
+
+    One bold sentence above a list or a table only introduces it.
+    """
+    lead_ins, lists = from_lead_ins(blocks), _lists(blocks)
+    tables = [found for block in blocks if block.kind == "table" and (found := from_table(block))]
+    only_introduces = len(lead_ins) == 1 and not lead_ins[0].key and (lists or tables)
+    forms = [[lead_ins] if lead_ins and not only_introduces else [], lists, tables[:1]]
+    return min(filter(None, forms), key=lambda groups: groups[0][0].line, default=[])
+
+
+def _lists(blocks: list[Block]) -> list[list[Candidate]]:
+    """The first, and any other that is numbered too, or that has a caption as the first has."""
+    found: list[tuple[bool, list[Candidate]]] = []
+    for at, block in enumerate(blocks):
+        caption = plain(blocks[at - 1].text[:200]) if at and blocks[at - 1].kind == "paragraph" else ""
+        if block.kind == "list" and not is_an_aspect(caption) and (listed := from_list(block)):
+            found.append((caption.endswith(":") and len(caption) < 60, listed))
+    return [
+        listed
+        for at, (has_a_caption, listed) in enumerate(found)
+        if not at or listed[0].key or (has_a_caption and found[0][0])
+    ]

@@ -1,0 +1,127 @@
+"""Finding the `choices` words of any language in a piece of text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Literal
+
+from ...words.folding import SPACED, fold, is_unspaced, words_of
+from ...words.languages import LANGUAGES
+from ...words.lexicon import listed
+from ...words.vocabulary import section
+
+Kind = Literal[
+    "plural",  # in the heading above them: `options`
+    "others",  # the same, of those not taken: `alternatives`
+    "other",  # makes `options` those too
+    "review",  # heads a second look at options that were listed: `pros and cons`
+    "weighing",  # `pros`, `cons`
+    "considered",  # makes any such heading one about a choice
+    "qualifier",  # may stand in it too: `design options`
+    "label",  # before an option's number
+    "chosen",
+    "rejected",
+    "open",  # neither: `deferred`
+    "aspect",  # heads what is said of an option: `pros`
+    "result",  # may head the decision, in a record that has no Decision
+    "choosing",  # opens the sentence that picks one
+    "several",  # says that it picks more than one: `both`
+    "against",  # before one that it does not pick: `rather than`
+    "against_before",  # after such a one: `ではなく`
+]
+_KEY = r"(?P<key>\d{1,2}[a-z]?|[a-h]\d?|i{1,3}|iv|[一二三四五六])(?![0-9a-z])"
+
+
+def any_of(phrases: Iterable[str]) -> str:
+    """A pattern for folded text. A phrase of a spaced script must stand as whole words."""
+    longest_first = sorted(set(map(fold, phrases)), key=lambda phrase: (-len(phrase), phrase))
+    unspaced = [re.escape(each) for each in longest_first if is_unspaced(each[0])]
+    spaced = [re.escape(each) for each in longest_first if not is_unspaced(each[0])]
+    return (
+        "(?:" + "|".join([rf"(?<![{SPACED}])(?:{'|'.join(spaced) or '(?!)'})(?![{SPACED}])", *unspaced]) + ")"
+    )
+
+
+@cache
+def pattern(*kinds: Kind) -> re.Pattern[str]:
+    return re.compile(any_of(phrase for kind in kinds for phrase, _ in listed("choices", kind)))
+
+
+def has(text: str, *kinds: Kind) -> bool:
+    return bool(pattern(*kinds).search(fold(text)))
+
+
+@cache
+def labelled() -> re.Pattern[str]:
+    """`option 3`, `方案 b`, `案1`"""
+    words = "|".join(
+        sorted({re.escape(fold(word)) for word, _ in listed("choices", "label")}, key=len, reverse=True)
+    )
+    return re.compile(rf"(?<![{SPACED}])(?:{words})s?(?:\s*#?{_KEY}|(?=\s*:))")
+
+
+@cache
+def _counting() -> tuple[re.Pattern[str], dict[str, str]]:
+    numbers = {
+        fold(word): str(at)
+        for language in LANGUAGES.values()
+        for at, words in enumerate(language["choices"].get("counting", "").split(", "), 1)
+        for word in words.split()
+    }
+    label, number = pattern("label").pattern, any_of(numbers)
+    return re.compile(rf"({label}) ({number})|(?!one )({number}) ({label})"), numbers  # not `one option is`
+
+
+def with_digits(text: str) -> str:
+    """`option 1` for `option one` and for `first option`."""
+    found, numbers = _counting()
+    return found.sub(lambda match: f"{match[1] or match[4]} {numbers[match[2] or match[3]]}", text)
+
+
+def label_of(name: str) -> tuple[str | None, str]:
+    """The key that opens a name, and the rest, folded: (`b`, `pnpm`) for `Option B: pnpm` or `B. pnpm`.
+
+    The key is empty for `Option: pnpm`, and None where there is no label.
+    """
+    text = with_digits(re.sub(r"^[^\w(]+", "", fold(name)))
+    numbered = re.match(rf"\(?{_KEY}(?:[.):、](?!\d)|\s[-–—]\s|\s*案)", text)
+    rest = re.sub(r"^\d+(?:\.\d+)*\.?\s+", "", text)  # `3.1 Option A`
+    match = labelled().match(rest) or numbered
+    if not match:
+        return None, text
+    return match["key"] or "", match.string[match.end() :].lstrip(" .:)-–—")
+
+
+def has_a_word_for_a_label(name: str) -> bool:
+    return bool(labelled().match(with_digits(re.sub(r"^[\W\d]+", "", fold(name)))))
+
+
+def is_an_aspect(name: str) -> bool:
+    """`Pros`, `Good, because it is lean` and `Comparison of costs` speak of options, and are none."""
+    text = re.sub(r"^[\W\d]+", "", fold(name))
+    opening = pattern("aspect", "weighing").match(text)
+    if not opening:
+        return bool(re.match(r"\s*[✅❌⚠➕➖👍👎]", name)) and len(text) > 60
+    rest = text[opening.end() :]
+    return (
+        not rest.strip()
+        or re.match(r"\s*[,:/&(–—.]|\s-", rest) is not None
+        or rest.startswith((" of ", " and ", " for "))
+    )
+
+
+def introduces_options(title: str) -> bool:
+    """`Considered Options` and `Alternatives for storage` do. `Command-line options` does not."""
+    text = fold(title).lstrip("0123456789. ")
+    if re.fullmatch(r"(?:considered|evaluated) \w+s", text):  # `Considered actions`
+        return not has(text, "aspect", "weighing")
+    if len(text) > 80 or not has(text, "plural", "others") or has_a_word_for_a_label(title):
+        return False
+    known = pattern("plural", "others", "other", "considered", "review", "aspect", "weighing", "qualifier")
+    is_nothing_more = all(word.isdigit() or len(word) < 3 for word in words_of(known.sub(" ", text)))
+    opens_so = pattern("others").match(text) and re.match(r"\w+[sn]\b", text)  # a plural, and no adjective
+    return (
+        is_nothing_more or bool(opens_so) or has(text, "considered", "review") or section(title) == "options"
+    )
