@@ -1,0 +1,68 @@
+"""The few sentences of a record that have most to do with a question."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..markdown.blocks import Block
+from ..markdown.body import shorten, split_explicit_id
+from ..markdown.inline import plain
+from ..model import Record
+from ..words.terms import Terms
+from ..words.vocabulary import section
+from .ranking import Wanted, share_in
+
+_CHARACTERS = 320
+_READ_OF_A_BLOCK = 4000
+_IN_THE_DECISION = 1.25  # it tells more than the same words in the context
+_SENTENCE = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
+
+
+class Passage(NamedTuple):
+    section: str  # its heading
+    line: int
+    text: str
+
+
+def _texts(blocks: list[Block]) -> Iterator[tuple[Block, str]]:
+    """A table's row is one text, as a cell alone says little. Its head says nothing."""
+    for block in blocks:
+        if block.kind == "row":
+            yield block, " | ".join(cell.text for cell in block.children)
+        elif block.kind in ("paragraph", "heading", "code"):
+            yield block, block.text
+        else:
+            yield from _texts(block.children[1:] if block.kind == "table" else block.children)
+
+
+def best_passage(record: Record, wanted: list[Wanted], terms: Terms) -> tuple[Passage, float]:
+    """With the share of the question that it holds, its heading included. Failing any, the summary."""
+    best, most, its_share = Passage("", record.line, record.summary or record.title), 0.0, 0.0
+    heading, in_heading, is_decision = "", set[str](), False
+    for block, written in _texts(record.body.blocks):
+        if block.kind == "heading":
+            heading = plain(split_explicit_id(written[:_CHARACTERS])[0])
+            in_heading = set(terms.listed(heading))
+            is_decision = section(heading) == "decision" or (is_decision and block.level > 2)
+            continue
+        text = written[:_READ_OF_A_BLOCK]
+        share = share_in(wanted, in_heading.union(terms.listed(text)))
+        worth = share * (_IN_THE_DECISION if is_decision else 0.5 if block.kind == "code" else 1)
+        if worth > most:
+            words = " ".join(text.split()) if block.kind == "code" else plain(text, record.definitions)
+            best, most, its_share = (
+                Passage(heading, record.line_in_file(block.start + 1), words),
+                worth,
+                share,
+            )
+    return best._replace(text=_cut(best.text, wanted, terms)), its_share
+
+
+def _cut(text: str, wanted: list[Wanted], terms: Terms) -> str:
+    if len(text) <= _CHARACTERS:
+        return text
+    sentences = _SENTENCE.split(text)
+    first = max(range(len(sentences)), key=lambda at: share_in(wanted, set(terms.listed(sentences[at]))))
+    return ("… " if first else "") + shorten(" ".join(sentences[first:]), _CHARACTERS)

@@ -1,0 +1,101 @@
+"""Ranking records by the terms of a question: BM25, with a record's title counted more."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import Counter
+from functools import cached_property
+from math import log
+from typing import NamedTuple
+
+from ..library.library import Library
+from ..model import Record
+from ..words.terms import Terms, is_a_pair
+
+_SATURATION, _LENGTH = 1.2, 0.75  # BM25's usual k1 and b
+_TITLE = 4  # how many more times a word of it counts
+_OTHER_FORM = 0.5  # the worth of `repository` for `repo`, and of `secret` for `password`
+_SHORTEST_OPENING = 4
+_STRAY_PAIR = 0.3  # a pair of characters that no record has mostly spans two words
+
+
+class Wanted(NamedTuple):
+    """A term of the question."""
+
+    weight: float  # the rarer in the log, the more
+    forms: dict[str, float]  # the log's terms that count for it, and how much
+
+
+def share_in(wanted: list[Wanted], terms: set[str]) -> float:
+    """How much of the question's weight `terms` hold."""
+    held = sum(
+        each.weight * max(each.forms[term] for term in found)
+        for each in wanted
+        if (found := terms & each.forms.keys())
+    )
+    return held / sum(each.weight for each in wanted) if held else 0
+
+
+class Ranked(NamedTuple):
+    record: Record
+    score: float
+    share: float  # of the question's weight that it holds
+
+
+def term_counts(record: Record, terms: Terms) -> dict[str, int]:
+    """A translation's words lead to its original."""
+    versions = (record, *record.translations)
+    title = " ".join([*(each.title for each in versions), *record.tags, str(record.number or "")])
+    return terms.counted("\n".join([*(each.document.text for each in versions), *[title] * _TITLE]))
+
+
+class Ranking:
+    def __init__(self, library: Library) -> None:
+        self._terms = library.terms
+        self.counts = {record: term_counts(record, self._terms) for record in library.originals}
+        self._lengths = {record: sum(counts.values()) for record, counts in self.counts.items()}
+        self._mean_length = sum(self._lengths.values()) / (len(self.counts) or 1) or 1
+        self.holders = Counter(term for counts in self.counts.values() for term in counts)
+
+    def rarity(self, holders: int) -> float:
+        return log(1 + (len(self.counts) - holders + 0.5) / (holders + 0.5))
+
+    @cached_property
+    def _in_order(self) -> list[str]:
+        return sorted(self.holders)
+
+    def _forms(self, term: str) -> dict[str, float]:
+        """People shorten words, so `cert` and `certif` find each other. `cla` does not find `class`."""
+        others = list(self._terms.alike(term))
+        if len(term) >= _SHORTEST_OPENING and not is_a_pair(term):
+            longer = self._in_order[
+                bisect_left(self._in_order, term) : bisect_left(self._in_order, term + "\uffff")
+            ]
+            shorter = (term[:end] for end in range(_SHORTEST_OPENING + 1, len(term)))
+            others += [*longer, *shorter]
+        forms = {each: _OTHER_FORM for each in others if each in self.holders}
+        return forms | ({term: 1.0} if term in self.holders else {})
+
+    def wanted(self, question: str) -> list[Wanted]:
+        found = []
+        for term in dict.fromkeys(self._terms.listed(question)):
+            forms = self._forms(term)
+            holders = sum(not counts.keys().isdisjoint(forms) for counts in self.counts.values())
+            weight = self.rarity(self.holders[term] or holders or 1)
+            found.append(Wanted(weight * (_STRAY_PAIR if is_a_pair(term) and not forms else 1), forms))
+        return found
+
+    def ranked(self, wanted: list[Wanted]) -> list[Ranked]:
+        """The records that hold any of the terms, best first."""
+        whole = sum(each.weight for each in wanted)
+        found = []
+        for record, counts in self.counts.items():
+            room = _SATURATION * (1 - _LENGTH + _LENGTH * self._lengths[record] / self._mean_length)
+            score = held = 0.0
+            for weight, forms in wanted:
+                if count := sum(counts.get(term, 0) * worth for term, worth in forms.items()):
+                    score += weight * count / (count + room)
+                    held += weight * max(worth for term, worth in forms.items() if term in counts)
+            if score:
+                found.append(Ranked(record, score / whole, held / whole))
+        return sorted(found, key=lambda each: -each.score)

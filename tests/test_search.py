@@ -1,0 +1,76 @@
+"""`decisions search`"""
+
+import pytest
+
+from support import Repo, adr
+
+LOST = "We draw with MapLibre.\n\n## Alternatives\n\n- Leaflet\n- Static images"
+LOG = {
+    "adr/0001-maps.md": adr("Draw maps with vector tiles", body=LOST),
+    "adr/0002-logs.md": adr("Keep logs a year", body="The class of storage is cold."),
+    "adr/0003-cla.md": adr("Sign off commits", body="Text.\n\n## Why\n\nWe ask for a DCO, and for *no* CLA."),
+    "adr/0004-cache.md": adr("Cache sessions in Memcached", "superseded", supersededBy=5),
+    "adr/0005-tokens.md": adr("Go stateless", body="A signed cookie. Secrets are rotated by `keyRing`."),
+}
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    return Repo(tmp_path_factory.mktemp("search")).write(LOG)
+
+
+@pytest.mark.parametrize(
+    ("question", "ids"),
+    [
+        ("how long are we keeping the logs?", ["0002"]),
+        ("should we require a CLA", ["0003"]),
+        ("who rotates passwords?", ["0005"]),
+        ("key_ring", ["0005"]),
+        ("caching a session", ["0004", "0005"]),
+        ("zebra", []),
+    ],
+)
+def test_stems_of_whole_words_find_a_record_and_its_successor(project, question, ids):
+    assert [each.id for each in project.load().search(question)] == ids
+
+
+def test_a_replaced_record_never_comes_alone(project):
+    assert [each.id for each in project.load().search("memcached", limit=1)] == ["0004", "0005"]
+    assert [each.id for each in project.load().search("vector tiles session", limit=2)] == ["0001", "0005"]
+
+
+def test_a_match_shows_its_passage(project):
+    (match,) = project.json("search", "a", "CLA")["matches"]
+    assert match["passage"] == {"section": "Why", "line": 12, "text": "We ask for a DCO, and for no CLA."}
+
+
+def test_an_option_that_lost_is_called_rejected(project):
+    text = project.run("decisions", "search", "could we switch over to Leaflet?").stdout
+    assert '"Leaflet" was rejected in 0001, which is in force.' in text and "Static" not in text
+
+
+def test_when_nothing_answers_it_says_so_and_shows_the_nearest(project):
+    question = "ship the logs to Splunk through a Kafka cluster"
+    assert [(each.id, each.strong) for each in project.load().search(question)] == [("0002", False)]
+    assert project.run("decisions", "search", question).stdout.startswith("No record seems to answer")
+    assert project.error("search", " ")["code"] == "usage"
+
+
+@pytest.mark.parametrize(
+    ("wanted", "other", "question"),
+    [
+        (
+            "Die Rechnungen werden in der Datenbank gespeichert.",
+            "Wir testen mit Go.",
+            "Wo ist eine Rechnung?",
+        ),
+        ("Nous chiffrons les journaux de la plateforme.", "Nous testons avec Go.", "Faut-il chiffrer ?"),
+        ("Мы храним заказы в очереди.", "Мы пишем тесты на Go.", "Где очередь заказов?"),
+        ("订单数据保存在数据库中。", "我们用单元测试。", "订单保存在哪里？"),
+        ("注文はデータベースに保存する。", "テストは毎晩実行する。", "注文はどこに保存しますか"),
+        ("주문은 데이터베이스에 저장한다.", "테스트는 매일 돈다.", "데이터베이스 저장"),
+    ],
+)
+def test_other_languages(repo, wanted, other, question):
+    repo.write({"adr/0001-a.md": adr("A", body=other), "adr/0002-b.md": adr("B", body=wanted)})
+    assert [(each.id, each.strong) for each in repo.load().search(question)] == [("0002", True)]
