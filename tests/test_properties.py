@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from mkdocs_decisions.core import globs
 from mkdocs_decisions.core.markdown import inline
 from mkdocs_decisions.core.markdown.document import Document
-from mkdocs_decisions.core.queries.governing import Governing, named_paths
+from mkdocs_decisions.core.queries.governing import Governing
+from mkdocs_decisions.core.queries.mentions import named_paths
 from mkdocs_decisions.core.words.dates import find_dates
 from mkdocs_decisions.core.words.folding import fold
 from support import adr, read_log, read_one

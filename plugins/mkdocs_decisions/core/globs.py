@@ -10,9 +10,11 @@ import re
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from functools import lru_cache
+from typing import Generic, TypeVar
 
 from . import limits
 
+Value = TypeVar("Value")
 Tree = dict[str, "Tree"]
 
 
@@ -83,3 +85,23 @@ def _reaches(segments: list[str], tree: Tree) -> bool:
         elif segment in node:
             pending.append((node[segment], index + 1))
     return False
+
+
+class Index(Generic[Value]):
+    """Many patterns, filed by the folders before their first wildcard, so that a path meets only a few."""
+
+    def __init__(self, entries: Iterable[tuple[str, Value]]) -> None:
+        self._by_start: dict[str, list[tuple[str, Value]]] = {}
+        for pattern, value in entries:
+            for each in expand(pattern):
+                start = re.split(r"[*?]", each)[0].rpartition("/")[0] if "*" in each or "?" in each else each
+                self._by_start.setdefault(start, []).append((each, value))
+
+    def matching(self, path: str) -> list[Value]:
+        parts, tree = path.split("/"), tree_of([path])
+        near = (
+            each
+            for depth in range(len(parts) + 1)
+            for each in self._by_start.get("/".join(parts[:depth]), ())
+        )
+        return list(dict.fromkeys(value for pattern, value in near if _reaches(pattern.split("/"), tree)))

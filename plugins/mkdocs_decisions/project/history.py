@@ -12,14 +12,14 @@ from .repository import Repository
 _SHALLOW = "This clone is shallow: run `git fetch --unshallow`, or check out with `fetch-depth: 0`"
 
 
-def _is_shallow(repository: Repository) -> bool:
+def is_shallow(repository: Repository) -> bool:
     return repository.git("rev-parse", "--is-shallow-repository") == "true\n"
 
 
 def _merge_base(repository: Repository, ref: str, commits: list[str]) -> str:
     if base := repository.git("merge-base", *commits):
         return base.strip()
-    advice = _SHALLOW if _is_shallow(repository) else "To compare the two as they are, give a range A..B"
+    advice = _SHALLOW if is_shallow(repository) else "To compare the two as they are, give a range A..B"
     message = f"Cannot compare with {ref}: git finds no merge base. {advice}."
     raise DecisionsError("unknown-ref", message, received=ref)
 
@@ -41,7 +41,7 @@ def changed_paths(repository: Repository, ref: str) -> tuple[list[str], str]:
     ]
     if not all(commits):
         reason = "git knows no such commit" if repository.has_git else "this is not a git repository"
-        reason += f". {_SHALLOW}" if _is_shallow(repository) else ""
+        reason += f". {_SHALLOW}" if is_shallow(repository) else ""
         raise DecisionsError("unknown-ref", f"Cannot compare with {ref}: {reason}.", received=ref)
     base = commits[0] if dots == ".." else _merge_base(repository, ref, commits)
     paths = repository.listed(
@@ -54,7 +54,7 @@ def changed_paths(repository: Repository, ref: str) -> tuple[list[str], str]:
 
 def first_commits(repository: Repository, folders: Iterable[str]) -> dict[str, date]:
     """When each file was first committed, through renames. A shallow clone cannot say."""
-    if _is_shallow(repository):
+    if is_shallow(repository):
         return {}
     options = ["-z", "--reverse", "--name-status", "-M", "--diff-filter=AR", "--format=%x01%as"]
     output = (

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from ..core import globs
 from ..core.library.library import Library
@@ -11,6 +12,7 @@ from ..core.queries.citations import Citation, Citations
 from .discovery import Project
 from .repository import Repository
 
+_FEW_FOLDERS, _NEIGHBOURS = 50, 30
 _CHANGELOG = re.compile(
     r"(?:^|/)(?:(?:changelogs?|changelog\.d|\.changeset)/"
     r"|(?:change[-_]?log(?:[-_.][\w.-]+?(?=\.\w+$))?|changes|history|news|release[-_]?notes)(?:\.(?:md|txt|rst|adoc))?$)",
@@ -18,7 +20,7 @@ _CHANGELOG = re.compile(
 )
 
 
-def _worth_reading(repository: Repository, words: list[str]) -> Collection[str]:
+def _worth_reading(repository: Repository, words: list[str], folders: Iterable[str] = ()) -> Collection[str]:
     """git is far quicker than we are at telling which files hold one of `words`.
 
     It would call a file binary for a `-diff` attribute, and it skips one that is both tracked and ignored.
@@ -26,9 +28,10 @@ def _worth_reading(repository: Repository, words: list[str]) -> Collection[str]:
     if not repository.has_git:
         return repository.files
     options = "-z", "-l", "--text", "-i", "-F", "--untracked", "--no-recurse-submodules"
+    where = ["--", *(f":(literal){folder}" for folder in folders)]
     return {
-        *repository.listed("grep", *options, *(f"-e{word}" for word in words)),
-        *repository.listed("ls-files", "-z", "-ci", "--exclude-standard"),
+        *repository.listed("grep", *options, *(f"-e{word}" for word in words), *where),
+        *repository.listed("ls-files", "-z", "-ci", "--exclude-standard", *where),
     }
 
 
@@ -51,29 +54,35 @@ class Scanner:
             return False
         return not self._repository.is_generated(path)
 
-    def _cited(self, path: str, text: str) -> list[Citation]:
-        return self._citations.in_text(text, path)
-
-    def in_file(self, path: str, since: str | None = None) -> list[Citation]:
-        """The citations in one file. One that is gone is read as it was at the commit `since`."""
+    def text_of(self, path: str, since: str | None = None) -> str:
+        """One that is gone is read as it was at the commit `since`. One that git ignores is not read."""
         repository = self._repository
-        if not self._is_sought(path):
-            return []
-        if repository.existing(path) is None:
-            return (
-                self._cited(path, repository.git("cat-file", "blob", f"{since}:{path}") or "")
-                if since
-                else []
-            )
-        found = self._cited(path, repository.text_of(repository.existing(path) or path))
-        return [] if found and repository.ignores(path) else found
+        if found := repository.existing(path):
+            return "" if repository.ignores(path) else repository.text_of(found)
+        return (repository.git("cat-file", "blob", f"{since}:{path}") or "") if since else ""
 
-    def everywhere(self) -> list[Citation]:
+    def citations_in(self, path: str, text: str) -> list[Citation]:
+        return self._citations.in_text(text, path) if self._is_sought(path) else []
+
+    def _in_files(self, paths: Iterable[str]) -> list[Citation]:
         repository = self._repository
         return [
             each
-            for path in sorted(_worth_reading(repository, self._citations.triggers))
+            for path in paths
             if self._is_sought(path)
-            for each in self._cited(path, repository.text_of(path))
+            for each in self._citations.in_text(repository.text_of(path), path)
             if repository.has_git or not repository.ignores(path)
         ]
+
+    def everywhere(self) -> list[Citation]:
+        return self._in_files(sorted(_worth_reading(self._repository, self._citations.triggers)))
+
+    def in_folders(self, folders: Collection[str]) -> dict[str, list[Citation]]:
+        """The citations in the first few files of each that may have any, less those in sub-folders."""
+        few = folders if len(folders) <= _FEW_FOLDERS else ()  # git is slow to match many
+        files: dict[str, list[str]] = {folder: [] for folder in folders}
+        for path in sorted(
+            _worth_reading(self._repository, self._citations.triggers, few) if folders else ()
+        ):
+            files.get(posixpath.dirname(path), []).append(path)
+        return {folder: self._in_files(paths[:_NEIGHBOURS]) for folder, paths in files.items()}

@@ -10,7 +10,7 @@ from ..library.library import Library
 from ..markdown.inline import blank
 from ..model import Record, Reference, series_of
 from ..reading.references import mentions
-from .governing import Evidence
+from .evidence import Evidence
 
 # With the text of its link, if that leads to a record: `[ADR-7](https://…/adr-7.md)` is that site's.
 _URL = re.compile(

@@ -1,0 +1,47 @@
+"""Gathering from the disk and git what `explain` goes by. Private."""
+
+from __future__ import annotations
+
+import posixpath
+from collections.abc import Sequence
+
+from ..core.queries.explaining import Asked, Explainer
+from ..core.queries.ties import hashes_in_headers
+from ..project.commits import commits_about
+from ..project.history import is_shallow
+from ..render.data import index, published
+from .workspace import Workspace
+
+
+def explain(workspace: Workspace, paths: Sequence[str], base: str | None) -> list[published.Explanation]:
+    """A file that is gone is read as it was at the commit `base`."""
+    library, scanner = workspace.library, workspace.scanner
+    words = ["adr", *(f"{prefix}-" for prefix in sorted(library.lookup.prefixes))]
+    places = [log.place for log in library.logs]
+    commits = commits_about(workspace.project.repository, places, words, list(hashes_in_headers(library)))
+    explainer = Explainer(library, commits)
+    nearby = scanner.in_folders({posixpath.dirname(path) for path in paths} - {""})
+    answers = []
+    for path in paths:
+        text = scanner.text_of(path, base)
+        asked = Asked(path, text, scanner.citations_in(path, text), nearby.get(posixpath.dirname(path), []))
+        answers.append(index.explanation(path, explainer.explain(asked)))
+    return answers
+
+
+def looked_at(workspace: Workspace) -> str:
+    """An empty answer must say what it rests on."""
+    repository, count = workspace.project.repository, len(workspace.library.originals)
+    records = f"{count} record{'s' * (count != 1)}"
+    history = (
+        "There is no git history to go by."
+        if not repository.has_git
+        else "We also looked at the commits of this shallow clone."
+        if is_shallow(repository)
+        else "We also looked at the commits that cite or change a record."
+    )
+    return (
+        f"We looked at the patterns, scope fields, named paths and words of {records}, "
+        f"and at citations in each file and beside it. {history} A decision can apply with none of these: "
+        "try `decisions search`."
+    )

@@ -1,0 +1,99 @@
+"""What to read before touching a file: what is written down about it, what we infer, and the best of both."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from heapq import nlargest
+from typing import NamedTuple
+
+from ..library.library import Library
+from ..model import Record
+from .citations import Citation
+from .evidence import Clue, Evidence
+from .governing import Governing
+from .likeness import Likeness
+from .ties import Commit, Commits, Names, Scopes, from_neighbours
+
+_READ_FIRST = _RELATED = 3
+_ENOUGH = 0.05  # for clues other than words to stand by themselves
+
+
+class Asked(NamedTuple):
+    """A path, with what the disk says of it."""
+
+    path: str
+    text: str
+    citations: Sequence[Citation]  # in the file
+    nearby: Sequence[Citation]  # in the files of its folder
+
+
+class Explained(NamedTuple):
+    stated: dict[Record, list[Evidence]]
+    related: dict[Record, list[Evidence]]  # best first
+    read_first: list[Record]
+
+
+def _strength_of(evidence: Evidence, path: str) -> float:
+    """What its own authors cite comes first. To name a folder says less than to name the file."""
+    if evidence.kind == "mention":
+        return 0.1 if evidence.text == path else 0.03
+    return 1 if evidence.kind == "citation" else 0.3
+
+
+class Explainer:
+    def __init__(self, library: Library, commits: Iterable[Commit]) -> None:
+        self._governing = Governing(library)
+        self._likeness = Likeness(library)
+        self._ties = Scopes(library), Names(library), Commits(library, commits)
+
+    def _clues(self, asked: Asked) -> dict[Record, list[Clue]]:
+        found: dict[Record, list[Clue]] = defaultdict(list)
+        for each in (
+            *(ties.clues(asked.path) for ties in self._ties),
+            from_neighbours(asked.path, asked.nearby),
+        ):
+            for record, clue in each:
+                found[record].append(clue)
+        return found
+
+    def explain(self, asked: Asked) -> Explained:
+        path = asked.path
+        stated, clues = self._governing.explain(path, asked.citations), self._clues(asked)
+        cosines = self._likeness.cosines(path, asked.text)
+        tied = {record: sum(clue.strength for clue in found) for record, found in clues.items()}
+        for record, evidence in stated.items():
+            tied[record] = tied.get(record, 0) + max(_strength_of(each, path) for each in evidence)
+        scores = {
+            record: tied.get(record, 0) + cosines.of.get(record, 0)
+            for record in (*tied, *nlargest(4 * _RELATED, cosines.of, key=cosines.of.__getitem__))
+            if (tied.get(record, 0) >= _ENOUGH or cosines.is_telling(record))
+            and (record in stated or not self._governing.vetoes(record, path))
+            and record.source != path
+        }
+        ranked = sorted(scores, key=lambda record: -scores[record])
+
+        def reasons(record: Record) -> list[Evidence]:
+            found = [clue.evidence for clue in sorted(clues.get(record, []), reverse=True)]
+            return found + ([cosines.evidence(record)] if cosines.is_telling(record) else [])
+
+        related = {
+            record: reasons(record) for record in [each for each in ranked if each not in stated][:_RELATED]
+        }
+        return _with_read_first(ranked, stated, related)
+
+
+def _with_read_first(
+    ranked: list[Record], stated: dict[Record, list[Evidence]], related: dict[Record, list[Evidence]]
+) -> Explained:
+    """A replaced record's place goes to its successor, which then needs a reason of its own."""
+    first: dict[Record, Record] = {}
+    for record in (each for each in ranked if each in stated or each in related):
+        for each in record.current or [record]:
+            first.setdefault(each, record)
+    best = list(first)[:_READ_FIRST]
+    for record in best:
+        if record not in stated and record not in related:
+            old = first[record]
+            related[record] = [Evidence("successor", old.id, old.source, old.line)]
+    return Explained(stated, related, best)

@@ -1,0 +1,113 @@
+"""How much a file's words and identifiers are those of each record: the cosine of their TF-IDF vectors."""
+
+from __future__ import annotations
+
+import posixpath
+from collections import defaultdict
+from functools import cached_property
+from heapq import nlargest
+from math import hypot, log
+
+from ..library.library import Library
+from ..model import Record
+from ..words.terms import is_a_pair
+from .evidence import Evidence
+from .ranking import term_counts
+
+_IN_ANY_CODE = """
+abstract args assert async await bool boolean break byte case catch char class const continue def default
+defer del describe dict double elif end enum err error except expect export extends false final finally
+float fmt fn func function impl import int interface lambda len lib list long map match mod mut name
+namespace new nil none null number object package pass print private protected pub public raise range result
+return self src static str string struct super switch test throw true try tuple type undefined value var
+void yield"""
+_READ_OF_A_FILE = 60_000  # characters
+_IN_THE_PATH = 3  # a word of the path counts as this many
+_MOST_PAIRS = 10_000  # of a term and a record, for one file. The commonest terms, which say least, go.
+# Any two texts share some words. A file about something else has many more that no record has.
+_LEAST = 0.025  # of the cosine, times the share of the file that is in the log's words
+
+
+class Likeness:
+    def __init__(self, library: Library) -> None:
+        self.terms = library.terms
+        self._counts = {record: term_counts(record, self.terms) for record in library.originals}
+        self._holders: dict[str, list[Record]] = defaultdict(list)
+        for record, counts in self._counts.items():
+            for term in counts:
+                self._holders[term].append(record)
+        self._rarities = {term: self._rarity(len(holders)) for term, holders in self._holders.items()}
+        self._lengths = {
+            record: hypot(*[(1 + log(count)) * self._rarities[term] for term, count in counts.items()]) or 1
+            for record, counts in self._counts.items()
+        }
+        self._in_any_code = set(self.terms.listed(_IN_ANY_CODE))
+        self._columns: dict[str, dict[Record, float]] = {}
+
+    def _rarity(self, holders: int) -> float:
+        return log((len(self._counts) + 1) / (holders + 0.5))
+
+    def _column(self, term: str) -> dict[Record, float]:
+        """The term's weight in each record that holds it."""
+        if term not in self._columns:
+            self._columns[term] = {
+                record: (1 + log(self._counts[record][term])) * self._rarities[term] / self._lengths[record]
+                for record in self._holders[term]
+            }
+        return self._columns[term]
+
+    def _weights(self, path: str, text: str) -> dict[str, float]:
+        """Of the file's terms that some record has. Those that none has count towards its length."""
+        often = {term: 1 + log(count) for term, count in self.terms.counted(text).items()}
+        for term in dict.fromkeys(self.terms.listed(posixpath.splitext(path)[0])):
+            often[term] = often.get(term, 0) + _IN_THE_PATH
+        unknown = self._rarity(1)
+        weights = {
+            term: each * self._rarities.get(term, unknown)
+            for term, each in often.items()
+            if term not in self._in_any_code
+        }
+        length = hypot(*weights.values())
+        return {term: weight / length for term, weight in weights.items() if term in self._rarities}
+
+    def cosines(self, path: str, text: str) -> Cosines:
+        text = text[:_READ_OF_A_FILE]
+        weights = self._weights(path, text)
+        found: dict[Record, float] = defaultdict(float)
+        pairs = 0
+        for term in sorted(weights, key=lambda term: -weights[term]):
+            weight, column = weights[term], self._column(term)
+            for record, theirs in column.items():
+                found[record] += weight * theirs
+            if (pairs := pairs + len(column)) > _MOST_PAIRS:
+                break
+        return Cosines(self, f"{path} {text}", weights, found)
+
+    def best_terms(self, record: Record, weights: dict[str, float]) -> list[str]:
+        shared = [term for term in weights if term in self._counts[record] and not term.isdigit()]
+        return nlargest(5, shared, key=lambda term: weights[term] * self._column(term)[record])
+
+
+class Cosines:
+    """One file against every record."""
+
+    def __init__(
+        self, likeness: Likeness, text: str, weights: dict[str, float], found: dict[Record, float]
+    ) -> None:
+        self.of = found
+        self._likeness, self._text, self._weights = likeness, text, weights
+        self._familiar = hypot(*weights.values()) ** 2
+
+    def is_telling(self, record: Record) -> bool:
+        return self.of.get(record, 0) * self._familiar >= _LEAST
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        """The shortest word of the file for each term."""
+        terms = self._likeness.terms
+        words = sorted(set(terms.words(self._text)), key=lambda word: (-len(word), word))
+        return {term: word for word in words for term in terms.of_word(word) if not is_a_pair(term)}
+
+    def evidence(self, record: Record) -> Evidence:
+        words = (self._spellings.get(term, term) for term in self._likeness.best_terms(record, self._weights))
+        return Evidence("words", ", ".join(dict.fromkeys(words)), record.source, record.line)

@@ -1,0 +1,98 @@
+"""The files and folders that a record's text names."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from .. import globs, limits
+from ..library.lookup import is_external, link_path
+from ..markdown import inline
+from ..model import Record
+from .evidence import Evidence
+
+# Folders that nearly every repository has. Naming one of them says nothing about the files in it.
+COMMONPLACE = frozenset(
+    "src source lib libs app apps packages pkg internal cmd test tests spec doc docs scripts bin build dist "  # noqa: SIM905
+    "main java kotlin python resources modules crates services components examples tools .github * **".split()
+)
+_PATH = re.compile(
+    r"(?<![\w/.@:~$-])(?=[^\s/.]{0,99}+(?:/|\.\S)|[*(\[]{0,3}[A-Z])"
+    r"(?:\./|/)?[\w.@*\[(-][\w.@*\[\]()+-]*+(?:/(?:[\w.@*\[\]()+-]|\{[\w.,-]+\})*+)*+"
+)
+_FILE = re.compile(r"[\w-]*(?:\.[A-Za-z][\w-]*)+|[A-Z]\w*file|LICEN[CS]E|NOTICE|CODEOWNERS")
+_MAY_BE_A_PATH = re.compile(r"/|\.[A-Za-z]|file|LICEN|NOTICE|CODEOWNERS")
+_LINK_TARGET = re.compile(r"\](?:\(|:)\s{0,9}(<[^<>\n]{1,300}>|(?:[^\s()]|\([^\s()]{0,99}\)){1,300})")
+_EXTENSION = re.compile(r"\.[a-z]")
+
+
+def _specific(path: str) -> bool:
+    return not all(part in COMMONPLACE or part[:1] in ("", "*") for part in path.split("/"))
+
+
+def _paths_in(text: str, in_code: bool) -> Iterator[tuple[int, str]]:
+    for match in _PATH.finditer(text):
+        path = match[0].rstrip(".") if in_code else match[0].strip("*").rstrip(".")
+        while path[-1:] in (")", "]") and path.count(")") + path.count("]") > path.count("(") + path.count(
+            "["
+        ):
+            path = path[:-1].rstrip(".")
+        if path[:1] in ("(", "[") and not re.match(r"[(\[][\w.]+[)\]]/", path):
+            path = path[1:].rstrip(")].")
+        if ("/" in path or _FILE.fullmatch(path)) and len(path) < 300 and ".." not in path.split("/"):
+            yield match.start(), path.removeprefix("./").strip("/")
+
+
+def named_paths(record: Record) -> list[Evidence]:
+    """The files and folders that a record's text names, each once."""
+    found: dict[str, int] = {}
+    values = [
+        (f.value, f.line) for f in record.fields if f.in_header and not f.literal and f.key != "affects"
+    ]
+    for text, line in (*values, *((block.text, block.start + 1) for block in record.body.texts)):
+        if "/" not in text and "`" not in text and "]" not in text and not _EXTENSION.search(text):
+            continue
+        position = 0
+        for span in inline.spans(text, record.definitions):
+            line, position = line + text.count("\n", position, span.start), span.start
+            if span.kind == "link" and not is_external(span.href):
+                found.setdefault(link_path(record.source, span.href)[0], line)
+            if span.kind in ("text", "code", "link"):
+                for offset, path in _paths_in(span.text, span.kind == "code"):
+                    found.setdefault(path, line + span.text.count("\n", 0, offset))
+    return [
+        Evidence("mention", path, record.source, record.line_in_file(line))
+        for path, line in found.items()
+        if path not in (".", record.source)
+        and not path.startswith("..")
+        and _specific(path)
+        and expands(path)
+    ]
+
+
+def expands(pattern: str) -> bool:
+    try:
+        return bool(globs.expand(pattern))
+    except limits.LimitExceeded:
+        return False
+
+
+def possible_paths(record: Record) -> list[str]:
+    """All that `named_paths` could give and some more, from the raw text. It spares parsing most records."""
+    text = record.document.text
+    links = (href for each in _LINK_TARGET.findall(text) if not is_external(href := each.strip("<>")))
+    found = [link_path(record.source, href)[0] for href in links]
+    for word in dict.fromkeys(text.replace("](", " ").replace("\\", "").split()):
+        if not word.islower() or not word.isalpha():
+            found += _possible_in(word)
+    return [path for path in dict.fromkeys(found) if path != "." and _specific(path) and expands(path)]
+
+
+@lru_cache(maxsize=4096)
+def _possible_in(word: str) -> tuple[str, ...]:
+    if not _MAY_BE_A_PATH.search(word):
+        return ()
+    return tuple(
+        path for in_code in (True, False)[: 1 + ("*" in word)] for _, path in _paths_in(word, in_code)
+    )
