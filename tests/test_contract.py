@@ -20,7 +20,7 @@ LOG = {
     "adr/0002-b.md": adr("B", "proposed"),
     "adr/README.md": "# Log\n",
 }
-ARGUMENTS = {"show": ["1"], "explain": ["src/a.py"], "new": ["C"], "export": ["out"]}
+ARGUMENTS = {"show": ["1"], "search": ["choose"], "explain": ["src/a.py"], "new": ["C"], "export": ["out"]}
 # For each code: more files, and a command that fails with it.
 FAILURES = {
     "usage": ({}, "list --stauts accepted"),
@@ -45,7 +45,7 @@ def schema(tmp_path_factory):
 
 
 def test_the_schema_is_small_and_needs_no_repository(repo):
-    assert len(repo.run("decisions", "schema", "--json", cwd="..").stdout.encode()) < 4096
+    assert len(repo.run("decisions", "schema", "--json", cwd="..").stdout.encode()) < 5000
 
 
 def test_the_published_codes_are_those_that_can_be_emitted(schema):
@@ -99,7 +99,7 @@ def test_a_wrong_value_comes_back_with_the_right_ones(repo, schema):
 
 
 @pytest.mark.parametrize(
-    "command", ["index", "list", "show 1", "explain a", "check", "queue", "build", "export x"]
+    "command", ["index", "list", "search a", "show 1", "explain a", "check", "queue", "build", "export x"]
 )
 def test_a_missing_log_is_never_an_empty_answer(repo, command):
     assert repo.error(*command.split())["code"] == "no-records"

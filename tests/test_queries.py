@@ -125,7 +125,15 @@ def test_a_pipe_gets_no_colour_and_a_record_cannot_steer_the_terminal(shop):
 
 
 def test_look_ups_do_not_import_mkdocs(shop):
-    for command in (["list"], ["show", "1"], ["explain", "a"], ["queue"], ["check"], ["index"]):
+    for command in (
+        ["list"],
+        ["search", "x"],
+        ["show", "1"],
+        ["explain", "a"],
+        ["queue"],
+        ["check"],
+        ["index"],
+    ):
         imports = shop.run("decisions", *command, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
         names = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
         assert "markdown_it" in names and not names & {"mkdocs", "markdown", "jinja2", "rich"}

@@ -5,21 +5,24 @@ from __future__ import annotations
 import builtins
 from collections.abc import Iterable, Sequence
 from datetime import date
+from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
+from ..core import limits
 from ..core.problems import DecisionsError
 from ..core.queries.filtering import holding_every_word
-from ..core.queries.governing import Governing
 from ..core.queries.queue import queue
+from ..core.queries.search import Search
 from ..core.words.folding import fold
 from ..core.words.lexicon import STATUSES
 from ..project.discovery import Project, open_project
 from ..project.history import changed_paths
 from ..render.data import index, published
 from ..render.links.addresses import Addresses
-from . import workspace
+from . import explaining, workspace
 
 
 def load(
@@ -78,6 +81,18 @@ class Decisions:
             for record in (holding_every_word(records, search) if search and search.strip() else records)
         ]
 
+    def search(self, text: str, *, limit: int = 5) -> builtins.list[published.Match]:
+        """The records that best answer a question or a plan. Unless `strong`, one is merely near."""
+        self._workspace.require_records()
+        if not text.strip() or limit < 1:
+            message = "Give a question or a plan in words, and a limit of 1 or more."
+            raise DecisionsError("usage", message, received=text, hint="decisions search --help")
+        return [index.match(each) for each in self._search.matches(text[: limits.FIELD_CHARACTERS], limit)]
+
+    @cached_property
+    def _search(self) -> Search:
+        return Search(self._library)
+
     def show(self, id: str) -> published.Shown:
         """One record with its Markdown. `28`, `0028` and `ADR-28` all work."""
         addresses = self._addresses()
@@ -96,11 +111,20 @@ class Decisions:
             for path in ([paths] if isinstance(paths, str | Path) else paths)
         ]
         changed, base = changed_paths(found.project.repository, diff) if diff is not None else ([], None)
-        governing = Governing(self._library)
-        return [
-            index.explanation(path, governing.explain(path, found.scanner.in_file(path, base)))
-            for path in (*wanted, *changed)
-        ]
+        return explaining.explain(found, [*wanted, *changed], base)
+
+    @cached_property
+    def _looked_at(self) -> str:
+        return explaining.looked_at(self._workspace)
+
+    def _brief(self, explanations: Sequence[published.Explanation]) -> dict[str, Any]:
+        """Each path's `read_first`, and each of those records once."""
+        ids = dict.fromkeys(id for each in explanations for id in each.read_first)
+        return {
+            "paths": [{"path": each.path, "read_first": each.read_first} for each in explanations],
+            "records": [index.row(self._library.find(id)) for id in ids],
+            "looked_at": self._looked_at,
+        }
 
     def check(self, *, today: date | None = None) -> builtins.list[published.Finding]:
         """What is wrong with the logs, and where they and the code have drifted apart."""

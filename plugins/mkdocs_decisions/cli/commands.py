@@ -73,6 +73,9 @@ today_option = click.option(
 layout_option = click.option(
     "--layout", type=click.Choice(["table", "inline"]), help="How a record's page shows its header."
 )
+citations_option = click.option(
+    "--publish-citations", is_flag=True, help="Put the paths of citing code in the code map."
+)
 site_url_option = click.option(
     "--site-url", metavar="URL", help="Where the site will stand. Makes the index's URLs absolute."
 )
@@ -108,14 +111,15 @@ def command(name: str, json: bool = True) -> Callable[[Command], click.Command]:
 @click.option("--site-dir", metavar="DIR", help="An empty folder, or an earlier build.  [default: site]")
 @site_url_option
 @layout_option
+@citations_option
 @click.option("--strict", is_flag=True, help="Fail on any error in the log, and on any MkDocs warning.")
-def build(call: Call, site_dir: str | None, site_url: str | None, layout: str | None, strict: bool) -> None:
+def build(call: Call, site_dir: str | None, site_url: str | None, strict: bool, **settings: Any) -> None:
     """Build a site, with or without mkdocs.yml."""
     from ..site import driver
 
     project = call.project()
     folder = Path(site_dir or project.settings.site_dir or "site").resolve()
-    warnings = driver.build(project, folder, site_url, layout, strict)
+    warnings = driver.build(project, folder, site_url, settings, strict)
     call.answer(lambda: output.text(f"Built the site in {folder}\n"), site_dir=str(folder), warnings=warnings)
 
 
@@ -124,11 +128,12 @@ def build(call: Call, site_dir: str | None, site_url: str | None, layout: str | 
     "--port", type=click.IntRange(1, 65535), default=8000, show_default=True, help="The port, on 127.0.0.1."
 )
 @layout_option
-def serve(call: Call, port: int, layout: str | None) -> None:
+@citations_option
+def serve(call: Call, port: int, **settings: Any) -> None:
     """Preview the site, reloading when a record changes."""
     from ..site import driver
 
-    driver.serve(call.project(), port, layout)
+    driver.serve(call.project(), port, settings)
 
 
 @command("index")
@@ -142,9 +147,20 @@ def index(call: Call) -> None:
 @click.option("--tag", metavar="TAG", help="Only records with this tag.")
 @click.option("--search", metavar="TEXT", help="Only records with all these words, best match first.")
 def list_(call: Call, status: str | None, tag: str | None, search: str | None) -> None:
-    """List or search the records."""
+    """List the records."""
     records = call.load().list(status=status, tag=tag, search=search)
     call.answer(lambda: output.rows(records), records=records)
+
+
+@command("search")
+@click.argument("words", nargs=-1, required=True, metavar="TEXT")
+@click.option(
+    "--limit", type=click.IntRange(1), default=5, metavar="N", help="How many records.  [default: 5]"
+)
+def search(call: Call, words: tuple[str, ...], limit: int) -> None:
+    """Ask whether something has been decided, or turned down."""
+    matches = call.load().search(" ".join(words), limit=limit)
+    call.answer(lambda: output.matches(matches), matches=matches)
 
 
 @command("show")
@@ -165,17 +181,22 @@ def show(call: Call, id: str) -> None:
     default="text",
     help="Markdown suits a pull request.",
 )
-def explain(call: Call, paths: tuple[str, ...], diff: str | None, form: str) -> None:
+@click.option("--brief", is_flag=True, help="Only what to read first, and each of those records once.")
+def explain(call: Call, paths: tuple[str, ...], diff: str | None, form: str, brief: bool) -> None:
     """Show the decisions that bear on each path."""
     if not paths and diff is None:
         raise DecisionsError(
             "usage", "Give at least one path, or --diff REF.", hint="decisions explain --help"
         )
-    found = call.load().explain(paths, diff=diff)
-    call.answer(
-        lambda: output.text(reports.markdown(found)) if form == "markdown" else output.explanations(found),
-        paths=found,
-    )
+    log = call.load()
+    found, looked_at = log.explain(paths, diff=diff), log._looked_at
+    answer: dict[str, Any] = log._brief(found) if brief else {"paths": found, "looked_at": looked_at}
+    if form == "markdown":
+        call.answer(lambda: output.text(reports.markdown(found, looked_at)), **answer)
+    elif brief:
+        call.answer(lambda: output.brief(found, answer["records"], looked_at), **answer)
+    else:
+        call.answer(lambda: output.explanations(found, looked_at), **answer)
 
 
 @command("check")

@@ -6,14 +6,17 @@ import os
 import re
 import select
 import sys
+import textwrap
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, TextIO
 
-from ..core.queries.governing import GROUPS
+import msgspec
+
 from ..render.data import published, reports
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_FORCE = {True: "in force", False: "NOT in force", None: "not known to be in force"}
 _COLOURS = {
     "accepted": "green",
     "proposed": "blue",
@@ -98,26 +101,64 @@ def rows(records: Sequence[published.Row]) -> None:
 
 
 def record(shown: published.Shown) -> None:
-    force = {True: "in force", False: "NOT in force", None: "not known to be in force"}[shown.in_force]
+    force = _FORCE[shown.in_force]
     doubts = "".join(f"In doubt, line {each.line}: {each.text}\n" for each in shown.doubts)
     where = f"{shown.source}:{shown.line}" if shown.line > 1 else shown.source
     text(f"{shown.id}: {shown.title}\n{reports.standing(shown)} ({force})\n{doubts}{where}\n\n")
     text(f"{shown.markdown.rstrip()}\n")
 
 
-def explanations(paths: Sequence[published.Explanation]) -> None:
+def matches(found: Sequence[published.Match]) -> None:
+    if not found:
+        text("No record has any of these words. It may have been decided in others: see `decisions list`.\n")
+    elif not any(each.strong for each in found):
+        text("No record seems to answer this, unless in other words. The nearest are:\n\n")
+    for at, each in enumerate(found):
+        if at and found[at - 1].strong and not any(later.strong for later in found[at:]):
+            text("Less near:\n\n")
+        text(f"{each.id}: {each.title} [{reports.standing(each)}]\n")
+        for option in each.options:
+            outcome = "weighed, with no clear outcome," if option.outcome == "unclear" else option.outcome
+            text(f'  "{option.name}" was {outcome} in {each.id}, which is {_FORCE[each.in_force]}.\n')
+        section, line, words = msgspec.structs.astuple(each.passage)
+        text(f"  {each.source}:{line}{f' ({section})' if section else ''}\n")
+        text(textwrap.fill(words, 100, initial_indent="  > ", subsequent_indent="  > ") + "\n\n")
+
+
+def _opening(each: published.Explanation) -> str:
+    if each.read_first:
+        return f"{each.path}: read first {', '.join(each.read_first)}\n"
+    is_empty = not any(getattr(each, group) for group in reports.GROUP_TITLES)
+    return f"{each.path}: {'we found nothing' if is_empty else 'the evidence is weak'}.\n"
+
+
+def explanations(paths: Sequence[published.Explanation], looked_at: str) -> None:
     for each in paths:
         found = [
             [group, entry.id, reports.standing(entry), entry.title, reports.evidence(entry)]
-            for group in GROUPS
+            for group in reports.GROUP_TITLES
             for entry in getattr(each, group)
         ]
-        text(f"{each.path}\n" if found else f"{each.path}: no decision bears on it.\n")
+        text(_opening(each))
         if found:
             table(["Bearing", "Id", "Status", "Title", "Evidence"], found)
             text("\n" if each is not paths[-1] else "")
+    _ending(paths, looked_at)
+
+
+def brief(paths: Sequence[published.Explanation], records: Sequence[published.Row], looked_at: str) -> None:
+    text("".join(map(_opening, paths)))
+    if records:
+        text("\n")
+        rows(records)
+    _ending(paths, looked_at)
+
+
+def _ending(paths: Sequence[published.Explanation], looked_at: str) -> None:
     if not paths:
         text("Nothing has changed.\n")
+    elif not all(each.read_first for each in paths):
+        text(f"\n{textwrap.fill(looked_at, 100)}\n")
 
 
 def findings(found: Sequence[published.Finding]) -> None:

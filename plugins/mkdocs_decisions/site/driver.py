@@ -127,18 +127,18 @@ def _with_plugin(file: Path) -> dict[str, Any]:
     return {"plugins": {**plugins, "decisions": {}} if isinstance(plugins, dict) else [*plugins, "decisions"]}
 
 
-def _overrides(project: Project, layout: str | None) -> Overrides:
+def _overrides(project: Project, settings: dict[str, Any]) -> Overrides:
     repository = project.repository
     folders = [repository.root / log.place for log in project.logs] if project.chosen else []
-    return Overrides(project, folders, {"layout": layout} if layout else {})
+    return Overrides(project, folders, {key: value for key, value in settings.items() if value})
 
 
 def build(
-    project: Project, site_dir: Path, site_url: str | None, layout: str | None, strict: bool
+    project: Project, site_dir: Path, site_url: str | None, settings: dict[str, Any], strict: bool
 ) -> list[str]:
     """Build the site, and return its warnings. MkDocs empties its folder, so it gets a temporary one."""
     require_site_folder(site_dir)
-    overrides = _overrides(project, layout)
+    overrides = _overrides(project, settings)
     with _mkdocs(project, overrides, serving=False) as (arguments, messages), ExitStack() as stack:
         config = load_config(
             **arguments, site_dir=str(site_dir), site_url=site_url or None, strict=strict or None
@@ -166,7 +166,7 @@ def _show_progress(config: Any, overrides: Overrides, stack: ExitStack) -> None:
         config.plugins.events[event].append(lambda *_, **__: bar.advance(task))
 
 
-def serve(project: Project, port: int, layout: str | None) -> None:
+def serve(project: Project, port: int, settings: dict[str, Any]) -> None:
     with socket.socket() as probe:  # say so now, not after the build
         probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         try:
@@ -174,7 +174,7 @@ def serve(project: Project, port: int, layout: str | None) -> None:
         except OSError as error:
             message = f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
             raise DecisionsError("io-error", message, received=str(port)) from None
-    overrides = _overrides(project, layout)
+    overrides = _overrides(project, settings)
     with _mkdocs(project, overrides, serving=True) as (arguments, messages):
         overrides.progress = lambda _: messages.print_held()
         mkdocs_serve(**arguments, dev_addr=f"127.0.0.1:{port}")

@@ -11,7 +11,10 @@ from ...core.library.library import Library
 from ...core.model import Record
 from ...core.problems import DecisionsError, Finding
 from ...core.queries import governing
+from ...core.queries.evidence import Evidence
+from ...core.queries.explaining import Explained
 from ...core.queries.queue import Waiting
+from ...core.queries.search import Match
 from ...core.words.vocabulary import RELATIONS
 from ..links.addresses import Addresses
 from . import published
@@ -63,6 +66,7 @@ def entry(record: Record, library: Library, addresses: Addresses) -> published.R
             published.Affects(each.type, each.pattern, each.negate, each.repo) for each in record.affects
         ],
         fields=[published.Field(field.key, field.label, field.text) for field in fields],
+        options=[published.Option(*each) for each in library.options(record)],
     )
 
 
@@ -79,26 +83,47 @@ def index(library: Library, addresses: Addresses, unread: Mapping[str, str]) -> 
     )
 
 
-def explanation(path: str, found: dict[Record, list[governing.Evidence]]) -> published.Explanation:
+def _bearing(record: Record, evidence: list[Evidence]) -> published.Bearing:
+    return published.Bearing(
+        record.id,
+        record.title,
+        record.status,
+        record.in_force,
+        record.summary,
+        record.source,
+        _ids(record.current),
+        [published.Evidence(*each) for each in evidence],
+        record.standing,
+        _ids(record.related("amended_by")),
+        _doubts(record),
+    )
+
+
+def explanation(path: str, found: Explained) -> published.Explanation:
     groups: dict[str, list[published.Bearing]] = {group: [] for group in governing.GROUPS}
-    for record, evidence in found.items():
-        groups[governing.group_of(record, evidence)].append(
-            published.Bearing(
-                record.id,
-                record.title,
-                record.status,
-                record.in_force,
-                record.summary,
-                record.source,
-                _ids(record.current),
-                [published.Evidence(*each) for each in evidence],
-                record.standing,
-                _ids(record.related("amended_by")),
-                _doubts(record),
-            )
-        )
+    for record, evidence in found.stated.items():
+        groups[governing.group_of(record, evidence)].append(_bearing(record, evidence))
     groups["mentioned"].sort(key=lambda each: -max(len(evidence.text) for evidence in each.evidence))
-    return published.Explanation(path, **groups)
+    groups["related"] = [_bearing(*each) for each in found.related.items()]
+    return published.Explanation(path, _ids(found.read_first), **groups)
+
+
+def match(found: Match) -> published.Match:
+    record = found.record
+    return published.Match(
+        record.id,
+        record.title,
+        record.status,
+        record.in_force,
+        _ids(record.current),
+        record.source,
+        found.strong,
+        published.Passage(*found.passage),
+        [published.Option(*each) for each in found.options],
+        record.standing,
+        _ids(record.related("amended_by")),
+        _doubts(record),
+    )
 
 
 def finding(found: Finding) -> published.Finding:

@@ -8,7 +8,9 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
+from ...core.model import Outcome
 from ...core.problems import Severity
+from ...core.queries.evidence import Kind
 from ...core.words.lexicon import Status
 
 SCHEMA: Literal["decisions/v1"] = "decisions/v1"
@@ -37,6 +39,14 @@ class Doubt(Struct):
     code: str
     line: int
     text: str
+
+
+class Option(Struct):
+    """One of the ways that a record sets out."""
+
+    name: str
+    outcome: Outcome
+    line: int
 
 
 # A field that was added after the first release has a default, so that an older index stays valid.
@@ -78,6 +88,7 @@ class Record(Row, kw_only=True):
     deciders: list[str]
     affects: list[Affects]
     fields: list[Field]
+    options: list[Option] = []
 
 
 class Shown(Record, kw_only=True):
@@ -110,9 +121,9 @@ class Index(Struct):
 
 
 class Evidence(Struct):
-    """Why a record bears on a path: the pattern, citation or mention, and where it is written."""
+    """Why a record bears on a path: what was found, and where."""
 
-    kind: Literal["affects", "citation", "mention"]
+    kind: Kind
     text: str
     source: str
     line: int
@@ -134,10 +145,35 @@ class Bearing(Struct):
 
 class Explanation(Struct):
     path: str
+    read_first: list[str]
     governing: list[Bearing]
     mentioned: list[Bearing]
+    related: list[Bearing]
     proposed: list[Bearing]
     retired: list[Bearing]
+
+
+class Passage(Struct):
+    section: str
+    line: int
+    text: str
+
+
+class Match(Struct):
+    """A record that answers a question. Unless it is `strong`, it is only among the nearest."""
+
+    id: str
+    title: str
+    status: Status
+    in_force: bool | None
+    current: list[str]
+    source: str
+    strong: bool
+    passage: Passage
+    options: list[Option]
+    standing: Status
+    amended_by: list[str]
+    doubts: list[Doubt]
 
 
 class Finding(Struct):

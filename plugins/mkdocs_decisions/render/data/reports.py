@@ -6,18 +6,30 @@ from collections.abc import Sequence
 from typing import Any
 from urllib.parse import quote
 
+from msgspec.structs import asdict
+
 from ...core.markdown import inline
 from ...core.problems import FINDINGS
-from ...core.queries.governing import GROUPS
-from .published import Bearing, Explanation, Finding, Row
+from .published import Bearing, Explanation, Finding, Match, Row
 
 GROUP_TITLES = {
     "governing": "Governing",
     "mentioned": "Mentioned",
+    "related": "Related, by inference",
     "proposed": "Proposed, not in force",
     "retired": "Retired, do not follow",
 }
-
+_EVIDENCE = {
+    "affects": "affects {text}",
+    "citation": "cited at line {line}",
+    "mention": "names {text}",
+    "scope": "{text}",
+    "name": "names {text}",
+    "words": "shares the words ({text})",
+    "commit": "commit {text}",
+    "neighbour": "cited in {source}",
+    "successor": "replaces {text}",
+}
 
 # In SARIF, a brace opens a placeholder and a square bracket a link.
 _SARIF_ESCAPES = str.maketrans({"{": "{{", "}": "}}", "[": "\\[", "]": "\\]", "\\": "\\\\"})
@@ -78,7 +90,7 @@ def sarif(findings: Sequence[Finding], version: str) -> dict[str, Any]:
     }
 
 
-def standing(entry: Bearing | Row) -> str:
+def standing(entry: Bearing | Match | Row) -> str:
     """The status to show, with what else a reader must know: `accepted; amended by 0007; in doubt`."""
     parts: list[str] = ["no status" if entry.standing == "unknown" else entry.standing]
     if entry.current:
@@ -89,8 +101,7 @@ def standing(entry: Bearing | Row) -> str:
 
 
 def evidence(entry: Bearing) -> str:
-    forms = {"affects": "affects {text}", "citation": "cited at line {line}", "mention": "names {text}"}
-    return ", ".join(forms[each.kind].format(text=each.text, line=each.line) for each in entry.evidence[:3])
+    return ", ".join(_EVIDENCE[each.kind].format(**asdict(each)) for each in entry.evidence[:3])
 
 
 def _text(text: str) -> str:
@@ -98,14 +109,15 @@ def _text(text: str) -> str:
     return inline.escape(" ".join(text.split())).replace("|", "\\|").replace("@", "@&#8203;")
 
 
-def markdown(explanations: Sequence[Explanation]) -> str:
+def markdown(explanations: Sequence[Explanation], looked_at: str) -> str:
     """For a pull request's comment or a job summary: each decision once, with the paths that it bears on."""
     lines = ["## Decisions that bear on these paths"]
-    for group in GROUPS:
+    for group in GROUP_TITLES:
         entries: dict[str, list[tuple[str, Bearing]]] = {}
         for each in explanations:
             for entry in getattr(each, group):
-                entries.setdefault(entry.id, []).append((each.path, entry))
+                if group != "related" or entry.id in each.read_first:
+                    entries.setdefault(entry.id, []).append((each.path, entry))
         lines += (
             ["", f"### {GROUP_TITLES[group]}", "", "| Decision | Status | Paths |", "|---|---|---|"]
             if entries
@@ -119,4 +131,4 @@ def markdown(explanations: Sequence[Explanation]) -> str:
                 f"| **{_text(entry.id)}** {_text(entry.title)}<br>{_text(entry.source)} | "
                 f"{_text(standing(entry))} | {'<br>'.join(paths)} |"
             )
-    return "\n".join(lines if len(lines) > 1 else [*lines, "", "None."]) + "\n"
+    return "\n".join(lines if len(lines) > 1 else [*lines, "", f"We found none. {looked_at}"]) + "\n"
