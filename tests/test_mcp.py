@@ -24,7 +24,12 @@ def test_each_tool_gives_the_commands_answer(repo):
     repo.write({"adr/0001-a.md": adr("Queues", affects="[src]"), "adr/0002-b.md": adr("Streams", "proposed")})
     calls = {
         "search_decisions": ({"query": "queues"}, repo.json("list", "--search", "queues")),
-        "get_decision": ({"id": "ADR-1"}, repo.json("show", "1")),
+        "has_it_been_decided": ({"question": "queues?"}, repo.json("search", "queues?") | {"cut": None}),
+        "what_to_read": (
+            {"paths": ["src/a.py"]},
+            repo.json("explain", "src/a.py", "--brief") | {"cut": None},
+        ),
+        "get_decision": ({"id": 1}, repo.json("show", "1")),
         "decisions_for_paths": ({"paths": ["src/a.py"]}, repo.json("explain", "src/a.py")),
         "check_decisions": ({}, repo.json("check")),
         "decision_queue": ({"today": "2024-01-01"}, repo.json("queue", "--today", "2024-01-01")),
@@ -52,5 +57,31 @@ def test_with_no_log_it_says_so_and_then_sees_one_without_a_restart(repo):
             repo.write({"adr/0001-a.md": adr("A", status)})
             result = await client.call_tool("search_decisions", {})
             assert result.structured_content["records"][0]["status"] == status
+
+    talk(repo, conversation)
+
+
+def test_replies_are_bounded_and_an_unknown_argument_is_refused(repo):
+    files = {
+        f"adr/{at:04}-a.md": adr(f"Queue {at}", body="Queues. " * 40, affects=f"[s{at}]")
+        for at in range(1, 61)
+    }
+    repo.write(files)
+
+    async def conversation(client):
+        paths = [f"s{at}/a.py" for at in range(1, 61)]
+        for name, arguments, key, total in [
+            ("what_to_read", {"paths": paths}, "paths", 60),
+            ("has_it_been_decided", {"question": "queue", "limit": 50}, "matches", 50),
+            ("search_decisions", {"limit": 2}, "records", 60),
+            ("check_decisions", {"limit": 2}, "findings", 60),
+        ]:
+            result = await client.call_tool(name, arguments)
+            shown = len(result.structured_content[key])
+            assert result.structured_content["cut"] == {"shown": shown, "total": total} and shown > 1
+            assert len(result.content[0].text) < 12_100
+        assert len((await client.call_tool("search_decisions", {})).structured_content["records"]) == 60
+        refused = await client.call_tool("search_decisions", {"stauts": "accepted"})
+        assert refused.is_error and "status" in refused.structured_content["error"]["allowed"]
 
     talk(repo, conversation)

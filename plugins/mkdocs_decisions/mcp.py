@@ -4,65 +4,114 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from datetime import date
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from mcp.server.mcpserver import MCPServer
-from mcp.types import CallToolResult, TextContent, ToolAnnotations
+from mcp.types import CallToolResult, TextContent, Tool, ToolAnnotations
+from pydantic import Field
 
 from . import __version__
 from .api import Decisions
 from .core.problems import DecisionsError
-from .render.data import index, published
+from .render.data import fitting, index, published
 
 _INSTRUCTIONS = (
-    "The architecture decision records of this repository. Before changing files, call decisions_for_paths. "
-    "Follow what is under `governing`; what is `retired` or `proposed` is not in force."
+    "The architecture decision records of this repository. Before you plan, call has_it_been_decided. "
+    "Before you change files, call what_to_read. Follow only records whose `in_force` is true."
 )
+Limit = Annotated[int | None, Field(ge=1, description="The most to give. The reply says if it was cut.")]
+
+
+def _result(data: dict[str, Any]) -> CallToolResult:
+    text = TextContent(type="text", text=msgspec.json.encode(data).decode())
+    return CallToolResult(
+        content=[text], structured_content=msgspec.to_builtins(data), is_error="error" in data
+    )
+
+
+class _Server(MCPServer):
+    """The SDK ignores an argument that a tool lacks, so a mistyped filter would pass for an answer."""
+
+    async def list_tools(self) -> list[Tool]:
+        tools = await super().list_tools()
+        for tool in tools:
+            tool.input_schema = {**tool.input_schema, "additionalProperties": False}
+        return tools
+
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
+        for tool in await self.list_tools():
+            known = list(tool.input_schema["properties"])
+            if tool.name == name and (unknown := [each for each in arguments if each not in known]):
+                message = f"{name} has no argument {unknown[0]!r}. Use: {', '.join(known)}."
+                return _result(
+                    index.failure(DecisionsError("usage", message, received=unknown[0], allowed=known))
+                )
+        return await super().call_tool(name, arguments, context)
 
 
 def serve(load: Callable[[], Decisions]) -> None:
-    server = MCPServer("decisions", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING")
+    server = _Server("decisions", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING")
     read_only = ToolAnnotations(
         read_only_hint=True, destructive_hint=False, idempotent_hint=True, open_world_hint=False
     )
     tool = server.tool(annotations=read_only)
 
-    def answer(key: str, query: Callable[[Decisions], Any]) -> CallToolResult:
+    def answer(query: Callable[[Decisions], dict[str, Any]]) -> CallToolResult:
         try:
-            data = published.answer(**{key: query(load())})
+            return _result(published.answer(**query(load())))
         except DecisionsError as error:
-            data = index.failure(error)
-        text = TextContent(type="text", text=msgspec.json.encode(data).decode())
-        return CallToolResult(
-            content=[text], structured_content=msgspec.to_builtins(data), is_error="error" in data
+            return _result(index.failure(error))
+
+    @tool
+    def has_it_been_decided(question: str, limit: Annotated[int, Field(ge=1, le=50)] = 5) -> CallToolResult:
+        """The records that best answer a question or a plan in plain words, each with a passage and with the
+        options that it chose or rejected. If none is `strong`, they are only the nearest."""
+        return answer(
+            lambda log: fitting.fitted(log.search(question, limit=limit), lambda some: {"matches": some})
         )
 
     @tool
+    def what_to_read(paths: list[str] | None = None, diff: str | None = None) -> CallToolResult:
+        """Up to three records to read before changing each path, or each path changed since the git ref
+        `diff`. A path need not exist yet. An empty `read_first` does not mean that no decision applies."""
+
+        def query(log: Decisions) -> dict[str, Any]:
+            if not paths and diff is None:
+                raise DecisionsError("usage", "Give `paths`, or `diff`.")
+            return fitting.fitted(log.explain(paths or [], diff=diff), log._brief)
+
+        return answer(query)
+
+    @tool
     def search_decisions(
-        query: str = "", status: str | None = None, tag: str | None = None
+        query: str = "", status: str | None = None, tag: str | None = None, limit: Limit = None
     ) -> CallToolResult:
-        """Search the decision records, best match first. With no query, list them. See `in_force` on each."""
-        return answer("records", lambda log: log.list(search=query, status=status, tag=tag))
+        """List the records, or those that hold every word of `query`. See `in_force` on each."""
+        return answer(
+            lambda log: fitting.first("records", log.list(search=query, status=status, tag=tag), limit)
+        )
 
     @tool
-    def get_decision(id: str) -> CallToolResult:
+    def get_decision(id: str | int) -> CallToolResult:
         """One record with its relations and Markdown, by id or number: 28, 0028 or ADR-28."""
-        return answer("record", lambda log: log.show(id))
+        return answer(lambda log: {"record": log.show(str(id))})
 
     @tool
-    def decisions_for_paths(paths: list[str]) -> CallToolResult:
-        """The decisions that bear on each file or folder, with evidence. A path need not exist yet."""
-        return answer("paths", lambda log: log.explain(paths))
+    def decisions_for_paths(paths: list[str], limit: Limit = None) -> CallToolResult:
+        """Every decision that bears on each file or folder, with evidence. This can be long."""
+        return answer(
+            lambda log: fitting.first("paths", log.explain(paths), limit) | {"looked_at": log._looked_at}
+        )
 
     @tool
-    def check_decisions(today: date | None = None) -> CallToolResult:
+    def check_decisions(today: date | None = None, limit: Limit = None) -> CallToolResult:
         """What is inconsistent in the log or has drifted from the code, and how to mend it."""
-        return answer("findings", lambda log: log.check(today=today))
+        return answer(lambda log: fitting.first("findings", log.check(today=today), limit))
 
     @tool
-    def decision_queue(today: date | None = None) -> CallToolResult:
+    def decision_queue(today: date | None = None, limit: Limit = None) -> CallToolResult:
         """Proposals that wait for a decision, and records in force that are due for review."""
-        return answer("queue", lambda log: log.queue(today=today))
+        return answer(lambda log: fitting.first("queue", log.queue(today=today), limit))
 
     server.run("stdio")
