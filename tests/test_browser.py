@@ -26,6 +26,7 @@ plugins: [search, {{decisions: {{publish_citations: true, layout: {layout}}}}}]
 WIDE = f"| a | b |\n|-|-|\n| {'wide' * 40} | `{'x' * 90}` |\n\nhttps://example.org/{'long' * 40}"
 FILES = {
     "docs/index.md": "# Home\n",
+    ".decisions.yml": "title: Test\n",
     "adr/README.md": "# Decisions\n\nWhy things are as they are.\n",
     "adr/0001-files.md": adr(
         "Store in files", "superseded", supersededBy=2, date="2021-01-01", affects="[src/pay]"
@@ -41,7 +42,11 @@ FILES = {
         affects=f"['src/{{pay,ship}}/**', '!src/pay/old.py', 'app/[id]/*.ts', '{'deep/' * 30}x']",
     ),
     "adr/0003-money.md": adr(
-        "Count café money", body="`src/pay/` rounds.", date="2023-01-01", amends=2, tags="[io]"
+        "Count café money",
+        body="`src/pay/` rounds.\n\n## Alternatives\n\n- Floats\n- <b>Strings</b>",
+        date="2023-01-01",
+        amends=2,
+        tags="[io]",
     ),
     "adr/0004-streams.md": adr(
         "Use streams", "proposed", supersedes=2, affects="['**/*.py']", reviewBy="2023-01-01"
@@ -59,6 +64,7 @@ PAGES = [
     "web/0007-odd/",
     "timeline/",
     "graph/",
+    "ruled-out/",
     "code-map/?path=src/pay/a.py",
     "review/",
 ]
@@ -305,3 +311,25 @@ def test_a_dead_record_shows_with_no_stylesheet(visit):
     expect(page.get_by_role("link", name="ADR-0001", exact=True)).to_have_css(
         "text-decoration-line", "line-through"
     )
+
+
+def test_what_was_ruled_out_can_be_filtered(visit):
+    page = visit("ruled-out/")
+    names = page.locator("decisions-list td:first-child")
+    expect(names).to_have_text(["Floats", "Strings", "Plain forms"])
+    page.get_by_label("Record in force").select_option("yes")
+    page.locator("[name=text]").fill("float")
+    expect(names).to_have_text(["Floats"])
+    expect(page.locator("decisions-list td:last-child")).to_contain_text(
+        "ADR-0003: Count café money accepted"
+    )
+
+
+def test_the_code_map_says_what_it_does_not_know(visit, project, root):
+    project.run("decisions", "build", "-f", ".decisions.yml", "--site-dir", "plain")
+    answer = visit("code-map/?path=src/web.js", base="plain/").locator("[data-answer]")
+    expect(answer).to_contain_text("a decision may govern this path and not be listed")
+    project.run("decisions", "build", "-f", ".decisions.yml", "--site-dir", "plain", "--publish-citations")
+    answer = visit("code-map/?path=src/web.js", base="plain/").locator("[data-answer]")
+    expect(answer.locator("[data-group=governing]")).to_contain_text("Count café money")
+    expect(answer).not_to_contain_text("may govern")

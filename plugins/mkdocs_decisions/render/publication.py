@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ..core.model import Record
+from ..core.queries.ruled_out import ruled_out
 from .cleaning.exported import ExportedMarkdown, as_block
 from .cleaning.linked_files import can_run, disarmed
 from .data import published
@@ -66,7 +67,8 @@ class Publication:
         for page in self.pages:
             if page.view == "overview":
                 uri = contents.addresses.beside_overview(page.log, "llms.txt")
-                yield uri, llms_txt(page.log, page.title, uri, contents.addresses).encode()
+                lost = ruled_out(contents.library, page.log)
+                yield uri, llms_txt(page.log, lost, page.title, uri, contents.addresses).encode()
 
     def twins(self) -> Iterator[tuple[str, bytes]]:
         for record in self.contents.library.records:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ...core.library.log import Log
 from ...core.markdown import inline
 from ...core.model import Record
+from ...core.queries.ruled_out import RuledOut
 from ..links.addresses import Addresses, relative
 from ..markdown.inline_writer import destination
 
@@ -34,7 +37,12 @@ def _note(record: Record) -> str:
     return " ".join(filter(None, parts))
 
 
-def llms_txt(log: Log, title: str, uri: str, addresses: Addresses) -> str:
+def _where_it_lost(record: Record) -> str:
+    force = {True: "in force", False: f"{record.standing}, not in force", None: "not known to be in force"}
+    return f"Rejected in {record.short_name}, which is {force[record.in_force]}."
+
+
+def llms_txt(log: Log, lost: Sequence[RuledOut], title: str, uri: str, addresses: Addresses) -> str:
     def href(target: str) -> str:
         url = addresses.file_url(target)
         return destination(
@@ -54,4 +62,8 @@ def llms_txt(log: Log, title: str, uri: str, addresses: Addresses) -> str:
         for record in members:
             link = f"[{inline.escape(record.full_title)}]({href(addresses.twin(record))})"
             lines.append(f"- {link}: {inline.escape(_note(record))}".removesuffix(": "))
+    lines += ["", "## Ruled out", ""] if lost else []
+    for record, option in lost:
+        link = f"[{inline.escape(option.name if option else record.title)}]({href(addresses.twin(record))})"
+        lines.append(f"- {link}: {inline.escape(_where_it_lost(record) if option else 'Rejected.')}")
     return "\n".join(lines) + "\n"

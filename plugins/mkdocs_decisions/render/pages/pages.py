@@ -22,6 +22,7 @@ from ...core.markdown.body import shorten
 from ...core.model import Page, Record
 from ...core.queries.citations import Citation
 from ...core.queries.queue import queue
+from ...core.queries.ruled_out import ruled_out
 from ..links.linker import Linker, SiteContents
 from ..markdown.block_writer import BlockWriter
 from ..markdown.inline_writer import InlineWriter, record_anchor
@@ -31,7 +32,7 @@ from .banners import banners
 from .fields import Header, badge
 
 LISTING = "<div>decisions:list</div>"  # no comment, as cleaning drops those
-VIEWS = ("overview", "timeline", "graph", "code-map", "review")  # in the order of their tabs
+VIEWS = ("overview", "timeline", "graph", "ruled-out", "code-map", "review")  # in the order of their tabs
 PREVIEWS = 80  # the most that a record's page carries
 
 
@@ -123,6 +124,8 @@ class Pages:
             yield self._view(
                 log, "graph", "Graph", lambda: {"drawings": [graph.draw(each) for each in groups]}
             )
+        if lost := ruled_out(self._contents.library, log):
+            yield self._view(log, "ruled-out", "Ruled out", lambda: views.ruled_out(lost))
         if log is self._contents.library.logs[0]:
             library, cited = self._contents.library, inputs.citations
             yield self._view(

@@ -1,4 +1,4 @@
-"""What the pages about a whole log show: the overview, the timeline and the code map."""
+"""What the pages about a whole log show: the overview, what was ruled out, the timeline and the code map."""
 
 from __future__ import annotations
 
@@ -14,7 +14,10 @@ from ...core import globs
 from ...core.library.library import Library
 from ...core.model import Record
 from ...core.queries.citations import Citation
-from ...core.queries.governing import Evidence, group_of, named_paths
+from ...core.queries.evidence import Evidence
+from ...core.queries.governing import group_of
+from ...core.queries.mentions import named_paths
+from ...core.queries.ruled_out import RuledOut
 
 _STATUS_ORDER = ("accepted", "proposed", "draft", "superseded", "deprecated", "rejected", "other", "unknown")
 _FORCE = {True: "yes", False: "no", None: "unknown"}
@@ -65,6 +68,18 @@ def overview(records: Sequence[Record]) -> dict[str, Any]:
         "has_statuses": set(statuses) != {"unknown"} or any(record.doubts for record in records),
         "has_dates": any(record.date for record in records),
     }
+
+
+def ruled_out(entries: Sequence[RuledOut]) -> dict[str, Any]:
+    rows = [
+        (record, option, {"kind": ["option" if option else "record"], "force": [_FORCE[record.in_force]]})
+        for record, option in entries
+    ]
+    labels = {"kind": "What", "force": "Record in force"}
+    facets = [
+        Facet(name, label, sorted({values[name][0] for *_, values in rows})) for name, label in labels.items()
+    ]
+    return {"rows": rows, "facets": [each for each in facets if len(each.values) > 1]}
 
 
 def timeline(records: Sequence[Record], first_commits: Mapping[str, date]) -> dict[str, Any]:

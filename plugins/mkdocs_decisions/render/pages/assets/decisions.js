@@ -171,7 +171,9 @@
         section.dataset.group = group;
         return section;
       });
-      answer.replaceChildren(...(sections.length || !names.length ? sections : [make("p", { textContent: "No decision bears on this path." })]));
+      const nothing = make("p", { textContent: "Nothing that this site publishes ties a decision to this path." });
+      const limits = map.querySelector("[data-limits]").cloneNode(true);
+      answer.replaceChildren(...(names.length ? [...(sections.length ? sections : [nothing]), ...limits.children] : []));
     });
   });
 
