@@ -53,7 +53,7 @@ def test_skill_and_subagent_look_for_the_command_in_one_order():
 
 def test_the_subagent_only_reads():
     assert "You are read-only" in COMPONENTS[SUBAGENT]
-    assert {line.split()[1] for line in quoted(COMPONENTS[SUBAGENT])} <= {"explain", "list", "show"}
+    assert {line.split()[1] for line in quoted(COMPONENTS[SUBAGENT])} <= {"explain", "search", "show"}
 
 
 def test_every_quoted_command_line_runs(repo):

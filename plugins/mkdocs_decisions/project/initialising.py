@@ -30,9 +30,10 @@ _SECTION = """
 
 Decision records are in {folders}. Those in force bind your changes.
 
-- Before you change a file: `decisions explain PATH{flags} --json`.
-  Follow what is under `governing`, never what is under `retired`.
-- To search: `decisions list --search TEXT{flags} --json`, then `decisions show ID{flags} --json`.
+- Before you plan: `decisions search "QUESTION"{flags} --json` says what was decided or turned down.
+  A match that is not `strong` is only the nearest.
+- Before you change files: `decisions explain PATH --brief{flags} --json`, then read each `read_first` with
+  `decisions show ID{flags} --json`. Follow only what is `in_force`. An empty answer proves nothing.
 - To depart from a decision, propose another: `decisions new "TITLE" --supersedes ID{flags}`.
   Only a person accepts it.
 - Before you finish: `decisions check{flags}`. `decisions schema --json` lists the commands and error codes.
