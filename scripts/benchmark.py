@@ -142,6 +142,32 @@ def generate(root, records, files=0):
     return root
 
 
+def add_history(root, commits):
+    """Each commit changes one source file. One in five cites a record, and one in 20 changes one too."""
+    identity = ["-c", "user.name=benchmark", "-c", "user.email=benchmark@example.org"]
+    subprocess.run(["git", *identity, "-c", "gc.auto=0", "commit", "-qm", "Start"], cwd=root, check=True)
+    branch = subprocess.check_output(["git", "symbolic-ref", "HEAD"], cwd=root, text=True).strip()
+
+    def data(text):
+        return f"data {len(text)}\n{text}\n"
+
+    stream = []
+    for at in range(commits):
+        paths = [f"services/s{at % 500}/f{at // 500}.py"] + [f"docs/adr/{at // 20 + 1:04}-decision.md"] * (
+            at % 20 == 0
+        )
+        stream += [
+            f"commit {branch}\ncommitter benchmark <benchmark@example.org> {2_000_000_000 + at} +0000\n"
+        ]
+        stream += [
+            data(f"Follow ADR-{at % 1000 + 1:04}" if at % 5 == 0 else "Change"),
+            f"from {branch}^0\n" * (not at),
+        ]
+        stream += [f"M 644 inline {path}\n{data(f'{(root / path).read_text()}{chr(10)}')}" for path in paths]
+    subprocess.run(["git", "fast-import", "--quiet"], cwd=root, input="".join(stream), text=True, check=True)
+    subprocess.run(["git", "reset", "-q", "--hard"], cwd=root, check=True)
+
+
 def measure(command, cwd, times=1):
     """The median cost of a whole process, its children included."""
     costs = []
@@ -200,14 +226,27 @@ class Benchmark:
     def lookups(self):
         root = self.repository(1000, 50_000)
         os.sync()  # or the disk is still busy with the files that we made
-        commands = ["check", "--json"], ["explain", "services/s7/f1.py", "--json"]
+        commands = {
+            "check": ["check"],
+            "explain": ["explain", "services/s7/f1.py"],
+            "explain of 1,000 paths": [
+                "explain",
+                *(f"services/s{at % 500}/f{at // 500}.py" for at in range(1000)),
+            ],
+            "search": ["search", "should each tenant have its own queue and retry budget?"],
+        }
         rounds = [
             [measure([BIN / "mkdocs", "build", "-d", f"site-{turn}"], root).wall]
-            + [measure([BIN / "decisions", *command], root, times=5).wall for command in commands]
+            + [
+                measure([BIN / "decisions", *each, "--json"], root, times=3).wall
+                for each in commands.values()
+            ]
             for turn in range(3)
         ]
         build, *waits = map(statistics.median, zip(*rounds, strict=True))
-        for (name, *_), wait in zip(commands, waits, strict=True):
+        add_history(root, 20_000)
+        waits.append(measure([BIN / "decisions", *commands["explain"], "--json"], root, times=5).wall)
+        for name, wait in zip([*commands, "explain with 20,000 commits"], waits, strict=True):
             print(f"{name} among 50,000 files: {wait:.2f} s, {wait / build:.3f} of our {build:.1f} s build")
 
     def linear(self):
