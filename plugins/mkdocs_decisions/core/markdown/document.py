@@ -7,6 +7,7 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable, Collection
 from functools import cached_property
+from io import StringIO
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -17,8 +18,12 @@ from .front_matter import find_front_matter
 
 _SPACES = re.compile("[\u00a0\u202f\u2007]")
 _ATX = re.compile(r"(#{1,6})[ \t]+(.*)")
+_HEADING_OR_HIDDEN = re.compile(
+    r"^(?P<heading>#{1,6} )|^ {0,3}(?P<fence>`{3,}+|~{3,}+).*?(?:^ {0,3}(?P=fence)[`~]*+[ \t]*+$|\Z)"
+    r"|<!--.*?(?:-->|\Z)",
+    re.MULTILINE | re.DOTALL,
+)
 _NEEDS_ALL = re.compile(r"^(?:[ \t>*+\d.)-]{26}(?![-\n])| {0,3}\[[^\]\n]+\]:)", re.MULTILINE)
-_AFTER_LINE_END = re.compile(r"(?<=\n)|(?<=\r)(?!\n)")
 _MAY_HEAD = frozenset("# -=*_")
 _UNDERLINE = re.compile(r" {0,3}(?:-+|=+)[ \t]*")
 
@@ -80,7 +85,8 @@ class Document:
     @cached_property
     def saved_lines(self) -> list[str]:
         """The lines as they were saved, each with its ending."""
-        return _AFTER_LINE_END.split(self._saved)
+        lines = StringIO(self._saved, newline="").readlines()
+        return lines if self._saved[-1:] not in ("", "\r", "\n") else [*lines, ""]
 
     @cached_property
     def byte_starts(self) -> list[int]:
@@ -117,6 +123,14 @@ class Document:
     def _parse(self, lines: list[str]) -> tuple[list[Block], Definitions]:
         found, own = blocks.parse("\n".join(lines))
         return found, self._shared or own
+
+    def parse_sections(self, offsets: Collection[int]) -> list[Block]:
+        """The blocks of only those sections that hold one of `offsets`, each from a heading to the next."""
+        starts = [0, *(match.start() for match in _HEADING_OR_HIDDEN.finditer(self.text) if match["heading"])]
+        wanted = {bisect_right(starts, offset) for offset in offsets}
+        return self.parse(
+            [at for at, start in enumerate(self.line_starts) if bisect_right(starts, start) not in wanted]
+        )[0]
 
     def parse_opening(self, wanted: Callable[[str], bool]) -> tuple[list[Block], Definitions]:
         """The blocks up to the end of the last section whose heading is `wanted`, or more.

@@ -96,6 +96,8 @@ def _event(field: Field, record: Record, tokenizer: Tokenizer) -> Statement | No
     words = content(tokenizer.read(field.label)) if len(field.label) < 30 else []
     if len(words) != 1 or words[0].plays("vague") or words[0].status == "draft":
         return None
+    if not (words[0].status or words[0].relations):
+        return None
     value = list(flattened(tokenizer.read(field.value[:400])))
     is_true = bool(words[0].status) and fold(field.value) in _YES
     is_dated = bool(words[0].status) and first_date(value[:4]) is not None
