@@ -27,7 +27,7 @@ def logs_elsewhere(project: Project, passed_over: Sequence[Seen]) -> Sequence[Se
     """The logs that the repository has. Where the user named a place, none has been sought yet."""
     if not project.chosen:
         return passed_over
-    return survey(project.repository, conventions_of(project).vocabulary, named_only=False)
+    return survey(project.repository, conventions_of(project).vocabulary)
 
 
 def no_records(project: Project, log: Log | None, passed_over: Sequence[Seen]) -> DecisionsError:

@@ -30,7 +30,7 @@ def load_library(project: Project) -> tuple[Library, list[Seen]]:
     """
     conventions = conventions_of(project)
     logs = _read_logs(project, conventions)
-    seen = [] if project.chosen else survey(project.repository, conventions.vocabulary, named_only=bool(logs))
+    seen = [] if project.chosen else survey(project.repository, conventions.vocabulary, logs)
     if not logs and (plainest := _plainest(seen)):
         project.logs = plainest
         logs = _read_logs(project, conventions)

@@ -5,9 +5,10 @@ from __future__ import annotations
 import posixpath
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from ...core.library.log import Log
 from ...core.limits import LimitExceeded
 from ...core.markdown.document import Document
 from ...core.reading.names import OTHER_MARKUP, is_index, is_markdown
@@ -39,9 +40,12 @@ class Seen(NamedTuple):
         return path.startswith(f"{self.place}/") if self.only is None else path in self.only
 
 
-def survey(repository: Repository, vocabulary: Vocabulary, named_only: bool) -> list[Seen]:
-    """Folders first, and the shallow before the deep. `named_only` opens no file without a telling path."""
+def survey(repository: Repository, vocabulary: Vocabulary, read: Sequence[Log] = ()) -> list[Seen]:
+    """Folders first, and the shallow before the deep. Beside logs that were `read`, only a file with a
+    telling path is opened."""
+    named_only = bool(read)
     paths = [path for path in repository.documents() if not named_only or _has_a_telling_path(path)]
+    paths = [path for path in paths if not any(log.holds(path) for log in read)]
     paths = [path for path in paths if not _NOT_OURS.search(path) and not repository.is_generated(path)]
     files = _file_logs(filter(_may_be_a_log, paths), repository, vocabulary)
     taken = {each.place for each in files if each.sureness}
