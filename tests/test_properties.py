@@ -10,7 +10,7 @@ from mkdocs_decisions.core import globs
 from mkdocs_decisions.core.markdown import inline
 from mkdocs_decisions.core.markdown.document import Document
 from mkdocs_decisions.core.queries.governing import Governing
-from mkdocs_decisions.core.queries.mentions import named_paths
+from mkdocs_decisions.core.queries.mentions import named_paths, possible_paths
 from mkdocs_decisions.core.words.dates import find_dates
 from mkdocs_decisions.core.words.folding import fold
 from support import adr, read_log, read_one
@@ -141,5 +141,6 @@ def test_a_plain_pattern_covers_itself_and_what_is_under_it(pattern, path):
 def test_the_quick_test_of_explain_misses_no_mention(text, path):
     library = read_log({"0001-a.md": adr("A", body=f"See {text}")})
     tree = globs.tree_of([path])
+    possible = {record: possible_paths(record) for record in library.records}
     named = [each for each in named_paths(library.records[0]) if globs.matches(each.text, tree)]
-    assert Governing(library).explain(path, []).get(library.records[0], []) == named
+    assert Governing(library, possible).explain(path, []).get(library.records[0], []) == named

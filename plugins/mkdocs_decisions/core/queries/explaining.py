@@ -13,6 +13,7 @@ from .citations import Citation
 from .evidence import Clue, Evidence
 from .governing import Governing
 from .likeness import Likeness
+from .mentions import possible_paths
 from .ties import Commit, Commits, Names, Scopes, from_neighbours
 
 _READ_FIRST = _RELATED = 3
@@ -43,9 +44,10 @@ def _strength_of(evidence: Evidence, path: str) -> float:
 
 class Explainer:
     def __init__(self, library: Library, commits: Iterable[Commit]) -> None:
-        self._governing = Governing(library)
+        possible = {record: possible_paths(record) for record in library.originals}
+        self._governing = Governing(library, possible)
         self._likeness = Likeness(library)
-        self._ties = Scopes(library), Names(library), Commits(library, commits)
+        self._ties = Scopes(library), Names(possible), Commits(library, commits)
 
     def _clues(self, asked: Asked) -> dict[Record, list[Clue]]:
         found: dict[Record, list[Clue]] = defaultdict(list)

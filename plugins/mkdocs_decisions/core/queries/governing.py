@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Literal
 
@@ -11,7 +11,7 @@ from .. import globs
 from ..library.library import Library
 from ..model import Record
 from .evidence import Evidence
-from .mentions import named_paths, possible_paths
+from .mentions import named_paths
 
 Group = Literal["governing", "mentioned", "proposed", "retired"]
 GROUPS: tuple[Group, ...] = ("governing", "mentioned", "proposed", "retired")
@@ -28,7 +28,8 @@ def group_of(record: Record, evidence: Iterable[Evidence]) -> Group:
 class Governing:
     """Answers for any number of paths, each judged alone."""
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, possible: Mapping[Record, Sequence[str]]) -> None:
+        """`possible` holds each record's `possible_paths`."""
         self._order = {record: at for at, record in enumerate(library.originals)}
         self._named = cache(named_paths)
         self._by_pattern = globs.Index(
@@ -38,7 +39,7 @@ class Governing:
             if each.local_path
         )
         self._by_name = globs.Index(
-            (path, record) for record in library.originals for path in possible_paths(record)
+            (path, record) for record in library.originals for path in possible[record]
         )
 
     def vetoes(self, record: Record, path: str) -> bool:

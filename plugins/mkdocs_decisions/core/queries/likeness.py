@@ -106,7 +106,7 @@ class Cosines:
         """The shortest word of the file for each term."""
         terms = self._likeness.terms
         words = sorted(set(terms.words(self._text)), key=lambda word: (-len(word), word))
-        return {term: word for word in words for term in terms.of_word(word) if not is_a_pair(term)}
+        return {term: word for word in words for term in terms.of_word(word) if not any(map(is_a_pair, word))}
 
     def evidence(self, record: Record) -> Evidence:
         words = (self._spellings.get(term, term) for term in self._likeness.best_terms(record, self._weights))

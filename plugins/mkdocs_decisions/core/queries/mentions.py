@@ -83,16 +83,13 @@ def possible_paths(record: Record) -> list[str]:
     text = record.document.text
     links = (href for each in _LINK_TARGET.findall(text) if not is_external(href := each.strip("<>")))
     found = [link_path(record.source, href)[0] for href in links]
-    for word in dict.fromkeys(text.replace("](", " ").replace("\\", "").split()):
-        if not word.islower() or not word.isalpha():
-            found += _possible_in(word)
+    words = dict.fromkeys(text.replace("](", " ").replace("\\", "").split())
+    found += [path for word in filter(_MAY_BE_A_PATH.search, words) for path in _possible_in(word)]
     return [path for path in dict.fromkeys(found) if path != "." and _specific(path) and expands(path)]
 
 
 @lru_cache(maxsize=4096)
 def _possible_in(word: str) -> tuple[str, ...]:
-    if not _MAY_BE_A_PATH.search(word):
-        return ()
     return tuple(
         path for in_code in (True, False)[: 1 + ("*" in word)] for _, path in _paths_in(word, in_code)
     )

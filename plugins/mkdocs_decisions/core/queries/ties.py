@@ -5,7 +5,7 @@ from __future__ import annotations
 import posixpath
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from ..words.folding import squeezed
 from ..words.lexicon import listed
 from .citations import Citation, Citations
 from .evidence import Clue, Evidence
-from .mentions import COMMONPLACE, expands, possible_paths
+from .mentions import COMMONPLACE, expands
 
 _SCOPE, _NAME, _COMMITS, _NEIGHBOURS = 0.15, 0.1, 0.3, 0.1  # the most that each can give
 # A commit that changes more files, or bears on more records, is a sweep and says nothing of any.
@@ -81,10 +81,10 @@ class Scopes:
 class Names:
     """`sync.ts`, or `worker/sync.ts`, is about `apps/worker/sync.ts`. `index.ts` alone is about no file."""
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, possible: Mapping[Record, Sequence[str]]) -> None:
         self._by_name: dict[str, list[tuple[Record, str]]] = defaultdict(list)
-        for record in library.originals:
-            for path in possible_paths(record):
+        for record, paths in possible.items():
+            for path in paths:
                 if "." in path and not _IN_EVERY_FOLDER.fullmatch(path):
                     self._by_name[posixpath.basename(path)].append((record, path))
 

@@ -10,13 +10,13 @@ from functools import cache, cached_property
 
 from Stemmer import Stemmer
 
-from .folding import fold
+from .folding import fold, is_unspaced
 from .languages import LANGUAGES
 
-_HIRAGANA = "\u3040-\u309f"  # mostly endings and particles
+# Hiragana, which is mostly endings and particles, is neither.
 _UNSPACED = "\u30a1-\u30fa\u30fc-\u30ff\u3400-\ud7af"
-_RUN = re.compile(rf"[{_UNSPACED}]+|[^\W{_HIRAGANA}{_UNSPACED}]+")
-_UNSPACED_RUN = re.compile(f"[{_UNSPACED}]")
+_RUN = rf"[{_UNSPACED}]+|[^\W\u3040-\u309f{_UNSPACED}]+"  # compiled if needed, as that is slow
+_WORD = re.compile(r"[\w\u0300-\u036f]+")
 _PART_OF_A_NAME = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _URL = re.compile(r"https?://\S+")
 _SAMPLE = 2000  # characters of each text, to tell its language by
@@ -47,7 +47,7 @@ def language_of(texts: Iterable[str]) -> str:
 
 
 def is_a_pair(term: str) -> bool:
-    return bool(_UNSPACED_RUN.match(term))
+    return is_unspaced(term[:1])
 
 
 class Terms:
@@ -73,12 +73,21 @@ class Terms:
 
     def of_word(self, word: str) -> tuple[str, ...]:
         if word not in self._known:
-            self._known[word] = self._pairs(word) if is_a_pair(word) else self._stems(word)
+            self._known[word] = self._stems(word) if word.isascii() else self._of_any_script(word)
         return self._known[word]
+
+    def _of_any_script(self, word: str) -> tuple[str, ...]:
+        word = unicodedata.normalize("NFKC", word)
+        runs = re.findall(_RUN, word) if any(map(is_unspaced, word)) else [word]
+        return tuple(
+            term for run in runs for term in (self._pairs(run) if is_a_pair(run) else self._stems(run))
+        )
 
     def _stems(self, word: str) -> tuple[str, ...]:
         if not 1 < len(word) <= _LONGEST_WORD:
             return ()
+        if word.isalpha() and word[1:].islower():  # as most are
+            return () if fold(word) in self._stop else (fold(self._stem(word.lower())),)
         pieces = [each for each in word.split("_") if each]
         is_a_name = word.isascii() and not word[1:].islower()
         parts = _PART_OF_A_NAME.findall(word) if is_a_name else pieces
@@ -93,8 +102,7 @@ class Terms:
 
     @staticmethod
     def words(text: str) -> list[str]:
-        text = text if text.isascii() else unicodedata.normalize("NFKC", text)
-        return _RUN.findall(_URL.sub(" ", text))
+        return _WORD.findall(_URL.sub(" ", text))
 
     def listed(self, text: str) -> list[str]:
         return [term for word in self.words(text) for term in self.of_word(word)]
