@@ -109,3 +109,14 @@ def test_nothing_outside_the_repository_is_read_or_published(repo, folder):
 def test_another_encoding_is_named_as_the_cause(repo, encoding):
     (finding,) = repo.write({"adr/0001-a.md": "# Café\n".encode(encoding)}).load().check()
     assert (finding.code, "UTF-8" in finding.message) == ("unreadable-file", True)
+
+
+def test_many_lists_of_options_are_read_quickly(repo):
+    runs = [
+        "We considered options:\n\n- a{0}\n\n",
+        "## Alternatives\n\n- a{0}\n\n",
+        "### Option {0}: b{0}\n\n",
+    ]
+    bodies = ("".join(map(run.format, range(3000))) for run in runs)
+    repo.write({f"adr/{at:04}-a.md": adr("A", body=body) for at, body in enumerate(bodies, 1)})
+    assert len(repo.json("index", preexec_fn=capped)["records"]) == len(runs)

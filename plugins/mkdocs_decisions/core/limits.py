@@ -6,6 +6,7 @@ FRONT_MATTER_VALUES = 10_000
 NESTING = 50
 BRACE_EXPANSIONS = 256
 DOUBTS = 10  # kept for one record; `check` still reports the rest
+OPTIONS = 40  # in one list, and such lists in one record. More is a catalogue of something.
 # A header field is a line or a few. Past this length, it is shown as typed.
 FIELD_CHARACTERS = 8_000
 # Python-Markdown's time grows with the square of a paragraph's markup. Past this, it is shown as typed.

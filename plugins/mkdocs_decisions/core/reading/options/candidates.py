@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 
+from ... import limits
 from ...markdown.blocks import Block, walk
 from ...markdown.inline import plain
 from ...model import Record
@@ -16,7 +17,6 @@ from .parts import Candidate, Group, Part, outline, twin_of
 from .sections import groups_of_a_section
 from .wording import has, has_a_word_for_a_label, introduces_options, is_an_aspect
 
-_MOST = 40  # a longer list is a catalogue of something
 _LEAD_IN = re.compile(
     r"^\s*[*_]{0,2}([^*_:：\n]{2,40})(?:[:：][*_]{0,2}|[*_]{1,2}[:：])[ \t]*(\S.*)", re.MULTILINE
 )
@@ -24,7 +24,8 @@ _LEAD_IN = re.compile(
 
 def groups_in(record: Record) -> list[Group]:
     """An option that is listed, and later has a heading of its own, is one option."""
-    found = [*_groups_under(outline(record.body.blocks)), *_on_one_line(record)]
+    everywhere = chain(_groups_under(outline(record.body.blocks)), _on_one_line(record))
+    found = [each for each in islice(everywhere, limits.OPTIONS) if len(each.candidates) <= limits.OPTIONS]
     groups: list[Group] = []
     for group in [each for each in found if not each.is_a_guess] or found:
         known = [each for earlier in groups for each in earlier.candidates]
@@ -32,7 +33,7 @@ def groups_in(record: Record) -> list[Group]:
         for candidate, twin in twins.items():
             twin.also.append(candidate)
         is_a_review = 2 * len(twins) >= len(group.candidates) or (groups and has(group.heading, "review"))
-        if not is_a_review and len(group.candidates) <= _MOST:
+        if not is_a_review:
             group.candidates = [each for each in group.candidates if each not in twins]
             groups.append(group)
     firsts = Counter(group.candidates[0].key or "1" for group in groups)

@@ -91,27 +91,30 @@ def from_lead_ins(blocks: list[Block]) -> list[Candidate]:
 
 
 def from_table(block: Block) -> list[Candidate]:
-    """A row for each, unless the rows are criteria. The first cell of the head tells."""
-    head, *rows = ([cell.text[:_TEXT_CHARACTERS] for cell in row.children] for row in block.children)
+    """A row for each, unless the rows are criteria. Then there is a column for each."""
+    head, *rows = _cells(block)
     names = [plain(each) for each in head]
-    if (
-        rows
-        and names[0] in ("", "#", "No.")
-        and all(len(plain(row[0])) < 3 for row in rows)
-        and len(head) > 1
-    ):
-        head, names, rows = head[1:], names[1:], [[f"{row[0]}. {row[1]}", *row[2:]] for row in rows]
-    are_criteria = is_an_aspect(names[0]) or (not names[0] and not all(_BOLD.match(row[0]) for row in rows))
-    if not (are_criteria or all(label_of(each)[0] for each in names[1:])):
-        lines = (row.start + 1 for row in block.children[1:])
-        return [
-            Candidate(
-                plain(row[0]),
-                line,
-                [f"{name}: {cell}" for name, cell in zip(names[1:], row[1:], strict=False)],
-            )
-            for row, line in zip(rows, lines, strict=True)
-            if plain(row[0])
-        ]
-    columns = [name for name in names[1:] if name and not is_an_aspect(name)]
-    return [Candidate(name, block.start + 1, []) for name in columns] if len(columns) > 1 else []
+    if _rows_are_criteria(names, rows):
+        columns = [name for name in names[1:] if name and not is_an_aspect(name)]
+        return [Candidate(name, block.start + 1, []) for name in columns] if len(columns) > 1 else []
+    return [
+        Candidate(
+            plain(first), row.start + 1, [": ".join(pair) for pair in zip(names[1:], rest, strict=False)]
+        )
+        for (first, *rest), row in zip(rows, block.children[1:], strict=True)
+        if plain(first)
+    ]
+
+
+def _cells(table: Block) -> list[list[str]]:
+    """A first column that only numbers the rows joins the second: `A. Queues`."""
+    head, *rows = ([cell.text[:_TEXT_CHARACTERS] for cell in row.children] for row in table.children)
+    if len(head) > 1 and plain(head[0]) in ("", "#", "No.") and all(len(plain(row[0])) < 3 for row in rows):
+        return [head[1:], *([f"{row[0]}. {row[1]}", *row[2:]] for row in rows)]
+    return [head, *rows]
+
+
+def _rows_are_criteria(names: list[str], rows: list[list[str]]) -> bool:
+    """The head tells: `Criterion`, `Option A` in each other column, or nothing above plain rows."""
+    is_unnamed = not names[0] and not all(_BOLD.match(row[0]) for row in rows)
+    return is_an_aspect(names[0]) or is_unnamed or all(label_of(each)[0] for each in names[1:])

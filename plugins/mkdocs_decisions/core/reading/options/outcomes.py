@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from ... import limits
 from ...model import Outcome
 from ...words.lexicon import plays
 from ...words.terms import Terms
@@ -122,7 +123,11 @@ def _resembling(group: Group, decision: Decision) -> Outcomes:
 
 
 def _picked(group: Group, decision: Decision) -> Outcomes:
-    remarks = [each for each in sentences_of(group.remarks) if pattern("choosing").search(each[:60])]
+    remarks = [
+        each
+        for each in sentences_of(group.remarks[: limits.OPTIONS])
+        if pattern("choosing").search(each[:60])
+    ]
     by_key = _by_key(group, [] if group.shares_its_keys else decision.sentences) or _by_key(group, remarks)
     if "chosen" in by_key.values():
         return by_key

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ... import limits
 from ...markdown.blocks import Block
 from ...markdown.inline import plain
 from ...words.vocabulary import section
@@ -15,23 +16,36 @@ from .wording import has_a_word_for_a_label, introduces_options, is_an_aspect, l
 def groups_of_a_section(part: Part, heading: str) -> Iterator[Group]:
     """Its sub-headings are the options, unless each is a question that has options of its own."""
     parts = [
-        each for each in part.parts if not is_an_aspect(each.title) and section(each.title) != "decision"
+        each
+        for each in part.parts[: limits.OPTIONS]
+        if not is_an_aspect(each.title) and section(each.title) != "decision"
     ]
     questions = [each for each in parts if _holds_options(each)]
-    named = [each for each in parts if each not in questions]
-    named = [each for each in named if label_of(each.title)[0] is not None] or ([] if questions else named)
-    headed, written = [from_heading(each) for each in named], _written_out(part.blocks)
-    repeats = bool(written) and 2 * sum(bool(twin_of(each, written[0])) for each in headed) >= len(headed)
-    is_an_aside = bool(written) and len(headed) == 1 and not headed[0].key
+    named = _options_among(
+        [each for each in parts if each not in questions], beside_questions=bool(questions)
+    )
     remarks = part.blocks + [block for each in part.parts if each not in named for block in each.blocks]
-    if repeats or is_an_aside:
-        yield from (Group(each, heading, remarks) for each in written)
-    if headed and (repeats or not is_an_aside):
-        yield Group(headed, heading, remarks)
+    for candidates in _headed_or_written([from_heading(each) for each in named], _written_out(part.blocks)):
+        yield Group(candidates, heading, remarks)
     for each in questions:
         yield from groups_of_a_section(
             each, f"{heading} {each.title}" if introduces_options(each.title) else heading
         )
+
+
+def _options_among(parts: list[Part], beside_questions: bool) -> list[Part]:
+    """Where some are numbered, the rest are remarks."""
+    numbered = [each for each in parts if label_of(each.title)[0] is not None]
+    return numbered if numbered or beside_questions else parts
+
+
+def _headed_or_written(headed: list[Candidate], written: list[list[Candidate]]) -> list[list[Candidate]]:
+    """Headings win over a list above them, unless they repeat it, or there is only one."""
+    if not written or not headed:
+        return written or ([headed] if headed else [])
+    if 2 * sum(bool(twin_of(each, written[0])) for each in headed) >= len(headed):
+        return [*written, headed]
+    return written if len(headed) == 1 and not headed[0].key else [headed]
 
 
 def _holds_options(part: Part) -> bool:
