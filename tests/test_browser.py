@@ -321,7 +321,7 @@ def test_what_was_ruled_out_can_be_filtered(visit):
     page.locator("[name=text]").fill("float")
     expect(names).to_have_text(["Floats"])
     expect(page.locator("decisions-list td:last-child")).to_contain_text(
-        "ADR-0003: Count café money accepted"
+        "ADR-0003: Count café money, in force"
     )
 
 

@@ -110,6 +110,12 @@ class Menu:
         holder = self._laid_out(log, members, holders, nav) or self._section(log, overview, around, nav)
         if holder is not around or not (self._config.nav or any(ours.uri in holders for ours in members[1:])):
             overview.title = "Overview"
+        self._insert(missing, pages, holder, overview)
+
+    def _insert(
+        self, missing: list[SitePage], pages: dict[str, Page], holder: list[StructureItem], overview: Page
+    ) -> None:
+        """The views follow the overview, and the records follow the last of ours."""
         views = [pages[ours.uri] for ours in missing if ours.view]
         own = [
             at for at, item in enumerate(holder) if isinstance(item, Page) and item.file.src_uri in self._ours

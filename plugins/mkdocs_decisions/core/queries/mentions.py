@@ -44,6 +44,18 @@ def _paths_in(text: str, in_code: bool) -> Iterator[tuple[int, str]]:
             yield match.start(), path.removeprefix("./").strip("/")
 
 
+def _paths_with_lines(text: str, line: int, record: Record) -> Iterator[tuple[str, int]]:
+    """In inline Markdown that starts at `line`."""
+    position = 0
+    for span in inline.spans(text, record.definitions):
+        line, position = line + text.count("\n", position, span.start), span.start
+        if span.kind == "link" and not is_external(span.href):
+            yield link_path(record.source, span.href)[0], line
+        if span.kind in ("text", "code", "link"):
+            for offset, path in _paths_in(span.text, span.kind == "code"):
+                yield path, line + span.text.count("\n", 0, offset)
+
+
 def named_paths(record: Record) -> list[Evidence]:
     """The files and folders that a record's text names, each once."""
     found: dict[str, int] = {}
@@ -51,16 +63,9 @@ def named_paths(record: Record) -> list[Evidence]:
         (f.value, f.line) for f in record.fields if f.in_header and not f.literal and f.key != "affects"
     ]
     for text, line in (*values, *((block.text, block.start + 1) for block in record.body.texts)):
-        if "/" not in text and "`" not in text and "]" not in text and not _EXTENSION.search(text):
-            continue
-        position = 0
-        for span in inline.spans(text, record.definitions):
-            line, position = line + text.count("\n", position, span.start), span.start
-            if span.kind == "link" and not is_external(span.href):
-                found.setdefault(link_path(record.source, span.href)[0], line)
-            if span.kind in ("text", "code", "link"):
-                for offset, path in _paths_in(span.text, span.kind == "code"):
-                    found.setdefault(path, line + span.text.count("\n", 0, offset))
+        if "/" in text or "`" in text or "]" in text or _EXTENSION.search(text):
+            for path, at in _paths_with_lines(text, line, record):
+                found.setdefault(path, at)
     return [
         Evidence("mention", path, record.source, record.line_in_file(line))
         for path, line in found.items()

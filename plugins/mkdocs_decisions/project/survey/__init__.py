@@ -43,20 +43,26 @@ class Seen(NamedTuple):
 def survey(repository: Repository, vocabulary: Vocabulary, read: Sequence[Log] = ()) -> list[Seen]:
     """Folders first, and the shallow before the deep. Beside logs that were `read`, only a file with a
     telling path is opened."""
-    named_only = bool(read)
-    paths = [path for path in repository.documents() if not named_only or _has_a_telling_path(path)]
-    paths = [path for path in paths if not any(log.holds(path) for log in read)]
-    paths = [path for path in paths if not _NOT_OURS.search(path) and not repository.is_generated(path)]
+    paths = _worth_opening(repository, read)
     files = _file_logs(filter(_may_be_a_log, paths), repository, vocabulary)
     taken = {each.place for each in files if each.sureness}
     found = _folder_logs([path for path in paths if path not in taken], Judge(repository.text_of, vocabulary))
     found += [file for file in files if not any(each.holds(file.place) for each in found)]
-    if not (named_only or any(each.sureness for each in found)):  # a chapter of `ARCHITECTURE.md`, say
+    if not (read or any(each.sureness for each in found)):  # a chapter of `ARCHITECTURE.md`, say
         coded = (path for path in paths if len(_CODED.findall(repository.text_of(path))) > 2)
         found += _file_logs(coded, repository, vocabulary)
     return sorted(
         found, key=lambda each: (each.is_file, each.place.count("/"), each.place.removesuffix(".md"))
     )
+
+
+def _worth_opening(repository: Repository, read: Sequence[Log]) -> list[str]:
+    paths = repository.documents()
+    if read:
+        paths = [
+            path for path in paths if _has_a_telling_path(path) and not any(log.holds(path) for log in read)
+        ]
+    return [path for path in paths if not _NOT_OURS.search(path) and not repository.is_generated(path)]
 
 
 def _file_logs(paths: Iterable[str], repository: Repository, vocabulary: Vocabulary) -> list[Seen]:

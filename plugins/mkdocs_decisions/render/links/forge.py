@@ -98,21 +98,28 @@ def forge_of(
     url = url.rstrip("/").removesuffix(".git") if url.startswith(("http://", "https://")) else ""
     own = from_the_root(edit_template, docs_dir)
     written = unquote(own or edit_template).removeprefix(url).lstrip("/")
-    if own and not own.startswith(("http://", "https://")):
-        own = url and (url + own if own[0] in "?#" else urljoin(f"{url}/", own))
     kinds = [kind for kind in _KINDS if re.search(kind.address, url.partition("//")[2])]
     kinds += [kind for kind in _KINDS if re.search(kind.edit_uri, written)]
-    if not url or not kinds:
-        return Forge(editing=own)
-    kind = kinds[0]
-    branch = _branch_in(written, is_from_the_root=bool(own)) or default_branch()
+    forge = Forge()
+    if url and kinds:
+        forge = _on_branch(kinds[0], url, _branch_in(written, bool(own)) or default_branch())
+    return forge._replace(editing=_joined(url, own)) if own else forge
+
+
+def _joined(url: str, template: str) -> str:
+    """As MkDocs joins `repo_url` and `edit_uri`."""
+    if template.startswith(("http://", "https://")):
+        return template
+    return url and (url + template if template[0] in "?#" else urljoin(f"{url}/", template))
+
+
+def _on_branch(kind: _Kind, url: str, branch: str | None) -> Forge:
     if branch is None:
         viewing = kind.any_branch and url + kind.any_branch
-        return Forge(viewing, own or ("" if kind.edit else viewing))
-    viewing, editing = (
-        url + each.replace("{branch}", quote(branch)) for each in (kind.view, kind.edit or kind.view)
+        return Forge(viewing, "" if kind.edit else viewing)
+    return Forge(
+        *(url + each.replace("{branch}", quote(branch)) for each in (kind.view, kind.edit or kind.view))
     )
-    return Forge(viewing, own or editing)
 
 
 def _branch_in(written: str, is_from_the_root: bool) -> str | None:
