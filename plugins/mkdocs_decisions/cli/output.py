@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import select
 import sys
@@ -35,12 +34,11 @@ class OutputLost(Exception):
 
 def _write(stream: TextIO, data: bytes) -> None:
     """A pipe may take only part of a write, and Python's unbuffered streams drop the rest."""
-    rest = memoryview(data)
+    raw, rest = getattr(stream.buffer, "raw", stream.buffer), memoryview(data)
     while rest:
-        try:
-            rest = rest[os.write(stream.fileno(), rest) :]
-        except BlockingIOError:
+        if (taken := raw.write(rest)) is None:
             select.select([], [stream], [])
+        rest = rest[taken or 0 :]
 
 
 def _answer(data: bytes) -> None:
