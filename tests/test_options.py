@@ -31,6 +31,7 @@ CASES = [
     (DECIDED + "**Alternatives:** Kafka (heavy; slow); Redis", "-Kafka (heavy; slow)|-Redis"),
     (DECIDED + "## Options\n\n| Option | Cost |\n|-|-|\n| Kafka | high |\n| NATS | low |", "-Kafka|+NATS"),
     (DECIDED + "## Options\n\n| Criterion | Kafka | NATS |\n|-|-|-|\n| Cost | high | low |", "-Kafka|+NATS"),
+    (DECIDED + "## Notes\n\nWe considered alternatives, and dropped them because:\n\n- cost\n- risk", ""),
     (DECIDED + "## Command-line options\n\n- `--fast`\n- `--slow`", ""),
     ("## Context\n\nWe know two solutions:\n\n- [Kafka]\n- [NATS]\n\n" + DECIDED, "-Kafka|+NATS"),
     ("## Context\n\nAll solutions must be:\n\n- cheap\n- quick\n\n" + DECIDED, ""),

@@ -11,11 +11,13 @@ from ... import limits
 from ...markdown.blocks import Block, walk
 from ...markdown.inline import plain
 from ...model import Record
+from ...words.folding import fold
+from ...words.lexicon import listed, phrases_with
 from ...words.vocabulary import section
 from .forms import from_a_line, from_block, from_heading, from_lead_ins, from_list
 from .parts import Candidate, Group, Part, outline, twin_of
 from .sections import groups_of_a_section
-from .wording import has, has_a_word_for_a_label, introduces_options, is_an_aspect
+from .wording import any_of, has, has_a_word_for_a_label, introduces_options, is_an_aspect
 
 _LEAD_IN = re.compile(
     r"^\s*[*_]{0,2}([^*_:：\n]{2,40})(?:[:：][*_]{0,2}|[*_]{1,2}[:：])[ \t]*(\S.*)", re.MULTILINE
@@ -66,6 +68,8 @@ def _announced(part: Part) -> Iterator[Group]:
             continue
         text = plain(before.text[-400:])
         sentence = re.split(r"[.!?。]\s+(?=\S)", text)[-1].rstrip(":：")
+        if _announces_reasons(sentence):
+            continue
         if introduces_options(sentence):
             yield Group(found, sentence, part.blocks)
         elif has(text, "plural", "others", "considered") and section(part.title) not in (
@@ -73,6 +77,12 @@ def _announced(part: Part) -> Iterator[Group]:
             "consequences",
         ):
             yield Group(found, is_a_guess=True)
+
+
+def _announces_reasons(sentence: str) -> bool:
+    """`We rejected the alternative because:`"""
+    words = [*phrases_with("reason"), *(phrase for phrase, _ in listed("log", "reasons"))]
+    return bool(re.search(any_of(words), fold(sentence)[-30:]))
 
 
 def _labelled_in_the_text(part: Part) -> Iterator[Group]:
