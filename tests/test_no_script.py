@@ -125,7 +125,7 @@ FEATURES = """
     pass
     ```
 
-[^n]: A note.
+[^n]: A note. <a name="an anchor"></a>
 """
 # What stands in the page that should not, as the browser has parsed it.
 FAULTS = """() => {
@@ -242,7 +242,7 @@ def test_the_teams_extensions_still_work(site):
         "[style='color: red']",
     ):
         assert page.select(selector), selector
-    assert "A note." in words(page)
+    assert "A note." in words(page) and page.select("[name='an anchor']")
 
 
 def test_a_linked_file_still_shows(site, browser):

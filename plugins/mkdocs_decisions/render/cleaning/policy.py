@@ -61,7 +61,7 @@ _BORROWED_CLASS = re.compile(
 )
 _THEME_ID = re.compile(r"__(?!tabbed_|codelineno-|span-|codeline-)")
 _THEME_DATA = re.compile(r"data-(?:md-|bs-|decision-|toggle$|target$)")
-_PLAIN_NAME = re.compile(r"[^\s\"'<>`]*")
+_PLAIN_NAME = re.compile(r"[^\"'<>`]*")
 
 
 @lru_cache(maxsize=4096)
