@@ -12,7 +12,7 @@ from ..library.library import Library
 from ..model import Record
 from ..words.terms import is_a_pair
 from .evidence import Evidence
-from .ranking import term_counts
+from .ranking import rarity, term_counts
 
 _IN_ANY_CODE = """
 abstract args assert async await bool boolean break byte case catch char class const continue def default
@@ -45,7 +45,7 @@ class Likeness:
         self._columns: dict[str, dict[Record, float]] = {}
 
     def _rarity(self, holders: int) -> float:
-        return log((len(self._counts) + 1) / (holders + 0.5))
+        return rarity(holders, len(self._counts))
 
     def _column(self, term: str) -> dict[Record, float]:
         """The term's weight in each record that holds it."""

@@ -49,6 +49,11 @@ def term_counts(record: Record, terms: Terms) -> dict[str, int]:
     return terms.counted("\n".join([*(each.document.text for each in versions), *[title] * _TITLE]))
 
 
+def rarity(holders: int, records: int) -> float:
+    """A term's inverse document frequency: the fewer of the records hold it, the more."""
+    return log((records + 1) / (holders + 0.5))
+
+
 class Ranking:
     def __init__(self, library: Library) -> None:
         self._terms = library.terms
@@ -58,7 +63,7 @@ class Ranking:
         self.holders = Counter(term for counts in self.counts.values() for term in counts)
 
     def rarity(self, holders: int) -> float:
-        return log(1 + (len(self.counts) - holders + 0.5) / (holders + 0.5))
+        return rarity(holders, len(self.counts))
 
     @cached_property
     def _in_order(self) -> list[str]:
@@ -76,12 +81,14 @@ class Ranking:
         forms = {each: _OTHER_FORM for each in others if each in self.holders}
         return forms | ({term: 1.0} if term in self.holders else {})
 
+    def _holders_of_any(self, terms: dict[str, float]) -> int:
+        return sum(not counts.keys().isdisjoint(terms) for counts in self.counts.values())
+
     def wanted(self, question: str) -> list[Wanted]:
         found = []
         for term in dict.fromkeys(self._terms.listed(question)):
             forms = self._forms(term)
-            holders = sum(not counts.keys().isdisjoint(forms) for counts in self.counts.values())
-            weight = self.rarity(self.holders[term] or holders or 1)
+            weight = self.rarity(self.holders[term] or self._holders_of_any(forms) or 1)
             found.append(Wanted(weight * (_STRAY_PAIR if is_a_pair(term) and not forms else 1), forms))
         return found
 
