@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from itertools import chain, islice, pairwise
 
 from ... import limits
@@ -79,10 +80,15 @@ def _announced(part: Part) -> Iterator[Group]:
             yield Group(found, is_a_guess=True)
 
 
+@cache
+def _word_for_reasons() -> re.Pattern[str]:
+    words = [*phrases_with("reason"), *(phrase for phrase, _ in listed("log", "reasons"))]
+    return re.compile(any_of(words))
+
+
 def _announces_reasons(sentence: str) -> bool:
     """`We rejected the alternative because:`"""
-    words = [*phrases_with("reason"), *(phrase for phrase, _ in listed("log", "reasons"))]
-    return bool(re.search(any_of(words), fold(sentence)[-30:]))
+    return bool(_word_for_reasons().search(fold(sentence)[-30:]))
 
 
 def _labelled_in_the_text(part: Part) -> Iterator[Group]:
