@@ -103,7 +103,7 @@ class Workspace:
             settings.site_url,
             settings.use_directory_urls,
             standalone=settings.file is None,
-            has=lambda uri: docs.file_at(uri) is not None,
+            has=docs.has,
         )
 
     def path_of(self, given: str, cwd: Path) -> str:

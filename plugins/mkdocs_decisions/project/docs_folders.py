@@ -36,17 +36,24 @@ class DocsFolders:
             return []
         return [(docs, ""), *_included_sites(file.parent, list(nav_entries(self._settings.nav)))]
 
+    def _from_the_root(self, folders: list[tuple[Path, str]]) -> list[tuple[str, str]]:
+        places = ((self._repository.relative(folder), uri) for folder, uri in folders)
+        return [(place, uri) for place, uri in places if place is not None]
+
+    @cached_property
+    def _own_places(self) -> list[tuple[str, str]]:
+        return self._from_the_root(self._folders)
+
     @cached_property
     def _places(self) -> list[tuple[str, str]]:
-        """The same from the repository's root, and last what a symlink such as `docs/adr` leads to."""
+        """Their own, and last what a symlink such as `docs/adr` leads to."""
         links = [
             (link, posixpath.join(uri, link.relative_to(folder).as_posix()))
             for folder, uri in self._folders
             for link in sorted((*folder.glob("[!.]*"), *folder.glob("[!.]*/[!.]*")))
             if link.is_symlink()
         ]
-        places = ((self._repository.relative(folder), uri) for folder, uri in (*self._folders, *links))
-        return [(place, uri) for place, uri in places if place is not None]
+        return [*self._own_places, *self._from_the_root(links)]
 
     def uri_of(self, source: str) -> str | None:
         """Where MkDocs has a path of the repository. It leaves out hidden ones."""
@@ -55,16 +62,13 @@ class DocsFolders:
 
     def holds(self, source: str) -> bool:
         """Whether a path is in one of them itself, and not by way of a symlink."""
-        places = (self._repository.relative(folder) for folder, _ in self._folders)
-        inner = (_moved(source, place, "") for place in places if place is not None)
+        inner = (_moved(source, place, "") for place, _ in self._own_places)
         return any(path is not None and "/." not in f"/{path}" for path in inner)
 
-    def file_at(self, uri: str) -> Path | None:
-        """What MkDocs finds on the disk for `uri`."""
+    def has(self, uri: str) -> bool:
+        """Whether MkDocs finds something on the disk for `uri`."""
         paths = ((folder, _moved(uri, start, "")) for folder, start in self._folders)
-        return next(
-            (folder / path for folder, path in paths if path is not None and (folder / path).exists()), None
-        )
+        return any(path is not None and (folder / path).exists() for folder, path in paths)
 
 
 def _included_sites(base: Path, entries: list[str]) -> Iterator[tuple[Path, str]]:
