@@ -40,9 +40,11 @@ class _Output:
         file = self._folder / path
         return file.resolve() == file and file.is_relative_to(self._folder)
 
+    def is_a_file(self, path: str) -> bool:
+        return self._is_plain(path) and (self._folder / path).is_file()
+
     def _digest_of(self, path: str) -> str | None:
-        file = self._folder / path
-        return digest(file.read_bytes()) if self._is_plain(path) and file.is_file() else None
+        return digest((self._folder / path).read_bytes()) if self.is_a_file(path) else None
 
     def is_ours(self, path: str) -> bool:
         """Whether the file is still as we wrote it."""
@@ -67,9 +69,6 @@ class _Output:
             return self._digest_of(path) != digest(_bytes(contents[path]))
 
         return [path for path in contents if is_taken(path)]
-
-    def is_a_file(self, path: str) -> bool:
-        return self._digest_of(path) is not None
 
     def write(self, contents: Contents) -> None:
         new = {path: [digest(_bytes(content))] for path, content in contents.items()}
