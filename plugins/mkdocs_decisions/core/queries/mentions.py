@@ -95,6 +95,6 @@ def possible_paths(record: Record) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _possible_in(word: str) -> tuple[str, ...]:
-    return tuple(
-        path for in_code in (True, False)[: 1 + ("*" in word)] for _, path in _paths_in(word, in_code)
-    )
+    """A star is part of a pattern in code and emphasis in prose, so a word with one is read both ways."""
+    readings = (True, False) if "*" in word else (True,)
+    return tuple(path for in_code in readings for _, path in _paths_in(word, in_code))
