@@ -1,4 +1,5 @@
 import pytest
+from browser import chromium
 from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("support")
@@ -20,3 +21,9 @@ settings.load_profile("seeded")
 @pytest.fixture
 def repo(tmp_path):
     return Repo(tmp_path.resolve() / "repo")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as started:
+        yield started

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from browser import chromium, served
+from browser import served
 from playwright.sync_api import expect
 
 from mkdocs_decisions.core.queries.governing import GROUPS
@@ -83,12 +83,6 @@ def root(project):
             project.write({"mkdocs.yml": CONFIG.format(url=f"{url}{layout}/", layout=layout)})
             project.run("mkdocs", "build", "--strict", "-d", layout)
         yield url
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as started:
-        yield started
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from browser import chromium, served
+from browser import served
 
 from support import MATERIAL, Repo, Site, adr, words
 
@@ -208,12 +208,6 @@ def faults_in(site, page, count):
                 faults[path] = found
             ran.clear()
     return faults
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as started:
-        yield started
 
 
 @pytest.fixture(scope="module", params=["plugin", "plugin without github_markdown", "export"])
