@@ -54,7 +54,7 @@ def _what_is_missing(project: Project, log: Log | None, has_others: bool) -> str
             "" if has_others else " Name its folder or file with --dir or the `dirs` setting, or start one."
         )
         return f"We found no decision log that we can read in {project.repository.root}.{advice}"
-    if not (project.repository.root / log.place).exists():
+    if not project.repository.source.exists(project.repository.root / log.place):
         return f"There is no folder {log.place}."
     if log.file:
         return f"{log.file} has no heading or table row for each decision."

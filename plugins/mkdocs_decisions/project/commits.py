@@ -17,8 +17,8 @@ def commits_about(
     """Those that change a log at `places`, have one of `words` in their message, or are in `hashes`."""
     latest = f"--max-count={_LATEST}"
     questions = [
-        (latest, "--full-diff", "--", *(f":(literal){place}" for place in places)),
-        (latest, "-i", "-F", *(f"--grep={word}" for word in words)),
+        (latest, repository.tip, "--full-diff", "--", *(f":(literal){place}" for place in places)),
+        (latest, "-i", "-F", *(f"--grep={word}" for word in words), repository.tip, "--"),
         *([("--no-walk", "--ignore-missing", *hashes[:_LATEST], "--")] if hashes else []),
     ]
     found: dict[str, Commit] = {}

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from ..core.problems import DecisionsError
+from .sources import DISK, Source
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 OWN_NAMES = (".decisions.yml", ".decisions.yaml")
@@ -29,10 +30,10 @@ ConfigLoader.add_multi_constructor("!", lambda *_: None)
 ConfigLoader.add_multi_constructor("tag:yaml.org,2002:python/", lambda *_: None)
 
 
-def read_config(file: Path, seen: tuple[Path, ...] = ()) -> dict[str, Any]:
+def read_config(file: Path, source: Source = DISK, seen: tuple[Path, ...] = ()) -> dict[str, Any]:
     """The configuration, with what it inherits."""
     try:
-        data = yaml.load(file.read_text(encoding="utf-8-sig"), ConfigLoader) or {}
+        data = yaml.load(source.read(file).decode("utf-8-sig"), ConfigLoader) or {}
     except (OSError, UnicodeError, yaml.YAMLError) as error:
         mark = getattr(error, "problem_mark", None)
         place = f"{file}:{mark.line + 1}" if mark else file
@@ -47,7 +48,7 @@ def read_config(file: Path, seen: tuple[Path, ...] = ()) -> dict[str, Any]:
     if parent := data.pop("INHERIT", None):
         from mergedeep import merge
 
-        data = merge(read_config((file.parent / str(parent)).resolve(), (*seen, file)), data)
+        data = merge(read_config(source.real(file.parent / str(parent)), source, (*seen, file)), data)
     return dict(data)
 
 
@@ -65,16 +66,14 @@ def plugin_block(config: Mapping[str, Any]) -> dict[str, Any] | None:
     return None
 
 
-def find_config(start: Path, root: Path) -> Path | None:
+def find_config(start: Path, root: Path, source: Source = DISK) -> Path | None:
     """The nearest configuration from `start` up to the repository's root."""
     folders = (folder for folder in (start, *start.parents) if folder.is_relative_to(root))
-    return next(
-        (folder / name for folder in folders for name in CONFIG_NAMES if (folder / name).is_file()), None
-    )
+    return next(filter(source.is_file, (folder / name for folder in folders for name in CONFIG_NAMES)), None)
 
 
-def find_own_file(root: Path) -> Path | None:
-    return next((root / name for name in OWN_NAMES if (root / name).is_file()), None)
+def find_own_file(root: Path, source: Source = DISK) -> Path | None:
+    return next(filter(source.is_file, (root / name for name in OWN_NAMES)), None)
 
 
 def nav_entries(nav: Any) -> Iterator[str]:

@@ -19,6 +19,7 @@ from .docs_folders import DocsFolders
 from .git import top_level
 from .repository import Repository
 from .settings import Folder, Settings, settings_of
+from .sources import Source
 
 _PARENTS = (
     "docs",
@@ -72,7 +73,12 @@ def open_project(dirs: Sequence[str | Path], config_file: str | Path | None, cwd
 
 
 def project_of(settings: Settings, folders: Sequence[Path], root: Path, has_git: bool) -> Project:
-    repository = Repository(root, has_git, settings.docs_dir)
+    return project_in(Repository(root, has_git, settings.docs_dir), settings, folders)
+
+
+def project_in(repository: Repository, settings: Settings, folders: Sequence[Path]) -> Project:
+    """`folders` are those of `--dir`, which come before the settings' own."""
+    root = repository.root
     base = settings.base or root
     named = [Folder(each) if isinstance(each, str) else each for each in settings.options.dirs]
     given = {repository.relative(base / each.path): each.name for each in named}
@@ -88,7 +94,7 @@ def project_of(settings: Settings, folders: Sequence[Path], root: Path, has_git:
                 message = f"{place} was written by `decisions export`. Name the log that it was made from."
                 raise DecisionsError("no-records", message, received=place)
         elif place is not None and all(log.place != (place or ".") for log in logs):
-            logs.append(log_at(place, path.is_file(), logs, given.get(place)))
+            logs.append(log_at(place, repository.source.is_file(path), logs, given.get(place)))
     return Project(repository, settings, logs, bool(chosen))
 
 
@@ -124,8 +130,8 @@ def is_usual_place(folders: Sequence[str]) -> bool:
 
 
 def _usual_places(repository: Repository, base: Path) -> list[Path]:
-    bases = list(dict.fromkeys((base, repository.root)))
-    if declared := [path for folder in bases for path in _declared(folder) if path.is_dir()]:
+    bases, source = list(dict.fromkeys((base, repository.root))), repository.source
+    if declared := [path for folder in bases for path in _declared(folder, source) if source.is_folder(path)]:
         return declared
     parents = [folder / parent for folder in bases for parent in _PARENTS]
     if repository.docs_dir is not None:
@@ -134,20 +140,19 @@ def _usual_places(repository: Repository, base: Path) -> list[Path]:
             repository.root / repository.docs_dir / "architecture",
         ]
     return [
-        path
+        parent / name
         for parent in dict.fromkeys(parents)
-        if parent.is_dir()
-        for path in sorted(parent.iterdir())
-        if _LOG_NAME.fullmatch(path.name) and path.is_dir()
+        for name in sorted(source.names(parent))
+        if _LOG_NAME.fullmatch(name) and source.is_folder(parent / name)
     ]
 
 
-def _declared(folder: Path) -> Iterator[Path]:
+def _declared(folder: Path, source: Source) -> Iterator[Path]:
     """The folders that adr-tools and Log4brains were told of."""
     for name, pattern in (
         (".adr-dir", r"\A\s*(\S.*?)\s*$"),
         (".log4brains.yml", r"""adrFolder:\s*["']?([^"'\s#]+)"""),
     ):
-        if (folder / name).is_file():
-            text = (folder / name).read_text(encoding="utf-8-sig", errors="replace")
+        if source.is_file(folder / name):
+            text = source.read(folder / name).decode("utf-8-sig", errors="replace")
             yield from (folder / each.replace("\\", "/") for each in re.findall(pattern, text, re.MULTILINE))

@@ -12,6 +12,7 @@ from ..core.words.folding import slug
 from .config_files import nav_entries, read_config
 from .repository import Repository
 from .settings import Settings
+from .sources import Source
 
 
 def _moved(path: str, old: str, new: str) -> str | None:
@@ -26,6 +27,7 @@ class DocsFolders:
 
     def __init__(self, repository: Repository, settings: Settings) -> None:
         self._repository = repository
+        self._source = repository.source
         self._settings = settings
 
     @cached_property
@@ -34,7 +36,10 @@ class DocsFolders:
         docs, file = self._settings.docs_dir, self._settings.file
         if docs is None or file is None:
             return []
-        return [(docs, ""), *_included_sites(file.parent, list(nav_entries(self._settings.nav)))]
+        return [
+            (docs, ""),
+            *_included_sites(file.parent, list(nav_entries(self._settings.nav)), self._source),
+        ]
 
     def _from_the_root(self, folders: list[tuple[Path, str]]) -> list[tuple[str, str]]:
         places = ((self._repository.relative(folder), uri) for folder, uri in folders)
@@ -50,8 +55,9 @@ class DocsFolders:
         links = [
             (link, posixpath.join(uri, link.relative_to(folder).as_posix()))
             for folder, uri in self._folders
-            for link in sorted((*folder.glob("[!.]*"), *folder.glob("[!.]*/[!.]*")))
-            if link.is_symlink()
+            for pattern in ("[!.]*", "[!.]*/[!.]*")
+            for link in self._source.glob(folder, pattern)
+            if self._source.is_symlink(link)
         ]
         return [*self._own_places, *self._from_the_root(links)]
 
@@ -68,16 +74,16 @@ class DocsFolders:
     def has(self, uri: str) -> bool:
         """Whether MkDocs finds something on the disk for `uri`."""
         paths = ((folder, _moved(uri, start, "")) for folder, start in self._folders)
-        return any(path is not None and (folder / path).exists() for folder, path in paths)
+        return any(path is not None and self._source.exists(folder / path) for folder, path in paths)
 
 
-def _included_sites(base: Path, entries: list[str]) -> Iterator[tuple[Path, str]]:
+def _included_sites(base: Path, entries: list[str], source: Source) -> Iterator[tuple[Path, str]]:
     """`!include billing/mkdocs.yml` in `nav` publishes that site's pages under its `site_name`."""
     for entry in entries:
         word, _, path = entry.partition(" ")
         is_a_pattern = word == "*include" and path and not Path(path).is_absolute()
-        for file in sorted(base.glob(path)) if is_a_pattern else [base / path] * (word == "!include"):
-            config = read_config(file) if file.is_file() else {}
+        for file in source.glob(base, path) if is_a_pattern else [base / path] * (word == "!include"):
+            config = read_config(file, source) if source.is_file(file) else {}
             if name := str(config.get("site_name") or ""):
                 uri = name if re.fullmatch(r"[\w./-]+", name, re.ASCII) else slug(name)
                 yield file.parent / str(config.get("docs_dir") or "docs"), uri.strip("/")

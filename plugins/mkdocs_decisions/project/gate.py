@@ -57,8 +57,10 @@ class Gate:
         return self._is_mkdocs_own(real) or not self._repository.ignores(real)
 
     def read(self, path: str) -> bytes | None:
-        file = self._repository.root / path
-        return file.read_bytes() if self.existing(path) and self.admits(path) and file.is_file() else None
+        file, source = self._repository.root / path, self._repository.source
+        return (
+            source.read(file) if self.existing(path) and self.admits(path) and source.is_file(file) else None
+        )
 
     def _is_an_asset(self, path: str) -> bool:
         """An image or a PDF, or a file that stands among the records."""

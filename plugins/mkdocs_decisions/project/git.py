@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 import os
+import re
 import subprocess
+import weakref
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +24,7 @@ _SETTINGS = (
     f"diff.orderFile={os.devnull}",
     "diff.renameLimit=1000",
     "i18n.logOutputEncoding=UTF-8",
+    "log.diffMerges=first-parent",
     "log.follow=false",
     "log.showRoot=true",
     "log.showSignature=false",
@@ -37,14 +42,22 @@ class Answer(NamedTuple):
     complaint: str = ""
 
 
+def _command(*arguments: str) -> list[str]:
+    return ["git", "--no-optional-locks", *(word for each in _SETTINGS for word in ("-c", each)), *arguments]
+
+
+def _environment() -> dict[str, str]:
+    """A partial clone would fetch what it lacks, and we stay off the network."""
+    kept = {key: value for key, value in os.environ.items() if key not in _OF_THE_CALLER}
+    return kept | {"LC_ALL": "C", "GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "none"}
+
+
 def run(folder: Path, *arguments: str) -> Answer:
-    settings = [word for each in _SETTINGS for word in ("-c", each)]
-    environment = {key: value for key, value in os.environ.items() if key not in _OF_THE_CALLER}
     try:
         done = subprocess.run(
-            ["git", "--no-optional-locks", *settings, *arguments],
+            _command(*arguments),
             cwd=folder,
-            env=environment | {"LC_ALL": "C"},
+            env=_environment(),
             capture_output=True,
             stdin=subprocess.DEVNULL,
             check=False,
@@ -76,3 +89,41 @@ def top_level(folder: Path) -> Path | None:
     if answer.complaint and not any(words in answer.complaint.lower() for words in _NO_CHECKOUT):
         raise _failure(folder, answer)
     return None
+
+
+def has_commit(folder: Path, name: str) -> bool:
+    return run(folder, "cat-file", "-e", f"{name}^{{commit}}").text is not None
+
+
+class Objects:
+    """Any number of git's objects, read through one process. It starts when the first is asked for."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    @cached_property
+    def _process(self) -> subprocess.Popen[bytes]:
+        process = subprocess.Popen(
+            _command("cat-file", "--batch"),
+            cwd=self._folder,
+            env=_environment(),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        )
+        weakref.finalize(self, process.communicate)
+        return process
+
+    def find(self, name: str) -> tuple[str, bytes] | None:
+        """The id and content of an object such as `main:docs/adr`. None if git does not have it."""
+        asking, answers = self._process.stdin, self._process.stdout
+        assert asking and answers
+        with suppress(BrokenPipeError):
+            os.write(asking.fileno(), os.fsencode(name) + b"\n")
+        found = re.fullmatch(rb"(\w+) \w+ (\d+)\n", answers.readline())
+        return (found[1].decode(), answers.read(int(found[2]) + 1)[:-1]) if found else None
+
+    def read(self, name: str) -> bytes:
+        if found := self.find(name):
+            return found[1]
+        raise _failure(self._folder, Answer(None, f"it lacks the object {name}. Is this a partial clone?"))

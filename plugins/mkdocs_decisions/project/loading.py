@@ -1,4 +1,4 @@
-"""Reading a project's logs from disk. Each file is read once."""
+"""Reading a project's logs. Each file is read once."""
 
 from __future__ import annotations
 
@@ -98,12 +98,11 @@ def _texts(project: Project, log: Log) -> Iterator[tuple[str, str]]:
             other.holds(source) for other in inner
         ):
             continue
-        file = repository.root / source
         if source.lower().endswith(tuple(OTHER_MARKUP)):
             log.skipped[source] = "not Markdown"
         elif (
-            file.is_symlink()
-            and (is_markdown(source) or file.is_dir())
+            repository.is_symlink(source)
+            and (is_markdown(source) or repository.is_folder(source))
             and repository.existing(source) is None
         ):
             log.refuse(
@@ -127,7 +126,7 @@ def _left_out(project: Project, source: str, path: str, log_is_ignored: bool) ->
             return "excluded by the `exclude` setting"
     if not log_is_ignored and repository.ignores(source) and not project.docs.holds(source):
         return "ignored by git"
-    if (repository.root / source).is_symlink():
+    if repository.is_symlink(source):
         target = repository.relative(repository.root / source) or ""
         if any(log.holds(target) for log in project.logs) and is_markdown(target):
             return f"a symlink to {target}"
@@ -141,18 +140,18 @@ def _left_out(project: Project, source: str, path: str, log_is_ignored: bool) ->
 
 
 def _read(project: Project, log: Log, path: str) -> str | None:
-    file = project.repository.root / log.source(path)
+    file, files = project.repository.root / log.source(path), project.repository.source
     try:
         log.source(path).encode()
-        if not file.is_file():
+        if not files.is_file(file):
             log.refuse(path, "unreadable-file", "This is not a regular file. Remove it.")
-        elif file.stat().st_size > limits.RECORD_BYTES:
+        elif len(data := files.read(file, limits.RECORD_BYTES + 1)) > limits.RECORD_BYTES:
             log.refuse(
                 path,
                 "limit-exceeded",
                 "The file is over 2 MB. Move data and embedded images to files of their own.",
             )
-        elif "\0" in (text := file.read_bytes().decode()):
+        elif "\0" in (text := data.decode()):
             log.refuse(
                 path, "unreadable-file", "The file is not UTF-8 text: it holds NUL bytes. Save it as UTF-8."
             )

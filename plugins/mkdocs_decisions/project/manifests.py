@@ -6,6 +6,8 @@ from pathlib import Path
 
 import msgspec
 
+from .sources import DISK, Source
+
 BUILD_MANIFEST = ".decisions-build.json"
 EXPORT_MANIFEST = ".decisions-export.json"
 
@@ -13,9 +15,9 @@ EXPORT_MANIFEST = ".decisions-export.json"
 Manifest = dict[str, list[str]]
 
 
-def read_manifest(file: Path) -> Manifest:
+def read_manifest(file: Path, source: Source = DISK) -> Manifest:
     """One that is missing or broken claims nothing."""
     try:
-        return msgspec.json.decode(file.read_bytes(), type=Manifest)
+        return msgspec.json.decode(source.read(file), type=Manifest)
     except (OSError, ValueError):
         return {}

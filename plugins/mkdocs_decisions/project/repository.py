@@ -1,13 +1,11 @@
-"""The repository on disk. Every path here is from its root, with `/`, and none leads out of it."""
+"""The repository, on disk or at a commit. Each path is from its root, with `/`, and none leads out of it."""
 
 from __future__ import annotations
 
-import os
 import posixpath
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
@@ -16,6 +14,7 @@ from ..core.reading.names import MARKDOWN_SUFFIXES, OTHER_MARKUP
 from . import git
 from .ignoring import IgnoredByGit, IgnoredByRules, with_parents
 from .manifests import BUILD_MANIFEST, EXPORT_MANIFEST, read_manifest
+from .sources import DISK, CommitSource, Source
 
 # A folder that holds one of these was generated whole: a built site, a virtual environment.
 _GENERATED_MARKS = frozenset({"sitemap.xml.gz", BUILD_MANIFEST, "pyvenv.cfg"})
@@ -30,9 +29,24 @@ def _composed(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
 
+def _grep(words: Iterable[str]) -> list[str]:
+    return ["grep", "-zliF", "--text", "--no-recurse-submodules", *(f"-e{word}" for word in words)]
+
+
+def _pathspecs(paths: Iterable[str]) -> list[str]:
+    return ["--", *(f":(literal){path}" for path in paths)]
+
+
 class Repository:
-    def __init__(self, root: Path, has_git: bool, docs_dir: Path | None = None) -> None:
+    """As the working tree has it."""
+
+    tip = "HEAD"  # the commit whose history is its own
+
+    def __init__(
+        self, root: Path, has_git: bool, docs_dir: Path | None = None, source: Source = DISK
+    ) -> None:
         self.root = root
+        self.source = source
         self.has_git = has_git
         self._ignored = IgnoredByGit(root) if has_git else IgnoredByRules(root)
         self._names: dict[str, dict[str, list[str]]] = {}
@@ -51,13 +65,13 @@ class Repository:
 
     def relative(self, path: Path) -> str | None:
         """`path` from the root, as the disk spells it and with symlinks followed; None if that is outside."""
-        resolved = Path(os.path.realpath(path))
+        resolved = self.source.real(path)
         if not resolved.is_relative_to(self.root):
             return None
         spelt = ""
         for name in resolved.relative_to(self.root).parts:
             alike = self._named_like(spelt, name)
-            is_an_alias = alike and name not in alike and os.path.exists(self.root / spelt / name)  # noqa: PTH110
+            is_an_alias = alike and name not in alike and self.source.exists(self.root / spelt / name)
             spelt = posixpath.join(spelt, alike[0] if is_an_alias else name)
         return spelt
 
@@ -65,9 +79,8 @@ class Repository:
         """The entries that a disk which ignores case and Unicode form would take `name` for."""
         if folder not in self._names:
             self._names[folder] = defaultdict(list)
-            with suppress(OSError, ValueError):
-                for each in os.listdir(self.root / folder):  # noqa: PTH208
-                    self._names[folder][_composed(each).casefold()].append(each)
+            for each in self.source.names(self.root / folder):
+                self._names[folder][_composed(each).casefold()].append(each)
         return self._names[folder].get(_composed(name).casefold(), [])
 
     def existing(self, path: str) -> str | None:
@@ -87,11 +100,14 @@ class Repository:
         return spelt or path
 
     def _is_inside(self, path: str) -> bool:
-        real = self.relative(self.root / path) if (self.root / path).exists() else None
+        real = self.relative(self.root / path) if self.source.exists(self.root / path) else None
         return real is not None and ".git" not in real.split("/")
 
     def is_folder(self, path: str) -> bool:
-        return (self.root / path).is_dir()
+        return self.source.is_folder(self.root / path)
+
+    def is_symlink(self, path: str) -> bool:
+        return self.source.is_symlink(self.root / path)
 
     def is_generated(self, path: str) -> bool:
         """Whether a file is part of a built site, an export or a virtual environment."""
@@ -99,9 +115,9 @@ class Repository:
 
     def _is_marked(self, folder: str) -> bool:
         if folder and folder not in self._generated:
-            marks = (f"{self.root}/{folder}/{mark}" for mark in _GENERATED_MARKS)
+            marks = (self.root / folder / mark for mark in _GENERATED_MARKS)
             self._generated[folder] = self._is_marked(posixpath.dirname(folder)) or any(
-                map(os.path.lexists, marks)
+                map(self.source.exists, marks)
             )
         return bool(folder) and self._generated[folder]
 
@@ -112,7 +128,7 @@ class Repository:
 
     def _exported_into(self, folder: str) -> frozenset[str]:
         if folder not in self._exports:
-            written = read_manifest(self.root / folder / EXPORT_MANIFEST)
+            written = read_manifest(self.root / folder / EXPORT_MANIFEST, self.source)
             paths = {posixpath.join(folder, each) for path in written for each in with_parents(path)}
             self._exports[folder] = frozenset(paths | {folder} if paths and folder else paths)
         return self._exports[folder]
@@ -121,10 +137,9 @@ class Repository:
         """A file's text, to search it. Empty for a symlink, a binary file, or one that cannot be read."""
         file = self.root / path
         try:
-            if file.is_symlink() or not file.is_file():
+            if self.source.is_symlink(file) or not self.source.is_file(file):
                 return ""
-            with file.open("rb") as stream:
-                data = stream.read(limits.RECORD_BYTES)
+            data = self.source.read(file, limits.RECORD_BYTES)
         except OSError:
             return ""
         return "" if b"\0" in data[:8000] else data.decode(errors="replace")
@@ -132,8 +147,24 @@ class Repository:
     def documents(self) -> list[str]:
         """The files in Markdown, or in a markup like it, that git does not ignore."""
         suffixes = (*MARKDOWN_SUFFIXES, *OTHER_MARKUP)
-        paths = self.listed("ls-files", "-z", "-co", "--exclude-standard") if self.has_git else self.files
-        return sorted({path for path in paths if path.lower().endswith(suffixes)})
+        return sorted({path for path in self._own_files() if path.lower().endswith(suffixes)})
+
+    def _own_files(self) -> Sequence[str]:
+        """Less those of submodules."""
+        return self.listed("ls-files", "-z", "-co", "--exclude-standard") if self.has_git else self.files
+
+    def holding(self, words: Iterable[str], folders: Iterable[str] = ()) -> Collection[str]:
+        """The files that may hold one of `words`. git is far quicker than we are at telling.
+
+        It would call a file binary for a `-diff` attribute, and it skips a tracked one that is ignored.
+        """
+        if not self.has_git:
+            return self.files
+        where = _pathspecs(folders)
+        return {
+            *self.listed(*_grep(words), "--untracked", *where),
+            *self.listed("ls-files", "-z", "-ci", "--exclude-standard", *where),
+        }
 
     def ignores(self, path: str) -> bool:
         """Whether git ignores `path`, or what it is a symlink to."""
@@ -141,7 +172,7 @@ class Repository:
 
     def walk(self, folder: str) -> Iterator[str]:
         """The files under `folder`, less hidden and generated folders."""
-        for current, folders, files in os.walk(self.root / folder):
+        for current, folders, files in self.source.walk(self.root / folder):
             prefix = Path(current).relative_to(self.root).as_posix()
             if prefix != (folder or ".") and (
                 EXPORT_MANIFEST in files or not _GENERATED_MARKS.isdisjoint(files)
@@ -151,7 +182,7 @@ class Repository:
             folders[:] = sorted(
                 name for name in folders if name not in (".git", "node_modules", "__pycache__")
             )
-            links = [name for name in folders if Path(current, name).is_symlink()]
+            links = [name for name in folders if self.source.is_symlink(Path(current, name))]
             yield from (name if prefix == "." else f"{prefix}/{name}" for name in sorted(files + links))
 
     @cached_property
@@ -162,3 +193,27 @@ class Repository:
         tracked, deleted, untracked = (self.listed(*arguments) for arguments in _LISTINGS)
         gone = set(deleted)
         return [path for path in tracked if path not in gone] + untracked
+
+
+class CommittedRepository(Repository):
+    """As a commit has it. What git ignored is not there."""
+
+    source: CommitSource
+
+    def __init__(self, root: Path, commit: str, docs_dir: Path | None, source: CommitSource) -> None:
+        super().__init__(root, True, docs_dir, source)
+        self.tip = commit
+
+    def ignores(self, path: str) -> bool:
+        return False
+
+    def _own_files(self) -> Sequence[str]:
+        return self.listed("ls-tree", "-rz", "--name-only", self.tip)
+
+    def holding(self, words: Iterable[str], folders: Iterable[str] = ()) -> Collection[str]:
+        found = self.listed(*_grep(words), self.tip, *_pathspecs(folders))
+        return {each.removeprefix(f"{self.tip}:") for each in found}
+
+    @cached_property
+    def files(self) -> Sequence[str]:
+        return self.source.paths

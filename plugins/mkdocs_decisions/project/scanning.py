@@ -10,7 +10,6 @@ from ..core import globs
 from ..core.library.library import Library
 from ..core.queries.citations import Citation, Citations
 from .discovery import Project
-from .repository import Repository
 
 _FEW_FOLDERS, _NEIGHBOURS = 50, 30
 _CHANGELOG = re.compile(
@@ -18,21 +17,6 @@ _CHANGELOG = re.compile(
     r"|(?:change[-_]?log(?:[-_.][\w.-]+?(?=\.\w+$))?|changes|history|news|release[-_]?notes)(?:\.(?:md|txt|rst|adoc))?$)",
     re.IGNORECASE,
 )
-
-
-def _worth_reading(repository: Repository, words: list[str], folders: Iterable[str] = ()) -> Collection[str]:
-    """git is far quicker than we are at telling which files hold one of `words`.
-
-    It would call a file binary for a `-diff` attribute, and it skips one that is both tracked and ignored.
-    """
-    if not repository.has_git:
-        return repository.files
-    options = "-z", "-l", "--text", "-i", "-F", "--untracked", "--no-recurse-submodules"
-    where = ["--", *(f":(literal){folder}" for folder in folders)]
-    return {
-        *repository.listed("grep", *options, *(f"-e{word}" for word in words), *where),
-        *repository.listed("ls-files", "-z", "-ci", "--exclude-standard", *where),
-    }
 
 
 class Scanner:
@@ -75,14 +59,12 @@ class Scanner:
         ]
 
     def everywhere(self) -> list[Citation]:
-        return self._in_files(sorted(_worth_reading(self._repository, self._citations.triggers)))
+        return self._in_files(sorted(self._repository.holding(self._citations.triggers)))
 
     def in_folders(self, folders: Collection[str]) -> dict[str, list[Citation]]:
         """The citations in the first few files of each that may have any, less those in sub-folders."""
         few = folders if len(folders) <= _FEW_FOLDERS else ()  # git is slow to match many
         files: dict[str, list[str]] = {folder: [] for folder in folders}
-        for path in sorted(
-            _worth_reading(self._repository, self._citations.triggers, few) if folders else ()
-        ):
+        for path in sorted(self._repository.holding(self._citations.triggers, few) if folders else ()):
             files.get(posixpath.dirname(path), []).append(path)
         return {folder: self._in_files(paths[:_NEIGHBOURS]) for folder, paths in files.items()}

@@ -15,6 +15,7 @@ from ..core.words.dates import DateOrder
 from ..core.words.lexicon import STATUSES
 from ..core.words.vocabulary import FIELD_KEYS, RELATIONS
 from .config_files import edit_template_in, plugin_block, read_config
+from .sources import DISK, Source
 
 Layout = Literal["table", "inline"]
 
@@ -106,9 +107,9 @@ def parse_options(block: Mapping[str, Any]) -> Options:
     return options
 
 
-def _read_own_file(file: Path) -> tuple[dict[str, Any], dict[str, str]]:
+def _read_own_file(file: Path, source: Source) -> tuple[dict[str, Any], dict[str, str]]:
     """Its plugin settings, and what it says of the site."""
-    written = read_config(file)
+    written = read_config(file, source)
     site = {key: written[key] for key in SITE_KEYS if written.get(key) is not None}
     block = {key: value for key, value in written.items() if key not in SITE_KEYS}
     try:
@@ -132,9 +133,11 @@ def _require_text(key: str, value: Any) -> None:
         raise DecisionsError("invalid-config", f"`{key}` must be {wanted}.", received=str(value))
 
 
-def settings_of(file: Path | None, config: Mapping[str, Any], own_file: Path | None) -> Settings:
+def settings_of(
+    file: Path | None, config: Mapping[str, Any], own_file: Path | None, source: Source = DISK
+) -> Settings:
     """`config` is what `file` holds. Where it and `own_file` both set a key, it wins."""
-    own_block, site = _read_own_file(own_file) if own_file else ({}, {})
+    own_block, site = _read_own_file(own_file, source) if own_file else ({}, {})
     block = {key: value for key, value in (plugin_block(config) or {}).items() if value is not None}
     names_dirs = own_file if own_block.get("dirs") and "dirs" not in block else file
     settings = Settings(
@@ -152,7 +155,7 @@ def settings_of(file: Path | None, config: Mapping[str, Any], own_file: Path | N
         unpublished=_unpublished(config),
     )
     if file:
-        settings.docs_dir = (file.parent / str(config.get("docs_dir") or "docs")).resolve()
+        settings.docs_dir = source.real(file.parent / str(config.get("docs_dir") or "docs"))
         settings.site_dir = (file.parent / str(config.get("site_dir") or "site")).resolve()
     return settings
 
