@@ -19,7 +19,7 @@ from ..core.queries.search import Search
 from ..core.words.folding import fold
 from ..core.words.lexicon import STATUSES
 from ..project.discovery import Project, open_project
-from ..project.history import changed_paths
+from ..project.revisions import changed_paths
 from ..render.data import index, published
 from ..render.links.addresses import Addresses
 from . import explaining, workspace

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from ..core.queries.explaining import Asked, Explainer
 from ..core.queries.ties import hashes_in_headers
 from ..project.commits import commits_about
-from ..project.history import is_shallow
+from ..project.revisions import is_shallow
 from ..render.data import index, published
 from .workspace import Workspace
 

@@ -12,7 +12,7 @@ from ..core.library.targets import Targets
 from ..core.problems import DecisionsError
 from ..core.queries.citations import Citation
 from ..core.reading.names import is_markdown
-from ..project import history, remotes
+from ..project import remotes, revisions
 from ..project.gate import Gate
 from ..project.output import write_export
 from ..render.links.addresses import Addresses, Site
@@ -57,7 +57,7 @@ def publish(workspace: Workspace, site: Site, template_dirs: Sequence[str] = ())
         today(),
         options.layout,
         options.github_markdown,
-        history.first_commits(repository, undated) if undated else {},
+        revisions.first_commits(repository, undated) if undated else {},
         _citations(workspace, library) if options.publish_citations else None,
         lambda path: repository.existing(path) is not None and not repository.ignores(path),
         gate.read,
