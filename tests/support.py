@@ -10,6 +10,7 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from bs4 import BeautifulSoup
 
+import warm
 from mkdocs_decisions import load
 from mkdocs_decisions.core.library.folder import Conventions, read_folder
 from mkdocs_decisions.core.library.library import Library
@@ -76,15 +77,15 @@ class Repo:
         return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in paths}
 
     def run(self, *command, status=0, cwd="", env=(), **options):
-        done = subprocess.run(
-            [str(each) for each in command],
-            cwd=self.root / cwd,
-            env={**ENVIRONMENT, **dict(env)},
-            capture_output=True,
-            encoding="utf-8",
-            timeout=300,
-            **options,
-        )
+        """With an `env` or other options, the command starts from nothing, as it does for a user."""
+        words, cwd = [str(each) for each in command], self.root / cwd
+        if words[0] in warm.ENTRY_POINTS and warm.IS_POSSIBLE and not (env or options):
+            done = warm.run(words, cwd, ENVIRONMENT, timeout=300)
+        else:
+            env = {**ENVIRONMENT, **dict(env)}
+            done = subprocess.run(
+                words, cwd=cwd, env=env, capture_output=True, encoding="utf-8", timeout=300, **options
+            )
         assert "Traceback" not in done.stderr, done.stderr
         assert status in (None, done.returncode), done.stdout + done.stderr
         return done
@@ -92,9 +93,10 @@ class Repo:
     def git(self, *arguments, **options):
         return self.run("git", *arguments, **options).stdout
 
-    def commit(self, day="2024-01-01"):
+    def commit(self, day="2024-01-01", author="test"):
+        stamp = {f"GIT_{role}_DATE": f"{day}T12:00:00Z" for role in ("AUTHOR", "COMMITTER")}
         self.git("add", "-A")
-        self.git("commit", "-qm", "Change", env={"GIT_AUTHOR_DATE": f"{day}T12:00:00Z"})
+        self.git("commit", "-qm", "Change", env=stamp | {"GIT_AUTHOR_NAME": author})
         return self
 
     def json(self, *arguments, **options):
@@ -105,8 +107,8 @@ class Repo:
     def error(self, *arguments, **options):
         return self.json(*arguments, status=2, **options)["error"]
 
-    def load(self, *dirs):
-        return load(dirs, cwd=self.root)
+    def load(self, *dirs, **options):
+        return load(dirs, cwd=self.root, **options)
 
     def records(self):
         return {record.id: record for record in self.load().index().records}

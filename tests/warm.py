@@ -1,0 +1,44 @@
+"""Running `decisions` and `mkdocs` in a process that is forked with their imports done.
+
+Importing is most of what a small command costs, and the tests run over a thousand.
+"""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+ENTRY_POINTS = {"decisions": ("mkdocs_decisions.__main__", "main"), "mkdocs": ("mkdocs.__main__", "cli")}
+IS_POSSIBLE = "forkserver" in multiprocessing.get_all_start_methods()
+_IMPORTS = """warm mkdocs_decisions.cli mkdocs_decisions.site.driver mkdocs_decisions.core.reading.options
+material.plugins.search.plugin pymdownx.superfences pymdownx.tabbed pymdownx.details babel.core"""
+
+
+def _main(command, cwd, env, streams):
+    os.chdir(cwd)
+    os.environ.clear()
+    os.environ.update(env)
+    for number, path in enumerate(streams, 1):
+        os.dup2(os.open(path, os.O_WRONLY | os.O_CREAT), number)
+    sys.argv = command
+    module, function = ENTRY_POINTS[command[0]]
+    getattr(import_module(module), function)()
+
+
+def run(command, cwd, env, timeout):
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(_IMPORTS.split())
+    with tempfile.TemporaryDirectory() as folder:
+        streams = [Path(folder, name) for name in ("out", "err")]
+        process = context.Process(target=_main, args=(command, cwd, env, streams))
+        process.start()
+        process.join(timeout)
+        if process.is_alive():
+            process.kill()
+            raise subprocess.TimeoutExpired(command, timeout)
+        return subprocess.CompletedProcess(
+            command, process.exitcode, *(each.read_text("utf-8") for each in streams)
+        )
