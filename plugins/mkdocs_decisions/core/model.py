@@ -223,8 +223,8 @@ class Page:
         """The line to show a person, for one that is counted in the document, as a field's is."""
         return max(self.document.lines_above + line, self.line)
 
-    def finding(self, code: str, line: int, message: str) -> Finding:
-        return Finding(self.source, self.line_in_file(line), code, message)
+    def finding(self, code: str, line: int, message: str, about: str = "") -> Finding:
+        return Finding(self.source, self.line_in_file(line), code, message, about)
 
     def report(self, code: str, line: int, message: str) -> None:
         self.findings.append(self.finding(code, line, message))

@@ -31,6 +31,8 @@ FINDINGS: dict[str, tuple[Severity, str]] = {
     "doubtful-relation": ("warning", "It is not sure which record replaces which, or how much of it."),
     "mismatched-reference": ("warning", "A relation's link has a number, text and target that disagree."),
     "unknown-citation": ("warning", "Code cites a number that the log lacks."),
+    "accepted-record-edited": ("warning", "With `--since`: the text of an accepted record has changed."),
+    "record-removed": ("warning", "With `--since`: a record was deleted, and not a mere proposal."),
 }
 
 ERRORS = (
@@ -58,6 +60,12 @@ class Finding(NamedTuple):
     line: int
     code: str
     message: str
+    about: str = ""  # what it is about, where the message's first sentence says more than that
+
+    @property
+    def subject(self) -> str:
+        """What stays the same for as long as the fault does. The advice that follows it may change."""
+        return self.about or self.message.partition(". ")[0]
 
     @property
     def severity(self) -> Severity:

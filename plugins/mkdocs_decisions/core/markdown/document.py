@@ -73,7 +73,7 @@ class Document:
         self.front = find_front_matter(self.text)
         self.lines_above = lines_above
         self._bytes_above = bytes_above
-        self._saved = saved
+        self.saved = saved
         self._columns: dict[int, list[int]] = {}
         self._shared = shared or {}  # link definitions from elsewhere in the file
 
@@ -85,8 +85,8 @@ class Document:
     @cached_property
     def saved_lines(self) -> list[str]:
         """The lines as they were saved, each with its ending."""
-        lines = StringIO(self._saved, newline="").readlines()
-        return lines if self._saved[-1:] not in ("", "\r", "\n") else [*lines, ""]
+        lines = StringIO(self.saved, newline="").readlines()
+        return lines if self.saved[-1:] not in ("", "\r", "\n") else [*lines, ""]
 
     @cached_property
     def byte_starts(self) -> list[int]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -102,7 +102,7 @@ def _links(around: Surroundings) -> Iterator[Finding]:
         for href, line, _ in around.library.links(page):
             problem = around.targets.of(page, href).problem
             if problem and page.line_in_file(line) not in reported:
-                yield page.finding("broken-link", line, f"The link to {href[:200]} {problem}")
+                yield page.finding("broken-link", line, f"The link to {href[:200]} {problem}", href)
 
 
 def _dead_paths(around: Surroundings) -> Iterator[Finding]:
@@ -155,11 +155,15 @@ CHECKS: tuple[Callable[[Surroundings], Iterator[Finding]], ...] = (
 )
 
 
-def run_checks(around: Surroundings, ignore: Iterable[str] = ()) -> list[Finding]:
-    ignored = set(ignore)
-    found = {finding for check in CHECKS for finding in check(around) if finding.code not in ignored}
+def run_checks(around: Surroundings) -> set[Finding]:
+    return {finding for check in CHECKS for finding in check(around)}
+
+
+def unsilenced(findings: Iterable[Finding], library: Library, ignore: Collection[str]) -> list[Finding]:
+    """In order, less those that the `ignore` setting or a comment in their record silences."""
+    found = [finding for finding in findings if finding.code not in ignore]
     silent: dict[tuple[str, str], list[Page]] = defaultdict(list)
-    for page in around.library.pages:
+    for page in library.pages:
         for code in page.ignored:
             silent[page.source, code].append(page)
     return sorted(

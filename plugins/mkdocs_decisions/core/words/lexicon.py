@@ -106,6 +106,12 @@ class Lexicon:
         return sense.status if sense else None
 
 
+@cache
+def our_words() -> Lexicon:
+    """With no team's words on top."""
+    return Lexicon({})
+
+
 def relations_of(text: str) -> frozenset[str]:
     """The relations that the whole of `text` is a verb for."""
     return _senses().get(pieces_of(text), Sense()).relations(text)

@@ -8,6 +8,7 @@ verbs apart. The first word of a list is the one that `decisions new` writes.
     log         headings and file names in a log that is one file. names: of the log itself.
                 guidance: of what is no decision. reasons: of why one was taken.
                 proposals: of a folder of RFCs.
+    notes       later: words that open a note which is added to a record after its acceptance
     search      stemmer: Snowball's name for the language. stop: words that say nothing, parted by spaces.
                 alike: groups of words for much the same thing. scopes: labels of a team's own field
                 for what a record is about.

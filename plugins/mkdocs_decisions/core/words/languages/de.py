@@ -27,6 +27,9 @@ WORDS = {
         "guidance": "Konventionen, Übersicht, Inhalt, offene Fragen",
         "reasons": "Begründung, Grund, Warum",
     },
+    "notes": {
+        "later": "Nachtrag, Nachträge, Ergänzung, Änderung, Aktualisierung, Hinweis, Anmerkung",
+    },
     "search": {
         "stemmer": "german",
         "stop": "aber alle als also am an auch auf aus bei beim bin bis da damit dann darf das dass dem den "

@@ -57,6 +57,11 @@ WORDS = {
         "instructions, rules, open questions, open decisions, pending decisions, status values, notes",
         "reasons": "rationale, why, reason, reasons, reasoning, justification, trade-offs, tradeoffs, impact",
     },
+    "notes": {
+        "later": "amendment, amendments, amended, addendum, addenda, update, updates, updated, note, "
+        "erratum, errata, correction, clarification, postscript, follow-up, revision, edit, "
+        "status update, status note, implementation note, implementation notes, implementation status",
+    },
     "search": {
         "stemmer": "english",
         "stop": "a about above actually after again against all allowed already also always am an and "

@@ -27,6 +27,9 @@ WORDS = {
         "guidance": "índice, formato",
         "reasons": "justificación, motivo, motivos, razón, por qué",
     },
+    "notes": {
+        "later": "enmienda, enmiendas, adenda, actualización, nota",
+    },
     "search": {
         "stemmer": "spanish",
         "stop": "a al algo como con cual cuando cuál cómo de debe debemos debo del donde dónde el en es "

@@ -26,6 +26,9 @@ WORDS = {
         "guidance": "sommaire, questions ouvertes",
         "reasons": "justification, pourquoi, raison, raisons",
     },
+    "notes": {
+        "later": "amendement, amendements, avenant, addendum, mise à jour, remarque",
+    },
     "search": {
         "stemmer": "french",
         "stop": "a ai au aussi aux avec avons c ce ces cet cette comme comment d dans de des devons doit "

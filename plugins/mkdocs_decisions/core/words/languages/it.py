@@ -23,6 +23,9 @@ WORDS = {
         "names": "decisioni, registro delle decisioni",
         "reasons": "motivazione, motivazioni, perché",
     },
+    "notes": {
+        "later": "emendamento, aggiornamento, nota",
+    },
     "search": {
         "stemmer": "italian",
         "stop": "a abbiamo ai al alla anche che chi ci come con cosa da dal dalla dei del della delle devo "

@@ -20,6 +20,9 @@ WORDS = {
         "names": "besluiten, beslissingen",
         "reasons": "motivatie, reden, waarom",
     },
+    "notes": {
+        "later": "aanvulling, wijziging, opmerking",
+    },
     "search": {
         "stemmer": "dutch",
         "stop": "aan al als bij dan dat de deze die dit door een en er gebruiken geen hebben heeft het hoe "

@@ -23,6 +23,9 @@ WORDS = {
         "names": "decyzje, rejestr decyzji, dziennik decyzji",
         "reasons": "uzasadnienie, dlaczego, powód",
     },
+    "notes": {
+        "later": "poprawka, aneks, aktualizacja, uwaga",
+    },
     "search": {
         "stemmer": "polish",
         "stop": "a aby ale by być chcę co czy dla dlaczego do gdzie i jak jaki jakie jest już kiedy która "

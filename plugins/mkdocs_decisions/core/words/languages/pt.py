@@ -21,6 +21,9 @@ WORDS = {
         "names": "decisões, registro de decisões, decisões de arquitetura",
         "reasons": "justificativa, motivação, por quê",
     },
+    "notes": {
+        "later": "emenda, emendas, adendo, aditamento, atualização, nota",
+    },
     "search": {
         "stemmer": "portuguese",
         "stop": "a ao aos as com como da das de devemos devo do dos e em essa esse esta este está eu fazer "

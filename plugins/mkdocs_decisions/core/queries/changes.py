@@ -1,0 +1,42 @@
+"""What became of each record between two versions of a log."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from ..model import Record
+from .edits import is_edited, is_reworded
+from .pairing import paired
+
+Kind = Literal["added", "removed", "renumbered", "status", "edited"]
+
+
+class Change(NamedTuple):
+    kind: Kind
+    record: Record  # as it is; or as it was, if it was removed
+    before: Record | None
+
+    @property
+    def reworded(self) -> bool:
+        return self.before is not None and self.kind != "removed" and is_reworded(self.before, self.record)
+
+
+def changes(before: Sequence[Record], after: Sequence[Record]) -> Iterator[Change]:
+    """In the log's order, and what was removed last."""
+    earlier = paired(before, after)
+    for record in after:
+        if kind := _kind(earlier.get(record), record):
+            yield Change(kind, record, earlier.get(record))
+    kept = set(earlier.values())
+    yield from (Change("removed", record, record) for record in before if record not in kept)
+
+
+def _kind(before: Record | None, after: Record) -> Kind | None:
+    if before is None:
+        return "added"
+    if before.name.number != after.name.number or (before.number and before.number != after.number):
+        return "renumbered"
+    if before.standing != after.standing:
+        return "status"
+    return "edited" if is_edited(before, after) else None

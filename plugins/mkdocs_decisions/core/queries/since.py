@@ -1,0 +1,65 @@
+"""What a change brought: findings that were not there before, and those about the change itself."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from typing import TypeVar
+
+from ..problems import Finding
+from .changes import Change
+from .edits import first_reworded_line
+
+Key = TypeVar("Key")
+LineText = Callable[[Finding], str]
+
+
+def about_the_change(changes: Iterable[Change]) -> Iterator[Finding]:
+    """A draft or a proposal may be rewritten or dropped at will."""
+    for change in changes:
+        record, before = change.record, change.before
+        if change.kind == "removed" and not record.pending and not record.translation_of:
+            advice = "Restore it" + (
+                "" if record.retired else f", and run `decisions status {record.id} deprecated`"
+            )
+            message = f"{record.full_title} was removed, and with it the reasons for a decision. {advice}."
+            yield record.finding("record-removed", 1, message)
+        elif before and before.in_force and not record.translation_of and change.reworded:
+            message = (
+                f"{record.short_name} was accepted, and its text has changed. Undo that, and add a note "
+                "that opens with `Amendment:`, or supersede it with a new record."
+            )
+            yield record.finding("accepted-record-edited", first_reworded_line(before, record), message)
+
+
+def new_findings(
+    before: Sequence[Finding],
+    after: Sequence[Finding],
+    moved: Mapping[str, str],
+    line_texts: tuple[LineText, LineText],
+) -> list[Finding]:
+    """Those of `after` that `before` did not have, whatever their line. `moved` gives new names by the old.
+
+    Of several alike in one file, the new ones are those on a line that was not there.
+    """
+    then, now = line_texts
+    old = [(_gist(each, moved), then(each)) for each in before]
+    new = {each: (_gist(each, {}), now(each)) for each in after}
+    unmatched = Counter(old)
+    rest = [each for each in after if not _take(unmatched, new[each])]
+    gists = Counter(gist for gist, _ in unmatched.elements())
+    return [each for each in rest if not _take(gists, new[each][0])]
+
+
+def _take(stock: Counter[Key], key: Key) -> bool:
+    is_there = stock[key] > 0
+    stock[key] -= is_there
+    return is_there
+
+
+def _gist(finding: Finding, moved: Mapping[str, str]) -> Hashable:
+    """Its file, its code and its subject, in which a record goes by its present name and no line is given."""
+    subject = re.sub(r"(?i)\bline \d+", "", finding.subject)
+    subject = re.sub(r"[\w:/.-]*\w", lambda word: moved.get(word[0], word[0]), subject)
+    return moved.get(finding.source, finding.source), finding.code, subject
