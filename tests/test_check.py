@@ -47,7 +47,10 @@ CASES = {
 TODAY = date(2024, 6, 1)
 
 
-@pytest.mark.parametrize("code", FINDINGS)
+OF_A_CHANGE = ("accepted-record-edited", "record-removed")
+
+
+@pytest.mark.parametrize("code", [code for code in FINDINGS if code not in OF_A_CHANGE])
 def test_each_finding_is_at_its_line(repo, code):
     files, places = CASES[code]
     assert repo.write({B: adr("B"), **files}).findings(today=TODAY) == [(code, *place) for place in places]

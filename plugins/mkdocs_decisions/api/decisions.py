@@ -19,21 +19,31 @@ from ..core.queries.search import Search
 from ..core.words.folding import fold
 from ..core.words.lexicon import STATUSES
 from ..project.discovery import Project, open_project
-from ..project.revisions import changed_paths
+from ..project.past import project_at
+from ..project.revisions import changed_paths, commit_at, span_of
 from ..render.data import index, published
 from ..render.links.addresses import Addresses
-from . import explaining, workspace
+from . import comparing, explaining, workspace
 
 
 def load(
-    dirs: Sequence[str | Path] = (), *, config_file: str | Path | None = None, cwd: str | Path | None = None
+    dirs: Sequence[str | Path] = (),
+    *,
+    config_file: str | Path | None = None,
+    cwd: str | Path | None = None,
+    at: str | date | None = None,
 ) -> Decisions:
     """Read the logs in `dirs`, else those that the configuration names, else those in the usual places.
 
-    Paths are from `cwd`, which defaults to the working directory. Raises `DecisionsError`.
+    Paths are from `cwd`, which defaults to the working directory. With `at`, a git ref or a date, every
+    answer is of the repository as it then stood. Raises `DecisionsError`.
     """
     here = Path(cwd or ".").resolve()
-    return Decisions(open_project([dirs] if isinstance(dirs, str | Path) else dirs, config_file, here), here)
+    project = open_project([dirs] if isinstance(dirs, str | Path) else dirs, config_file, here)
+    if at is not None:
+        when = at.isoformat()[:10] if isinstance(at, date) else at
+        project = project_at(project, commit_at(project.repository, when))
+    return Decisions(project, here)
 
 
 class Decisions:
@@ -94,11 +104,16 @@ class Decisions:
         return Search(self._library)
 
     def show(self, id: str) -> published.Shown:
-        """One record with its Markdown. `28`, `0028` and `ADR-28` all work."""
+        """One record with its Markdown and its history. `28`, `0028` and `ADR-28` all work."""
         addresses = self._addresses()
         record = self._library.find(id)
         entry = index.entry(record, self._library, addresses)
-        return published.Shown(**msgspec.structs.asdict(entry), markdown=record.document.text)
+        events = self._workspace.histories([record]).get(record)
+        return published.Shown(
+            **msgspec.structs.asdict(entry),
+            markdown=record.document.text,
+            history=None if events is None else [index.event(each) for each in events],
+        )
 
     def explain(
         self, paths: Iterable[str | Path] = (), *, diff: str | None = None
@@ -110,8 +125,14 @@ class Decisions:
             found.path_of(str(path), self._cwd)
             for path in ([paths] if isinstance(paths, str | Path) else paths)
         ]
-        changed, base = changed_paths(found.project.repository, diff) if diff is not None else ([], None)
-        return explaining.explain(found, [*wanted, *changed], base)
+        if diff is None:
+            return explaining.explain(found, wanted, None)
+        span = span_of(found.project.repository, diff)
+        return explaining.explain(found, [*wanted, *changed_paths(found.project.repository, span)], span.base)
+
+    def diff(self, ref: str) -> builtins.list[published.Change]:
+        """The records that changed since we parted from the git ref `ref`, or in a range `A..B`."""
+        return [index.change(each) for each in comparing.changes_in(self._workspace, ref)]
 
     @cached_property
     def _looked_at(self) -> str:
@@ -126,9 +147,13 @@ class Decisions:
             "looked_at": self._looked_at,
         }
 
-    def check(self, *, today: date | None = None) -> builtins.list[published.Finding]:
-        """What is wrong with the logs, and where they and the code have drifted apart."""
-        return [index.finding(each) for each in self._workspace.findings(today or workspace.today())]
+    def check(
+        self, *, today: date | None = None, since: str | None = None
+    ) -> builtins.list[published.Finding]:
+        """What is wrong with the logs, or has drifted from the code. With `since`, only what is new."""
+        found, day = self._workspace, today or workspace.today()
+        findings = found.findings(day) if since is None else comparing.findings_since(found, since, day)
+        return [index.finding(each) for each in findings]
 
     def queue(self, *, today: date | None = None) -> builtins.list[published.Queued]:
         """Proposals that wait, and records in force that are due for review."""

@@ -18,6 +18,7 @@ from ..project.output import write_export
 from ..render.links.addresses import Addresses, Site
 from ..render.links.forge import Forge, forge_of
 from ..render.links.linker import SiteContents
+from ..render.pages.history import GitHistory
 from ..render.pages.pages import PageInputs
 from ..render.publication import Publication
 from .workspace import Workspace, today
@@ -46,18 +47,21 @@ def _citations(workspace: Workspace, library: Library) -> list[Citation]:
     ]
 
 
+def _history(workspace: Workspace, library: Library) -> GitHistory:
+    return GitHistory(
+        workspace.histories(library.records), revisions.is_shallow(workspace.project.repository)
+    )
+
+
 def publish(workspace: Workspace, site: Site, template_dirs: Sequence[str] = ()) -> Publication:
     library, options = workspace.published(site.exported), workspace.project.settings.options
     repository = workspace.project.repository
     gate = Gate(workspace.project, library.logs, site.exported)
-    undated = [
-        log.place for log in library.logs if any(not (each.date or each.entry) for each in log.records)
-    ]
     inputs = PageInputs(
         today(),
         options.layout,
         options.github_markdown,
-        revisions.first_commits(repository, undated) if undated else {},
+        _history(workspace, library) if options.history and repository.has_git else None,
         _citations(workspace, library) if options.publish_citations else None,
         lambda path: repository.existing(path) is not None and not repository.ignores(path),
         gate.read,

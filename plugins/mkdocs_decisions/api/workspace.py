@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import posixpath
 import unicodedata
+from collections.abc import Sequence
 from datetime import UTC, date, datetime
 from functools import cached_property
 from pathlib import Path
@@ -12,13 +13,18 @@ from pathlib import Path
 from ..core.library.library import Library
 from ..core.library.log import Log
 from ..core.library.targets import Targets
+from ..core.library.versions import Versions
+from ..core.model import Record
 from ..core.problems import DecisionsError, Finding
-from ..core.queries.checks import Surroundings, run_checks
+from ..core.queries.checks import Surroundings, run_checks, unsilenced
 from ..core.queries.citations import Citation
+from ..core.queries.history import Event
 from ..project.absence import no_records, notes_on, why_not_read
 from ..project.discovery import Project
 from ..project.gate import Gate
-from ..project.loading import load_library, load_without
+from ..project.history import histories
+from ..project.loading import conventions_of, load_library, load_without
+from ..project.past import project_at
 from ..project.scanning import Scanner
 from ..render.links.addresses import Site
 
@@ -78,7 +84,13 @@ class Workspace:
         around = Surroundings(
             self.library, day, self.targets, lambda: repository.files, lambda: self.citations
         )
-        return run_checks(around, self.project.settings.options.ignore)
+        return unsilenced(run_checks(around), self.library, self.project.settings.options.ignore)
+
+    def at(self, commit: str) -> Workspace:
+        return Workspace(project_at(self.project, commit))
+
+    def histories(self, records: Sequence[Record]) -> dict[Record, list[Event]]:
+        return histories(self.project.repository, records, Versions(conventions_of(self.project)))
 
     def held_back(self, exported: bool = False) -> set[str]:
         """The files that commands read, and that stay off the site."""

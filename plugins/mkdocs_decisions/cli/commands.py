@@ -16,7 +16,7 @@ from .. import __version__
 from ..api import Decisions, load, workspace
 from ..core.problems import DecisionsError
 from ..project.discovery import Project, open_project
-from ..render.data import published, reports
+from ..render.data import changes, published, reports
 from . import output
 
 Command = Callable[..., int | None]
@@ -30,9 +30,9 @@ class Call:
     config_file: str | None
     json: bool
 
-    def load(self) -> Decisions:
+    def load(self, at: str | None = None) -> Decisions:
         """Says on standard error if a log was seen and not taken, as an answer may lack it."""
-        found = load(self.dirs, config_file=self.config_file)
+        found = load(self.dirs, config_file=self.config_file, at=at)
         output.text("".join(f"note: {note}\n" for note in found._workspace.notes), to_errors=True)
         return found
 
@@ -69,6 +69,16 @@ today_option = click.option(
     type=click.DateTime(["%Y-%m-%d"]),
     metavar="DATE",
     help="Judge deadlines as of this YYYY-MM-DD.",
+)
+at_option = click.option(
+    "--at", metavar="REF|DATE", help="Answer from git, as of this ref or the end of this YYYY-MM-DD."
+)
+format_option = click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "markdown"]),
+    default="text",
+    help="Markdown suits a pull request.",
 )
 layout_option = click.option(
     "--layout", type=click.Choice(["table", "inline"]), help="How a record's page shows its header."
@@ -137,18 +147,20 @@ def serve(call: Call, port: int, **settings: Any) -> None:
 
 
 @command("index")
-def index(call: Call) -> None:
+@at_option
+def index(call: Call, at: str | None) -> None:
     """Print the JSON index that the site publishes."""
-    output.json(call.load().index())
+    output.json(call.load(at).index())
 
 
 @command("list")
 @click.option("--status", metavar="STATUS", help="Only records with this status.")
 @click.option("--tag", metavar="TAG", help="Only records with this tag.")
 @click.option("--search", metavar="TEXT", help="Only records with all these words, best match first.")
-def list_(call: Call, status: str | None, tag: str | None, search: str | None) -> None:
+@at_option
+def list_(call: Call, at: str | None, status: str | None, tag: str | None, search: str | None) -> None:
     """List the records."""
-    records = call.load().list(status=status, tag=tag, search=search)
+    records = call.load(at).list(status=status, tag=tag, search=search)
     call.answer(lambda: output.rows(records), records=records)
 
 
@@ -157,38 +169,37 @@ def list_(call: Call, status: str | None, tag: str | None, search: str | None) -
 @click.option(
     "--limit", type=click.IntRange(1), default=5, metavar="N", help="How many records.  [default: 5]"
 )
-def search(call: Call, words: tuple[str, ...], limit: int) -> None:
+@at_option
+def search(call: Call, at: str | None, words: tuple[str, ...], limit: int) -> None:
     """Ask whether something has been decided, or turned down."""
-    matches = call.load().search(" ".join(words), limit=limit)
+    matches = call.load(at).search(" ".join(words), limit=limit)
     call.answer(lambda: output.matches(matches), matches=matches)
 
 
 @command("show")
 @click.argument("id")
-def show(call: Call, id: str) -> None:
+@at_option
+def show(call: Call, at: str | None, id: str) -> None:
     """Show one record. 28, 0028 and ADR-28 all work."""
-    record = call.load().show(id)
+    record = call.load(at).show(id)
     call.answer(lambda: output.record(record), record=record)
 
 
 @command("explain")
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
 @click.option("--diff", metavar="REF", help="Explain every path changed since this branch or commit.")
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "markdown"]),
-    default="text",
-    help="Markdown suits a pull request.",
-)
+@format_option
 @click.option("--brief", is_flag=True, help="Only what to read first, and each of those records once.")
-def explain(call: Call, paths: tuple[str, ...], diff: str | None, form: str, brief: bool) -> None:
+@at_option
+def explain(
+    call: Call, at: str | None, paths: tuple[str, ...], diff: str | None, form: str, brief: bool
+) -> None:
     """Show the decisions that bear on each path."""
     if not paths and diff is None:
         raise DecisionsError(
             "usage", "Give at least one path, or --diff REF.", hint="decisions explain --help"
         )
-    log = call.load()
+    log = call.load(at)
     found, looked_at = log.explain(paths, diff=diff), log._looked_at
     answer: dict[str, Any] = log._brief(found) if brief else {"paths": found, "looked_at": looked_at}
     if form == "markdown":
@@ -199,7 +210,20 @@ def explain(call: Call, paths: tuple[str, ...], diff: str | None, form: str, bri
         call.answer(lambda: output.explanations(found, looked_at), **answer)
 
 
+@command("diff")
+@click.argument("ref", metavar="REF|A..B")
+@format_option
+def diff(call: Call, ref: str, form: str) -> None:
+    """Show what changed in the log since a branch, or between two commits."""
+    found = call.load().diff(ref)
+    if form == "markdown":
+        call.answer(lambda: output.text(changes.markdown(found)), changes=found)
+    else:
+        call.answer(lambda: output.changed_records(found), changes=found)
+
+
 @command("check")
+@click.option("--since", metavar="REF", help="Only what is new since this branch or commit.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @today_option
 @click.option(
@@ -209,9 +233,9 @@ def explain(call: Call, paths: tuple[str, ...], diff: str | None, form: str, bri
     default="text",
     help="How to print findings.",
 )
-def check(call: Call, strict: bool, today: datetime | None, form: str) -> int:
+def check(call: Call, since: str | None, strict: bool, today: datetime | None, form: str) -> int:
     """Find what is inconsistent, or has drifted from the code."""
-    found = call.load().check(today=today.date() if today else None)
+    found = call.load().check(today=today.date() if today else None, since=since)
     forms: dict[str, Callable[[], None]] = {
         "text": lambda: output.findings(found),
         "github": lambda: output.text(reports.github(found)),

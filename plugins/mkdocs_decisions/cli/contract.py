@@ -22,6 +22,8 @@ _TYPES = {
     "path": published.Explanation,
     "bearing": published.Bearing,
     "evidence": published.Evidence,
+    "event": published.Event,
+    "change": published.Change,
     "finding": published.Finding,
     "queued": published.Queued,
 }
@@ -31,11 +33,12 @@ _RETURNS = {
     "index": {"records": "record[]", "logs": "log[]", "skipped": "skipped[]"},
     "list": {"records": "row[]"},
     "search": {"matches": "match[]"},
-    "show": {"record": "record+markdown"},
+    "show": {"record": "record+markdown+history"},
     "explain": {"paths": "path[]", "looked_at": "text"},
+    "diff": {"changes": "change[]"},
     "check": {"findings": "finding[]"},
     "queue": {"queue": "queued[]"},
-    "new": {"record": "record+markdown"},
+    "new": {"record": "record+markdown+history"},
     "init": {"changed": "text[]"},
     "schema": {"commands": "name:object", "errors": "text[]", "findings": "code:severity"},
     "export": {"files": "text[]", "warnings": "text[]"},
@@ -58,7 +61,7 @@ def contract(group: click.Group) -> dict[str, Any]:
         errors=ERRORS,
         findings={code: severity for code, (severity, _) in FINDINGS.items()},
         statuses=STATUSES,
-        types={name: kind.__struct_fields__ for name, kind in _TYPES.items()}
+        types={name: kind.__struct_encode_fields__ for name, kind in _TYPES.items()}
         | {"error": ["code", "message", "received?", "allowed?", "hint?"]},
         exit={"0": "done", "1": "check found an error", "2": "failed; see error.code"},
     )

@@ -12,7 +12,7 @@ from typing import Any, TextIO
 
 import msgspec
 
-from ..render.data import published, reports
+from ..render.data import changes, published, reports
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _FORCE = {True: "in force", False: "NOT in force", None: "not known to be in force"}
@@ -103,7 +103,14 @@ def record(shown: published.Shown) -> None:
     doubts = "".join(f"In doubt, line {each.line}: {each.text}\n" for each in shown.doubts)
     where = f"{shown.source}:{shown.line}" if shown.line > 1 else shown.source
     text(f"{shown.id}: {shown.title}\n{reports.standing(shown)} ({force})\n{doubts}{where}\n\n")
-    text(f"{shown.markdown.rstrip()}\n")
+    text(f"{changes.history(shown.history)}\n{shown.markdown.rstrip()}\n")
+
+
+def changed_records(found: Sequence[published.Change]) -> None:
+    if found:
+        table(["Id", "Change", "Title"], [[each.id, changes.told(each), each.title] for each in found])
+    else:
+        text(f"{changes.NO_CHANGE}\n")
 
 
 def matches(found: Sequence[published.Match]) -> None:

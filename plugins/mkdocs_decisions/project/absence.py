@@ -39,10 +39,12 @@ def no_records(project: Project, log: Log | None, passed_over: Sequence[Seen]) -
     others = logs_elsewhere(project, passed_over)
     message = " ".join(
         [
-            _what_is_missing(project, log, bool(others)),
+            _what_is_missing(project, log, bool(others) or project.repository.is_committed),
             *notes_on(others[:5]),
         ]
     )
+    if project.repository.is_committed:
+        return DecisionsError("no-records", f"At commit {project.repository.tip[:10]}: {message}")
     return DecisionsError(
         "no-records", message, received=log.place if log else None, hint=None if others else "decisions init"
     )

@@ -44,6 +44,7 @@ class Project:
     settings: Settings
     logs: list[Log]  # not yet read
     chosen: bool  # by the user, as opposed to found in the usual places
+    folders: Sequence[Path] = ()  # those of `--dir`
 
     @cached_property
     def docs(self) -> DocsFolders:
@@ -95,7 +96,7 @@ def project_in(repository: Repository, settings: Settings, folders: Sequence[Pat
                 raise DecisionsError("no-records", message, received=place)
         elif place is not None and all(log.place != (place or ".") for log in logs):
             logs.append(log_at(place, repository.source.is_file(path), logs, given.get(place)))
-    return Project(repository, settings, logs, bool(chosen))
+    return Project(repository, settings, logs, bool(chosen), folders)
 
 
 def log_at(place: str, is_file: bool, earlier: list[Log], name: str | None = None) -> Log:

@@ -41,6 +41,7 @@ class Repository:
     """As the working tree has it."""
 
     tip = "HEAD"  # the commit whose history is its own
+    is_committed = False
 
     def __init__(
         self, root: Path, has_git: bool, docs_dir: Path | None = None, source: Source = DISK
@@ -170,6 +171,11 @@ class Repository:
         """Whether git ignores `path`, or what it is a symlink to."""
         return path in self._ignored or (self.relative(self.root / path) or path) in self._ignored
 
+    def can_track(self, path: str) -> bool:
+        """Whether this checkout's commits can hold `path`: it is not ignored, and not in another checkout."""
+        tops = (self.root / folder / ".git" for folder in with_parents(path)[:-1])
+        return not self.ignores(path) and not any(map(DISK.exists, tops))
+
     def walk(self, folder: str) -> Iterator[str]:
         """The files under `folder`, less hidden and generated folders."""
         for current, folders, files in self.source.walk(self.root / folder):
@@ -199,6 +205,7 @@ class CommittedRepository(Repository):
     """As a commit has it. What git ignored is not there."""
 
     source: CommitSource
+    is_committed = True
 
     def __init__(self, root: Path, commit: str, docs_dir: Path | None, source: CommitSource) -> None:
         super().__init__(root, True, docs_dir, source)

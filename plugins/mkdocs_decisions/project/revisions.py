@@ -1,10 +1,10 @@
-"""What git remembers: changed paths and first commits."""
+"""The commits that a ref, a date or a range means, and the paths that changed between them."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 from datetime import date
+from typing import NamedTuple
 
 from ..core.problems import DecisionsError
 from .repository import Repository
@@ -12,62 +12,69 @@ from .repository import Repository
 _SHALLOW = "This clone is shallow: run `git fetch --unshallow`, or check out with `fetch-depth: 0`"
 
 
+class Span(NamedTuple):
+    base: str
+    end: str | None  # None for the working tree
+
+
 def is_shallow(repository: Repository) -> bool:
     return repository.git("rev-parse", "--is-shallow-repository") == "true\n"
 
 
-def _merge_base(repository: Repository, ref: str, commits: list[str]) -> str:
-    if base := repository.git("merge-base", *commits):
-        return base.strip()
-    advice = _SHALLOW if is_shallow(repository) else "To compare the two as they are, give a range A..B"
-    message = f"Cannot compare with {ref}: git finds no merge base. {advice}."
-    raise DecisionsError("unknown-ref", message, received=ref)
+def _unknown(repository: Repository, given: str, reason: str) -> DecisionsError:
+    reason = reason if repository.has_git else "this is not a git repository"
+    reason += f". {_SHALLOW}" if is_shallow(repository) else ""
+    return DecisionsError("unknown-ref", f"Cannot read {given}: {reason}.", received=given)
 
 
-def changed_paths(repository: Repository, ref: str) -> tuple[list[str], str]:
-    """The paths changed since we parted from `ref`, or in a range `a..b`; and the commit they changed from.
+def _commit(repository: Repository, name: str, given: str) -> str:
+    found = repository.git("rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}")
+    if not found or not found.strip().isalnum():
+        raise _unknown(repository, given, "git knows no such commit")
+    return found.strip()
 
-    A rename counts under both names.
+
+def commit_at(repository: Repository, when: str) -> str:
+    """A ref's commit; or for `2024-03-31`, the branch's last that was committed by the end of that day.
+
+    A commit's day is that of its own time zone, so that the answer is the same on every machine.
     """
+    if not re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", when):
+        return _commit(repository, when, when)
+    try:
+        date.fromisoformat(when)
+    except ValueError:
+        raise DecisionsError("usage", f"There is no such date as {when}.", received=when) from None
+    lines = repository.git("log", "--first-parent", "--format=%cs %H", repository.tip, "--") or ""
+    for day, _, commit in (line.partition(" ") for line in lines.splitlines()):
+        if day <= when:
+            return commit
+    raise _unknown(repository, when, "this branch has no commit of that day or before")
+
+
+def span_of(repository: Repository, ref: str) -> Span:
+    """From where we parted from `ref` until now. `a..b` is from `a` to `b`; `a...b` from their parting."""
     start, dots, end = (*re.split(r"(\.{2,3})", ref, maxsplit=1), "", "")[:3]
-    commits = [
-        (
-            repository.git(
-                "rev-parse", "--verify", "--quiet", "--end-of-options", f"{name or 'HEAD'}^{{commit}}"
-            )
-            or ""
-        ).strip()
-        for name in (start, end)
-    ]
-    if not all(commits):
-        reason = "git knows no such commit" if repository.has_git else "this is not a git repository"
-        reason += f". {_SHALLOW}" if is_shallow(repository) else ""
-        raise DecisionsError("unknown-ref", f"Cannot compare with {ref}: {reason}.", received=ref)
-    base = commits[0] if dots == ".." else _merge_base(repository, ref, commits)
-    paths = repository.listed(
-        "diff", "-z", "--name-only", "--no-renames", base, *(commits[1:] if dots else []), "--"
-    )
-    if not dots:
+    first, last = (_commit(repository, name or repository.tip, ref) for name in (start, end))
+    base = first if dots == ".." else (repository.git("merge-base", first, last) or "").strip()
+    if not base:
+        advice = _SHALLOW if is_shallow(repository) else "To compare the two as they are, give a range A..B"
+        message = f"Cannot compare with {ref}: git finds no merge base. {advice}."
+        raise DecisionsError("unknown-ref", message, received=ref)
+    return Span(base, last if dots or repository.is_committed else None)
+
+
+def changed_paths(repository: Repository, span: Span) -> list[str]:
+    """A rename counts under both names."""
+    paths = repository.listed("diff", "-z", "--name-only", "--no-renames", *filter(None, span), "--")
+    if span.end is None:
         paths += repository.listed("ls-files", "-z", "-o", "--exclude-standard")
-    return sorted(set(paths)), base
+    return sorted(set(paths))
 
 
-def first_commits(repository: Repository, folders: Iterable[str]) -> dict[str, date]:
-    """When each file was first committed, through renames. A shallow clone cannot say."""
-    if is_shallow(repository):
-        return {}
-    options = ["-z", "--reverse", "--name-status", "-M", "--diff-filter=AR", "--format=%x01%as"]
-    output = (
-        repository.git("log", *options, "--", *(f":(literal){folder or '.'}" for folder in folders)) or ""
+def renamed_paths(repository: Repository, span: Span) -> dict[str, str]:
+    """By its old path, the new path of each file that git sees was moved."""
+    words = repository.listed(
+        "diff", "-z", "--name-status", "-M", "--diff-filter=R", *filter(None, span), "--"
     )
-    found: dict[str, date] = {}
-    for commit in output.split("\x01")[1:]:
-        day = date.fromisoformat(commit[:10])
-        words = iter(commit[10:].lstrip("\0\n").split("\0"))
-        for change in filter(None, words):
-            path = next(words)
-            if change.startswith("R"):
-                found[next(words)] = found.get(path, day)
-            else:
-                found.setdefault(path, day)
-    return found
+    return dict(zip(words[1::3], words[2::3], strict=True))

@@ -39,6 +39,7 @@ class Options(msgspec.Struct, forbid_unknown_fields=True):
     scan_exclude: list[str] = []
     github_markdown: bool = True
     publish_citations: bool = False
+    history: bool = True
     enabled: bool = True
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import posixpath
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,9 +19,12 @@ from .data.llms import llms_txt
 from .links.addresses import ASSETS, relative
 from .links.linker import Linker, SiteContents
 from .markdown.source_writer import twin
+from .pages.history import moments
 from .pages.pages import LISTING, PageInputs, Pages, SitePage
 
 STYLESHEET, SCRIPT = f"{ASSETS}/decisions.css", f"{ASSETS}/decisions.js"
+FEED_ENTRIES = 100
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class Publication:
@@ -69,6 +73,19 @@ class Publication:
                 uri = contents.addresses.beside_overview(page.log, "llms.txt")
                 lost = ruled_out(contents.library, page.log)
                 yield uri, llms_txt(page.log, lost, page.title, uri, contents.addresses).encode()
+                if uri := contents.addresses.feed(page.log) or "":
+                    yield uri, self._feed(page, uri).encode()
+
+    def _feed(self, overview: SitePage, uri: str) -> str:
+        addresses = self.contents.addresses
+        text = self.templates.get_template("decisions/feed.xml").render(
+            title=overview.title,
+            url=addresses.public(addresses.file_url(uri)),
+            home=addresses.public(addresses.url(overview.uri)),
+            href=lambda record: addresses.public(addresses.url(addresses.page(record))),
+            moments=moments(overview.log.originals, self._inputs.history)[:FEED_ENTRIES],
+        )
+        return _NOT_IN_XML.sub("", text)
 
     def twins(self) -> Iterator[tuple[str, bytes]]:
         for record in self.contents.library.records:

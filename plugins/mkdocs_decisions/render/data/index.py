@@ -11,8 +11,10 @@ from ...core.library.library import Library
 from ...core.model import Record
 from ...core.problems import DecisionsError, Finding
 from ...core.queries import governing
+from ...core.queries.changes import Change
 from ...core.queries.evidence import Evidence
 from ...core.queries.explaining import Explained
+from ...core.queries.history import Event
 from ...core.queries.queue import Waiting
 from ...core.queries.search import Match
 from ...core.words.vocabulary import RELATIONS
@@ -123,6 +125,30 @@ def match(found: Match) -> published.Match:
         record.standing,
         _ids(record.related("amended_by")),
         _doubts(record),
+    )
+
+
+def event(found: Event) -> published.Event:
+    commit, day, author = found.stamp
+    return published.Event(day, commit, author, found.kind, found.after.status, found.reworded)
+
+
+def change(found: Change) -> published.Change:
+    kind, record, before = found
+    start: str | None = before.standing if before else None
+    end: str | None = None if kind == "removed" else record.standing
+    if before and kind == "renumbered":
+        start, end = before.id, record.id
+    return published.Change(
+        record.id,
+        record.title,
+        kind,
+        start,
+        end,
+        record.source,
+        record.standing,
+        _ids(record.current),
+        found.reworded,
     )
 
 

@@ -91,10 +91,36 @@ class Record(Row, kw_only=True):
     options: list[Option] = []
 
 
+class Event(Struct):
+    """A commit that added a record, changed its status or edited it. `status` is the one that it left."""
+
+    date: datetime.date
+    commit: str
+    author: str
+    kind: Literal["added", "status", "edited"]
+    status: Status
+    reworded: bool
+
+
 class Shown(Record, kw_only=True):
-    """A record with the text of its file."""
+    """A record with the text of its file, and its history unless git cannot tell."""
 
     markdown: str
+    history: list[Event] | None
+
+
+class Change(Struct, rename={"from_": "from"}):
+    """What became of a record. `from` and `to` are statuses or, if it was renumbered, ids."""
+
+    id: str
+    title: str
+    kind: Literal["added", "removed", "renumbered", "status", "edited"]
+    from_: str | None
+    to: str | None
+    source: str
+    standing: Status
+    current: list[str]
+    reworded: bool
 
 
 class Log(Struct):

@@ -104,7 +104,7 @@ def evidence(entry: Bearing) -> str:
     return ", ".join(_EVIDENCE[each.kind].format(**asdict(each)) for each in entry.evidence[:3])
 
 
-def _text(text: str) -> str:
+def as_text(text: str) -> str:
     """Text that stays text in a comment, and summons nobody."""
     return inline.escape(" ".join(text.split())).replace("|", "\\|").replace("@", "@&#8203;")
 
@@ -125,10 +125,10 @@ def markdown(explanations: Sequence[Explanation], looked_at: str) -> str:
         )
         for found in entries.values():
             entry = found[0][1]
-            paths = [f"{_text(path)} ({_text(evidence(bearing))})" for path, bearing in found[:5]]
+            paths = [f"{as_text(path)} ({as_text(evidence(bearing))})" for path, bearing in found[:5]]
             paths += [f"and {len(found) - 5} more"] if len(found) > 5 else []
             lines.append(
-                f"| **{_text(entry.id)}** {_text(entry.title)}<br>{_text(entry.source)} | "
-                f"{_text(standing(entry))} | {'<br>'.join(paths)} |"
+                f"| **{as_text(entry.id)}** {as_text(entry.title)}<br>{as_text(entry.source)} | "
+                f"{as_text(standing(entry))} | {'<br>'.join(paths)} |"
             )
     return "\n".join(lines if len(lines) > 1 else [*lines, "", f"We found none. {looked_at}"]) + "\n"

@@ -123,6 +123,11 @@ class Addresses:
         overview = self.overview(log)
         return posixpath.join(_as_a_folder(overview) if log.file else posixpath.dirname(overview), name)
 
+    def feed(self, log: Log) -> str | None:
+        """A feed's links must be absolute, so a site with no address has none."""
+        uris = (self.beside_overview(log, name) for name in ("feed.xml", "decisions-feed.xml"))
+        return next((uri for uri in uris if not self.site.has(uri)), None) if self.site.site_url else None
+
     def page(self, page: Page) -> str:
         return self._pages[page.key]
 

@@ -15,6 +15,7 @@ class _Kind(NamedTuple):
     address: str  # in the repository's host name and path
     edit_uri: str  # in what a team wrote for MkDocs. The group starts with the branch.
     view: str
+    commit: str
     edit: str = ""  # empty where the page that shows a file is the way to edit it
     any_branch: str = ""  # shows a file on the default branch, whatever that is called
 
@@ -23,18 +24,21 @@ _AZURE_DEVOPS = _Kind(
     address="/_git/",
     edit_uri=r"version=GB([^&]+)",
     view="?path=/{path}&version=GB{branch}",
+    commit="/commit/",
     any_branch="?path=/{path}",
 )
 _BITBUCKET_DATA_CENTER = _Kind(
     address=r"/(?:projects|users)/[^/]+/repos/[^/]+$",
     edit_uri=r"\bat=(?:refs/heads/)?([^&]+)",
     view="/browse/{path}?at={branch}",
+    commit="/commits/",
     any_branch="/browse/{path}",
 )
 _GITLAB = _Kind(
     address=r"^[^/]*gitlab",
     edit_uri=r"^-/(?:edit|blob|tree)/(.+)",
     view="/-/blob/{branch}/{path}",
+    commit="/-/commit/",
     edit="/-/edit/{branch}/{path}",
     any_branch="/-/blob/HEAD/{path}",
 )
@@ -42,12 +46,14 @@ _GITEA = _Kind(
     address=r"^[^/]*(?:codeberg|gitea|forgejo)",
     edit_uri=r"^(?:_edit|src/branch)/(.+)",
     view="/src/branch/{branch}/{path}",
+    commit="/commit/",
     edit="/_edit/{branch}/{path}",
 )
 _BITBUCKET_CLOUD = _Kind(
     address=r"^bitbucket\.org/",
     edit_uri=r"^src/(.+)",
     view="/src/{branch}/{path}",
+    commit="/commits/",
     edit="/src/{branch}/{path}?mode=edit",
     any_branch="/src/HEAD/{path}",
 )
@@ -55,6 +61,7 @@ _GITHUB = _Kind(
     address=r"^[^/]*(?:github|\.ghe\.com/)",
     edit_uri=r"^(?:edit|blob|tree)/(.+)",
     view="/blob/{branch}/{path}",
+    commit="/commit/",
     edit="/edit/{branch}/{path}",
     any_branch="/blob/HEAD/{path}",
 )
@@ -67,9 +74,13 @@ class Forge(NamedTuple):
 
     viewing: str = ""
     editing: str = ""
+    commits: str = ""  # what stands before a commit's name
 
     def view(self, path: str) -> str | None:
         return _filled(self.viewing, "" if path == "." else path)
+
+    def commit(self, name: str) -> str | None:
+        return self.commits + name if self.commits else None
 
     def edit(self, path: str) -> str | None:
         return _filled(self.editing, path)
@@ -103,6 +114,7 @@ def forge_of(
     forge = Forge()
     if url and kinds:
         forge = _on_branch(kinds[0], url, _branch_in(written, bool(own)) or default_branch())
+        forge = forge._replace(commits=url + kinds[0].commit)
     return forge._replace(editing=_joined(url, own)) if own else forge
 
 

@@ -10,7 +10,9 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from ...core.model import Record
+from ..links.forge import Forge
 from .fields import Header
+from .history import Life
 
 
 class Banner(NamedTuple):
@@ -113,3 +115,17 @@ def banners(record: Record, header: Header, today: date, quiet: bool) -> Iterato
         yield Banner(
             "overdue", "Review overdue.", escape(f"It was due for review on {record.dates['review_by']}.")
         )
+
+
+def rewording(life: Life | None, forge: Forge) -> Iterator[Banner]:
+    """What a reader sees may not be what was agreed."""
+    if life and (event := life.rewording):
+        stamp = event.stamp
+        url = forge.commit(stamp.commit)
+        change = (
+            Markup('<a href="{}">See the change</a>.').format(url)
+            if url
+            else f"See commit {stamp.commit[:7]}."
+        )
+        html = Markup("It was last reworded on {}, by {}. {}").format(stamp.date, stamp.author, change)
+        yield Banner("edited", "The text changed after it was accepted.", html)

@@ -28,8 +28,9 @@ from ..markdown.block_writer import BlockWriter
 from ..markdown.inline_writer import InlineWriter, record_anchor
 from ..markdown.source_writer import body_as_written
 from . import graph, views
-from .banners import banners
+from .banners import banners, rewording
 from .fields import Header, badge
+from .history import GitHistory, life_of, timeline
 
 LISTING = "<div>decisions:list</div>"  # no comment, as cleaning drops those
 VIEWS = ("overview", "timeline", "graph", "ruled-out", "code-map", "review")  # in the order of their tabs
@@ -77,7 +78,7 @@ class PageInputs:
     today: date
     layout: str = "table"
     github_markdown: bool = True
-    first_commits: Mapping[str, date] = field(default_factory=dict)
+    history: GitHistory | None = None  # None with no git, or if it may not be published
     citations: Sequence[Citation] | None = None  # None unless they may be published
     exists: Callable[[str], bool] = lambda _: False
     read: Callable[[str], bytes | None] = lambda _: None  # a file, if it may be published
@@ -119,7 +120,7 @@ class Pages:
             intro.title if intro and intro.heading else f"Decisions: {log.name}" if several else "Decisions"
         )
         yield self._view(log, "overview", title, lambda: views.overview(records), addresses.overview(log))
-        yield self._view(log, "timeline", "Timeline", lambda: views.timeline(records, inputs.first_commits))
+        yield self._view(log, "timeline", "Timeline", partial(self._timeline, log))
         if groups := graph.groups(records):
             yield self._view(
                 log, "graph", "Graph", lambda: {"drawings": [graph.draw(each) for each in groups]}
@@ -145,12 +146,24 @@ class Pages:
             if page is not intro:
                 yield SitePage(addresses.page(page), page.title, log, partial(self._plain, page), page)
 
+    def _timeline(self, log: Log) -> dict[str, Any]:
+        addresses = self._contents.addresses
+        feed = addresses.feed(log)
+        return {
+            **timeline(log.originals, self._inputs.history),
+            "feed": feed and addresses.public(quote(feed)),
+        }
+
     def _render(self, name: str, linker: Linker, **context: Any) -> str:
         def link(record: Record, label: str | None = None) -> Markup:
             return Markup(record_anchor(linker, record, escape(label or record.full_title)))
 
         return self.templates.get_template(f"decisions/{name}.html").render(
-            link=link, href=linker.to_record, built_href=linker.to_built, **context
+            link=link,
+            href=linker.to_record,
+            built_href=linker.to_built,
+            forge=self._contents.forge,
+            **context,
         )
 
     def _previews(self, linker: Linker, most: int | None = PREVIEWS) -> str:
@@ -200,18 +213,23 @@ class Pages:
         header = Header(record, linker)
         original = record.translation_of or record
         inline = inputs.layout == "inline"
+        life = life_of(record, inputs.history)
         context = {
             "record": record,
             "layout": inputs.layout,
             "anchors": self._anchors(record),
             "lead": header.lead,
             "rows": header.inline_rows() if inline else header.table_rows(),
-            "banners": list(banners(record, header, inputs.today, quiet=inline)),
+            "banners": [
+                *banners(record, header, inputs.today, quiet=inline),
+                *rewording(life, contents.forge),
+            ],
             "source_url": contents.forge.view(record.source),
             "markdown_url": linker.to_file(contents.addresses.twin(record)),
             "overview_url": linker.to(contents.addresses.overview(log)),
             "languages": [each for each in (original, *original.translations) if each is not record],
             "cited_by": contents.library.cited_by(record),
+            "life": life,
             "lineage": graph.lineage(original),
         }
         before = self._render(f"record-{inputs.layout}", linker, **context)

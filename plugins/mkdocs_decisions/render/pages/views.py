@@ -1,13 +1,12 @@
-"""What the pages about a whole log show: the overview, what was ruled out, the timeline and the code map."""
+"""What the pages about a whole log show: the overview, what was ruled out, and the code map."""
 
 from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from datetime import date
-from itertools import groupby, takewhile
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from ...core import globs
@@ -80,18 +79,6 @@ def ruled_out(entries: Sequence[RuledOut]) -> dict[str, Any]:
         Facet(name, label, sorted({values[name][0] for *_, values in rows})) for name, label in labels.items()
     ]
     return {"rows": rows, "facets": [each for each in facets if len(each.values) > 1]}
-
-
-def timeline(records: Sequence[Record], first_commits: Mapping[str, date]) -> dict[str, Any]:
-    days = [
-        (record.date or (None if record.entry else first_commits.get(record.source)), record)
-        for record in records
-    ]
-    dated = sorted(((day, record) for day, record in days if day), key=lambda each: each[0])[::-1]
-    return {
-        "years": [(year, list(entries)) for year, entries in groupby(dated, key=lambda each: each[0].year)],
-        "undated": [record for day, record in days if not day],
-    }
 
 
 @dataclass

@@ -1,0 +1,67 @@
+"""A project as it stood at a commit."""
+
+from __future__ import annotations
+
+import posixpath
+from collections import Counter
+from pathlib import Path
+
+import msgspec
+
+from ..core.problems import DecisionsError
+from ..core.reading.names import is_index, is_markdown
+from .config_files import find_config, find_own_file, read_config
+from .discovery import Project, project_in
+from .repository import CommittedRepository, Repository
+from .settings import Folder, Settings, settings_of
+from .sources import CommitSource
+
+
+def project_at(today: Project, commit: str) -> Project:
+    """A log that was named is sought where it then was, and left out if it had not been started."""
+    source = CommitSource(today.repository.root, commit)
+    settings = _settings_then(today, source)
+    then = CommittedRepository(today.repository.root, commit, settings.docs_dir, source)
+    named = [Folder(each) if isinstance(each, str) else each for each in settings.options.dirs]
+    base = settings.base or then.root
+    places = [(_place_then(base / each.path, then, today.repository), each.name) for each in named]
+    settings.options.dirs = [Folder(str(path), name) for path, name in places if path] or [*named]
+    folders = [path for each in today.folders if (path := _place_then(each, then, today.repository))]
+    return project_in(then, settings, folders or today.folders)
+
+
+def _settings_then(today: Project, source: CommitSource) -> Settings:
+    """Today's settings stand in for those that the commit lacks, as a log is older than its settings."""
+    root, now = today.repository.root, today.settings
+    file = now.file if now.file and source.is_file(now.file) else None
+    file = file or find_config(now.file.parent if now.file else root, root, source)
+    try:
+        config = read_config(file, source) if file else {}
+        then = settings_of(file, config, find_own_file(root, source), source)
+    except DecisionsError:  # they were broken then
+        return msgspec.structs.replace(now, options=msgspec.structs.replace(now.options))
+    if not then.options.dirs:
+        then.base = now.base if now.options.dirs else then.base
+    for key in ("dirs", "statuses", "labels", "default_status", "date_order", "exclude"):
+        setattr(then.options, key, getattr(then.options, key) or getattr(now.options, key))
+    return then
+
+
+def _place_then(path: Path, then: Repository, now: Repository) -> Path | None:
+    """`path` if it was there. Else the place, now empty of them, that held most files of the same names."""
+    if then.source.exists(path):
+        return path
+    place = now.relative(path)
+    if place is None:
+        return None
+    gone = [each for each in then.files if is_markdown(each) and not now.existing(each)]
+    if not now.is_folder(place):
+        return next((then.root / each for each in gone if posixpath.basename(each) == path.name), None)
+    inner = {each[len(place) :].lstrip("/") for each in now.walk(place)}
+    folders = Counter(
+        "/".join(parts[:depth])
+        for parts in (each.split("/") for each in gone)
+        for depth in range(len(parts))
+        if (rest := "/".join(parts[depth:])) in inner and ("/" in rest or not is_index(rest))
+    )
+    return then.root / folders.most_common(1)[0][0] if folders else None

@@ -1,0 +1,70 @@
+"""What the site tells of time: a record's life, and the moments of a whole log."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from ...core.model import Record
+from ...core.queries.history import Event, last_rewording, milestones
+
+
+class GitHistory(NamedTuple):
+    events: Mapping[Record, list[Event]]  # of the records of which git can tell
+    is_shallow: bool
+
+
+class Life(NamedTuple):
+    """With no `milestones`, git cannot tell."""
+
+    milestones: list[Event]
+    other_edits: int = 0
+    rewording: Event | None = None
+    is_shallow: bool = False
+
+
+def life_of(record: Record, history: GitHistory | None) -> Life | None:
+    """None where there is nothing to say, as of a record that was never committed."""
+    if history is None:
+        return None
+    events = history.events.get(record)
+    if not events:
+        return Life([], is_shallow=history.is_shallow) if events is None else None
+    shown = milestones(events)
+    return Life(shown, len(events) - len(shown), last_rewording(events))
+
+
+class Moment(NamedTuple):
+    day: date
+    record: Record
+    event: Event | None  # None for the date that the record states, unless a commit of that day tells more
+    is_main: bool  # it is where the record itself stands on the timeline
+
+
+def _moments_of(record: Record, history: GitHistory | None) -> Iterator[Moment]:
+    """An undated record stands at its first commit. An edit is a moment only if it changed what is said."""
+    events = milestones(history.events.get(record, [])) if history else []
+    events = [event for event in events if event.kind != "edited" or event.reworded]
+    day = record.date or (events[0].stamp.date if events else None)
+    main = next((event for event in events if event.stamp.date == day and event.kind != "edited"), None)
+    if day and not main:
+        yield Moment(day, record, None, is_main=True)
+    yield from (Moment(event.stamp.date, record, event, event is main) for event in events)
+
+
+def moments(records: Sequence[Record], history: GitHistory | None) -> list[Moment]:
+    """The newest first."""
+    found = (moment for record in records for moment in _moments_of(record, history))
+    return sorted(found, key=lambda moment: moment.day)[::-1]
+
+
+def timeline(records: Sequence[Record], history: GitHistory | None) -> dict[str, Any]:
+    dated = moments(records, history)
+    placed = {moment.record for moment in dated}
+    return {
+        "years": [(year, list(group)) for year, group in groupby(dated, key=lambda each: each.day.year)],
+        "undated": [record for record in records if record not in placed],
+        "is_shallow": bool(history and history.is_shallow),
+    }
