@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import posixpath
 from datetime import date
-from functools import cache
 
 from ..core.model import Record
 from ..core.problems import DecisionsError, Finding
@@ -61,5 +60,4 @@ def _moved(
 
 
 def _line_text(workspace: Workspace) -> LineText:
-    lines = cache(lambda path: workspace.project.repository.text_of(path).split("\n"))
-    return lambda finding: "".join(lines(finding.source)[finding.line - 1 : finding.line]).strip()
+    return lambda finding: "".join(workspace.lines(finding.source)[finding.line - 1 : finding.line]).strip()

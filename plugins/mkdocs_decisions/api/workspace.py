@@ -7,7 +7,7 @@ import posixpath
 import unicodedata
 from collections.abc import Sequence
 from datetime import UTC, date, datetime
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from ..core.library.library import Library
@@ -40,6 +40,7 @@ class Workspace:
         self.project = project
         self.library, self.passed_over = load_library(project)
         self.targets = Targets(self.library, Gate(project, self.library.logs))
+        self.lines = cache(lambda path: project.repository.text_of(path).split("\n"))
 
     def require_records(self, unless_reported: bool = False) -> None:
         """A missing or empty log is an error, never an empty answer."""
@@ -82,7 +83,7 @@ class Workspace:
     def findings(self, day: date) -> list[Finding]:
         repository = self.project.repository
         around = Surroundings(
-            self.library, day, self.targets, lambda: repository.files, lambda: self.citations
+            self.library, day, self.targets, lambda: repository.files, lambda: self.citations, self.lines
         )
         return unsilenced(run_checks(around), self.library, self.project.settings.options.ignore)
 

@@ -237,7 +237,7 @@ def check(call: Call, since: str | None, strict: bool, today: datetime | None, f
     """Find what is inconsistent, or has drifted from the code."""
     found = call.load().check(today=today.date() if today else None, since=since)
     forms: dict[str, Callable[[], None]] = {
-        "text": lambda: output.findings(found),
+        "text": lambda: output.text(reports.for_people(found)),
         "github": lambda: output.text(reports.github(found)),
         "sarif": lambda: output.json(reports.sarif(found, __version__)),
     }

@@ -166,20 +166,6 @@ def _ending(paths: Sequence[published.Explanation], looked_at: str) -> None:
         text(f"\n{textwrap.fill(looked_at, 100)}\n")
 
 
-def findings(found: Sequence[published.Finding]) -> None:
-    for each in found:
-        text(
-            " ".join(f"{each.source}:{each.line}: {each.severity}: {each.message} [{each.code}]".splitlines())
-            + "\n"
-        )
-    errors = sum(each.severity == "error" for each in found)
-    counts = [
-        f"{count} {word}{'s' * (count != 1)}"
-        for count, word in ((errors, "error"), (len(found) - errors, "warning"))
-    ]
-    text(f"{', '.join(counts)}.\n" if found else "No findings.\n")
-
-
 def queue(entries: Sequence[published.Queued]) -> None:
     if not entries:
         text("Nothing waits for a decision or a review.\n")

@@ -17,6 +17,7 @@ from .problems import Finding
 from .words.dates import Written
 from .words.folding import squeezed
 from .words.lexicon import Status
+from .words.phrases import language_of_header
 
 # Where a field was found, most authoritative first. Those of `_IN_THE_BODY` stay there.
 Style = Literal[
@@ -309,6 +310,13 @@ class Record(Page):
     @property
     def short_name(self) -> str:
         return self.code or self.title
+
+    @cached_property
+    def header_language(self) -> str:
+        """The language to add to its header in."""
+        headings = re.findall(r"(?m)^#+ (.*)", self.document.text)
+        labels = [each.label for each in self.fields if not each.literal]
+        return language_of_header((self.status_text or "")[:200], " ".join([*labels, *headings[:20]]))
 
     @property
     def by_agent(self) -> bool:

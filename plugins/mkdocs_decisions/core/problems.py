@@ -29,7 +29,10 @@ FINDINGS: dict[str, tuple[Severity, str]] = {
     "review-overdue": ("warning", "A record in force is past its review date."),
     "doubtful-status": ("warning", "A status goes on in words that we do not know, or is contradicted."),
     "doubtful-relation": ("warning", "It is not sure which record replaces which, or how much of it."),
-    "mismatched-reference": ("warning", "A relation's link has a number, text and target that disagree."),
+    "mismatched-reference": (
+        "warning",
+        "A relation's link, or a record's heading, disagrees with the file's name.",
+    ),
     "unknown-citation": ("warning", "Code cites a number that the log lacks."),
     "accepted-record-edited": ("warning", "With `--since`: the text of an accepted record has changed."),
     "record-removed": ("warning", "With `--since`: a record was deleted, and not a mere proposal."),

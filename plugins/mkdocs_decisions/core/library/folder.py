@@ -111,7 +111,7 @@ def _settle(log: Log, dates: Mapping[Record, WrittenDates], conventions: Convent
     order = conventions.date_order or proven_order(date for each in log.records for date in dates[each].all())
     for record in log.records:
         settle_dates(record, dates[record], order)
-        report_status(record, conventions.default_status)
+        report_status(record, conventions.default_status, conventions.vocabulary.lexicon)
         hear_the_path(record, conventions.vocabulary.lexicon)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import posixpath
 import re
+import shlex
 from collections import Counter, defaultdict
 from collections.abc import Container
 
@@ -73,6 +74,21 @@ def give_number(record: Record, title: Title) -> None:
         prefix = name.prefix.strip("-_ .") if name.series and name.digits else in_heading or "ADR"
         record.prefix = prefix.upper() if prefix.islower() else prefix
         record.code = f"{record.prefix}-{digits}"
+    if name.digits and not record.entry:
+        _report_other_numbers(record, {"heading": title.digits, "id": stated[1] if stated else ""})
+
+
+def _report_other_numbers(record: Record, stated: dict[str, str]) -> None:
+    """As when a record was copied from another, or its file was renumbered by hand."""
+    for place, digits in stated.items():
+        if digits and int(digits) != record.number:
+            command = shlex.join(["decisions", "renumber", record.source, str(record.number)])
+            message = (
+                f"Its {place} says {digits}, but its file's name says {record.name.digits}. Run `{command}`."
+            )
+            in_heading = place == "heading" and record.heading and digits in record.heading.text
+            line = record.line_of("" if in_heading else "title" if place == "heading" else "id")
+            record.report("mismatched-reference", line, message)
 
 
 def pair_translations(records: list[Record]) -> None:
@@ -138,5 +154,7 @@ def _report_duplicates(group: list[Record]) -> None:
         twin = firsts.setdefault((record.name.series, record.name.version), record)
         for one, other in ((record, twin), (twin, record)) if twin is not record else ():
             where = f"Line {other.line}" if other.entry else other.source
-            message = f"{where} has the same number or name. Give one of them the next free number."
+            command = shlex.join(["decisions", "renumber", one.id if one.entry else one.source])
+            advice = f"If this is the newer, run `{command}`" if one.code else "Rename one of them"
+            message = f"{where} has the same number or name. {advice}."
             one.report("duplicate-id", 1, message)

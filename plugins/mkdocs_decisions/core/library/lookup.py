@@ -146,6 +146,15 @@ class Lookup:
             record = self._by_text(reference, near)
         return record and (record.translation_of or record)
 
+    def name_from(self, near: str, record: Record) -> str:
+        """What to call `record` in the file `near`, and be taken for no other: `ADR-0002`, `api/0002`."""
+        by_code = Reference(record.code, prefix=record.prefix, number=record.number)
+        if record.code and self.resolve(by_code, near) is record:
+            return record.code
+        if record.entry or (record.id.endswith(record.name.digits or "/") and not record.id.isdigit()):
+            return record.id
+        return posixpath.relpath(f"/{record.source}", f"/{posixpath.dirname(near)}")
+
     def _by_text(self, reference: Reference, near: str) -> Record | None:
         if name := reference.name:
             page = self.page_at(link_path(near, name)[0]) if is_markdown(name) else None

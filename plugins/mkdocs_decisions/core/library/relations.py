@@ -12,6 +12,7 @@ from .chains import by_id, follow_chains
 from .claims import SUPERSESSION, Claims, Said
 from .log import Log
 from .lookup import Lookup
+from .one_sided import report_one_sided
 
 _FIRM = ("supersedes", "superseded_by", "amends", "amended_by")
 
@@ -20,17 +21,17 @@ def relate(logs: Sequence[Log], lookup: Lookup) -> None:
     records = [record for log in logs for record in log.originals]
     said = _settled(Claims(logs, lookup).resolved())
     edges: dict[Record, dict[str, set[Record]]] = defaultdict(lambda: defaultdict(set))
-    for (record, kind, other), claim in said.items():
+    for record, kind, other in said:
         own, theirs = _effect(record, kind, other, said)
         edges[record][own].add(other)
         if theirs:
             edges[other][theirs].add(record)
-        if kind in SUPERSESSION and (other, INVERSE[kind], record) not in said:
-            _report_one_sided(record, kind, other, claim.place.line)
     for record, kinds in edges.items():
         record.relations = {kind: by_id(others) for kind, others in kinds.items()}
-    for (record, _, other), claim in said.items():
+    for (record, kind, other), claim in said.items():
         _report_unsure(record, claim, other, said)
+        if kind in SUPERSESSION and (other, INVERSE[kind], record) not in said:
+            report_one_sided(record, kind, other, said, lookup)
     follow_chains(records, said)
     for record in records:
         for translation in record.translations:
@@ -83,21 +84,3 @@ def _report_unsure(record: Record, claim: Claim, other: Record, said: Said) -> N
         other.doubt(
             "doubtful-relation", other.line_of("status"), f"{record.id} may replace this: “{claim.quote}”."
         )
-
-
-def _report_one_sided(record: Record, kind: str, other: Record, line: int) -> None:
-    code = "one-sided-supersession"
-    if kind == "superseded_by":
-        message = f"{record.id} says that this record replaces it. Add `Supersedes {record.short_name}` here."
-        other.report(code, other.line_of("status"), message)
-    elif record.status in ONCE_ACCEPTED:
-        message = (
-            f"{record.id} says that it replaces this record. Add `Superseded by {record.short_name}` here."
-        )
-        other.report(code, other.line_of("status"), message)
-    elif record.status in ("unknown", "other"):
-        message = (
-            f"This claims to replace {other.id} but is not marked accepted, so that stays as it is. "
-            "Give it a status."
-        )
-        record.report(code, line, message)

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, Protocol
 from ..model import Page
 from .library import Library
 from .lookup import is_external, link_path
+from .site_paths import site_paths
 
 Verdict = Literal["asset", "docs", "repository", "ignored"]
 _SCRIPTED = re.compile(r"(?:javascript|vbscript|data(?!:image/(?:png|gif|jpeg|webp)[;,])):", re.IGNORECASE)
@@ -74,6 +75,12 @@ class Targets:
                 return target
         if other := self._library.target_of(page, href):  # `0002-b.html`, `../0002-b/`
             return self._page(other, fragment)
+        if target := next(
+            filter(None, (self._at(each, fragment) for each in site_paths(page.source, href))), None
+        ):
+            return target
+        if href.startswith("@"):  # `[Name](@handle)` names a person
+            return Target("nothing")
         if path.startswith(".."):
             return Target("nothing", problem="leaves the repository. Use a full URL.")
         return Target("nothing", problem="leads to no file. Correct the path, or remove the link.")

@@ -52,5 +52,5 @@ class Versions:
         with suppress(LimitExceeded):  # it then has no status, as a record that cannot be read
             give_number(record, read_header(record, name, self.conventions.vocabulary))
             read_record(record, self.tokenizer(record))
-            report_status(record, self.conventions.default_status)
+            report_status(record, self.conventions.default_status, self.conventions.vocabulary.lexicon)
         return [record]

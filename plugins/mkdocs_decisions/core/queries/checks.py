@@ -13,10 +13,11 @@ from .. import globs
 from ..library.library import Library
 from ..library.targets import Targets
 from ..markdown.body import URL_ATTRIBUTES
-from ..model import Page
+from ..model import Page, Record
 from ..problems import Finding
 from ..words.folding import squeezed
 from ..words.vocabulary import says_nothing
+from . import drift
 from .citations import Citation
 
 _PLAIN_LINK = re.compile(r"\]\(([^\s()<>\\&]*+)\)")
@@ -32,6 +33,7 @@ class Surroundings:
     targets: Targets
     files: Callable[[], Iterable[str]]
     citations: Callable[[], Sequence[Citation]]
+    lines: drift.Lines
 
 
 def _from_reading(around: Surroundings) -> Iterator[Finding]:
@@ -95,8 +97,9 @@ def _links_are_sound(page: Page, targets: Targets) -> bool:
 
 
 def _links(around: Surroundings) -> Iterator[Finding]:
+    """A retired record tells of a time when its links led somewhere, and is left as it is."""
     for page in around.library.pages:
-        if _links_are_sound(page, around.targets):
+        if (isinstance(page, Record) and page.retired) or _links_are_sound(page, around.targets):
             continue
         reported = {finding.line for finding in page.findings if finding.code == "broken-reference"}
         for href, line, _ in around.library.links(page):
@@ -118,28 +121,9 @@ def _dead_paths(around: Surroundings) -> Iterator[Finding]:
                 yield record.finding("dead-path", each.line, message)
 
 
-def _stale_citations(around: Surroundings) -> Iterator[Finding]:
-    citations = [(record, evidence) for record, evidence in around.citations() if record]
-    cited = {(record, evidence.source, evidence.line) for record, evidence in citations}
-    for record, (_, text, source, line) in citations:
-        beside_successor = any(
-            (other, source, line) in cited for other in (*record.current, *record.related("superseded_by"))
-        )
-        if record.retired and not beside_successor and "stale-citation" not in record.ignored:
-            live = " or ".join(other.short_name for other in record.current)
-            advice = (
-                f"Check the code against {live}, and cite that."
-                if live
-                else "Check the code, and drop the citation."
-            )
-            yield Finding(source, line, "stale-citation", f"{text} is {record.standing}. {advice}")
-
-
-def _unknown_citations(around: Surroundings) -> Iterator[Finding]:
-    for record, (_, text, source, line) in around.citations():
-        if record is None:
-            message = f"The log has no {text}. Correct the number, or cite another log's record by its URL."
-            yield Finding(source, line, "unknown-citation", message)
+def _citations(around: Surroundings) -> Iterator[Finding]:
+    yield from drift.stale_citations(around.library, around.citations(), around.lines)
+    yield from drift.unknown_citations(around.citations(), around.lines)
 
 
 CHECKS: tuple[Callable[[Surroundings], Iterator[Finding]], ...] = (
@@ -150,8 +134,7 @@ CHECKS: tuple[Callable[[Surroundings], Iterator[Finding]], ...] = (
     _reviews,
     _links,
     _dead_paths,
-    _stale_citations,
-    _unknown_citations,
+    _citations,
 )
 
 

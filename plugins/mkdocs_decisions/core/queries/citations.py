@@ -45,6 +45,7 @@ class Citations:
         names = "|".join(map(re.escape, folders)) or "adr"
         self._in_folder = re.compile(rf"(?i)(?<![\w-])(?:{names})/(\d{{2,7}})(?![\w/-]|\.\w)")
         self._highest = max((record.number or 0 for record in library.records), default=0)
+        self._is_glued = any(record.name.prefix[-1:].isalpha() for record in library.records)  # `ADR001.md`
 
     def in_text(self, text: str, source: str) -> list[Citation]:
         found: list[Citation] = []
@@ -93,6 +94,6 @@ class Citations:
         """Whether a number is meant as one of ours, and no file has it. `RFC 7231` and `adr1` are not."""
         if not self._highest or not self._lookup.is_ours(reference.prefix) or _OTHER_LOG.search(before):
             return False
-        is_a_name = reference.text.isalnum() and not reference.prefix.isupper()
+        is_a_name = reference.text.isalnum() and not (reference.prefix.isupper() and self._is_glued)
         is_a_standard = series_of(reference.prefix) and (reference.number or 0) > 2 * self._highest + 100
         return not (is_a_name or is_a_standard or self._lookup.has_number(reference))

@@ -167,7 +167,7 @@ def _gainsays(status: Status, record: Record) -> bool:
     return record.status in ("accepted", *PENDING) and _standing(status) != _standing(record.status)
 
 
-def report_status(record: Record, default: str | None) -> None:
+def report_status(record: Record, default: str | None, lexicon: Lexicon) -> None:
     if record.status == "unknown" and default:
         record.status = STATUSES[STATUSES.index(default)]
     elif record.status == "unknown":
@@ -175,10 +175,18 @@ def report_status(record: Record, default: str | None) -> None:
             "No status is stated. Add one, such as `Status: accepted`, or set `default_status` for the log."
         )
         record.report("missing-status", record.line_of("status"), message)
-    elif record.status == "other" and record.status_field:
+    elif (
+        record.status == "other"
+        and record.status_field
+        and not lexicon.is_the_teams(record.status_text or "")
+    ):
+        line = record.line_in_file(record.status_field.line)  # one finding is enough for a line
+        record.findings = [
+            each for each in record.findings if (each.code, each.line) != ("doubtful-status", line)
+        ]
         word = (record.status_text or "")[:60]
         message = (
-            f"The status {word!r} is not one that we know. Use one of ours, "
-            "or map it in the `statuses` setting."
+            f"The status {word!r} does not tell us whether this is in force. Use one of ours, "
+            "or map it in the `statuses` setting, if only to `other`."
         )
         record.report("unknown-status", record.status_field.line, message)

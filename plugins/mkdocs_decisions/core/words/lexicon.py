@@ -83,6 +83,7 @@ class Lexicon:
 
     def __init__(self, statuses: Mapping[str, str]) -> None:
         own = {pieces_of(word): Sense(cast(Status, status)) for word, status in statuses.items()}
+        self._own = own
         self._senses = _senses() | own
         self._openings = {phrase[:end] for phrase in self._senses for end in range(1, len(phrase))}
         self.signs = {
@@ -99,6 +100,11 @@ class Lexicon:
             if phrase not in self._openings:
                 break
         return found
+
+    def is_the_teams(self, text: str) -> bool:
+        """Whether `text` opens with a word that the team has mapped."""
+        pieces = pieces_of(text)
+        return any(pieces[: len(word)] == word and bool(word) == bool(pieces) for word in self._own)
 
     def status_of(self, text: str) -> Status | None:
         """The status that the whole of `text` is a word for."""

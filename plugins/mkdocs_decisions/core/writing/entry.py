@@ -14,8 +14,9 @@ from ..markdown.body import github_slug, lead_in
 from ..model import Entry, Record
 from ..reading.one_file.marks import mark_of
 from ..reading.one_file.rows import columns_of, title_column
+from ..words.phrases import label_for
 from ..words.vocabulary import Vocabulary, section
-from .pieces import field_line, label_for
+from .pieces import field_line
 from .planning import Draft
 
 _SLOT = "thenewtitle"  # stands for the title while the rest of a heading is renewed
@@ -106,7 +107,9 @@ def _naming(record: Record) -> str:
 
 
 def _plain_fields(draft: Draft) -> str:
-    return "\n".join(f"- **{label_for(draft, key)}:** {value}" for key, value in _values(draft).items())
+    return "\n".join(
+        f"- **{label_for(draft.language, key)}:** {value}" for key, value in _values(draft).items()
+    )
 
 
 def _fields(draft: Draft, like: Record) -> str:
@@ -117,9 +120,11 @@ def _fields(draft: Draft, like: Record) -> str:
     anchor = like.get("status") or like.get("date")
     if anchor and anchor.style == "section" and like.heading:
         level = "#" * (like.heading.level + 1)
-        return "\n\n".join(f"{level} {label_for(draft, key)}\n\n{value}" for key, value in values.items())
+        return "\n\n".join(
+            f"{level} {label_for(draft.language, key)}\n\n{value}" for key, value in values.items()
+        )
     if not anchor or anchor.style == "wide-table":
-        return "\n".join(f"- **{label_for(draft, key)}:** {value}" for key, value in values.items())
+        return "\n".join(f"- **{label_for(draft.language, key)}:** {value}" for key, value in values.items())
     order = [field.key for field in like.fields if field.in_header]
     keys = sorted(values, key=lambda key: order.index(key) if key in order else len(order))
     rows = [field_line(draft, like, anchor, key, values[key]) for key in keys]
@@ -142,7 +147,7 @@ def _row(draft: Draft, like: Record, vocabulary: Vocabulary) -> str:
     table = like.document.parse()[0][0]
     columns, values = columns_of(table, vocabulary), _values(draft)
     if "supersedes" in values and "supersedes" not in columns:
-        values["status"] += f", {label_for(draft, 'supersedes').lower()} {values['supersedes']}"
+        values["status"] += f", {label_for(draft.language, 'supersedes').lower()} {values['supersedes']}"
     cells = [values.get(kind or "", "") for kind in columns]
     if "id" in columns:
         at = columns.index("id")

@@ -10,19 +10,8 @@ from urllib.parse import quote
 from ..markdown import inline
 from ..model import Field, Record
 from ..reading.titles import split_title
-from ..words.languages import LANGUAGES
-from ..words.vocabulary import RELATIONS
+from ..words.phrases import label_for
 from .planning import Draft
-
-
-def word_for(draft: Draft, group: str, key: str) -> str:
-    word = (LANGUAGES[draft.language][group].get(key) or LANGUAGES["en"][group][key]).split(", ")[0]
-    return word[0].upper() + word[1:]
-
-
-def label_for(draft: Draft, key: str) -> str:
-    has_label = key not in RELATIONS or "order" in LANGUAGES[draft.language]  # a verb that comes last is none
-    return word_for(draft, "labels" if has_label else "verbs", key)
 
 
 def _links(draft: Draft, log_folder: str) -> str:
@@ -81,7 +70,7 @@ def identity_like(draft: Draft, like: Record) -> dict[str, str]:
 def field_line(draft: Draft, like: Record, anchor: Field, key: str, value: str) -> str:
     """A line or row for `key`, shaped as the one that holds `anchor`."""
     own = like.get(key)
-    label = own.label if own and not own.literal else label_for(draft, key)
+    label = own.label if own and not own.literal else label_for(draft.language, key)
     if anchor.style in ("table", "wide-table"):
         return f"| {label} | {value} |"
     row = like.document.lines[anchor.line - 1]

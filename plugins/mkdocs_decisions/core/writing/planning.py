@@ -11,8 +11,8 @@ from datetime import date
 from ..library.log import Log
 from ..model import Record
 from ..reading.names import is_index, parse_name, stem_of
-from ..words.folding import fold, slug, squeezed
-from ..words.languages import LANGUAGES
+from ..words.folding import slug, squeezed
+from ..words.phrases import cased_like, words_for
 
 
 @dataclass
@@ -94,17 +94,11 @@ def _next_digits(log: Log, peers: list[Record], last: str) -> str:
 
 
 def _choose_words(draft: Draft, records: list[Record]) -> None:
-    field = draft.model.status_field if draft.model else None
-    if not field:
+    if not draft.model or not (field := draft.model.status_field):
         return
-    for code, language in LANGUAGES.items():
-        words = [fold(word) for words in language["statuses"].values() for word in words.split(", ")]
-        if any(word in fold(field.value) for word in words if len(word) > 3 or not word.isascii()):
-            draft.language = code
-            break
-    word = LANGUAGES[draft.language]["statuses"]["proposed"].split(", ")[0]
-    cased = next((each for each in field.text if each.isalpha()), "A")
-    draft.proposed = word.upper() if field.text.isupper() else word.capitalize() if cased.isupper() else word
+    draft.language = draft.model.header_language
+    word = words_for(draft.language, "statuses", "proposed")[0]
+    draft.proposed = cased_like(word, field.text)
     for record in records:  # with the team's own decoration, such as an emoji
         text = record.status_text or ""
         if squeezed(text) == squeezed(word) and not text[0].isascii():

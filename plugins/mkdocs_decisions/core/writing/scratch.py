@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from ..model import Record
+from ..words.phrases import label_for, word_for
 from ..words.vocabulary import section
-from .pieces import field_line, front_line, heading_like, identity_like, label_for, values_of, word_for
+from .pieces import field_line, front_line, heading_like, identity_like, values_of
 from .planning import Draft
 
 _SECTIONS = ("context", "decision", "consequences")
@@ -32,14 +33,16 @@ def from_scratch(draft: Draft, like: Record | None) -> str:
     else:
         values = values_of(draft, like or next(iter(draft.supersedes), None), literal=False)
         label = anchor.label if anchor and anchor.key == "status" else "Status"
-        parts += [f"{label_for(draft, 'date')}: {values['date']}", f"## {label}", values["status"]]
-        parts += [f"{label_for(draft, 'supersedes')} {values['supersedes']}"] if draft.supersedes else []
+        parts += [f"{label_for(draft.language, 'date')}: {values['date']}", f"## {label}", values["status"]]
+        parts += (
+            [f"{label_for(draft.language, 'supersedes')} {values['supersedes']}"] if draft.supersedes else []
+        )
     headings = {
         section(block.text): block.text
         for block in reversed(like.body.blocks if like else [])
         if block.kind == "heading"
     }
-    parts += [f"## {headings.get(kind) or word_for(draft, 'sections', kind)}" for kind in _SECTIONS]
+    parts += [f"## {headings.get(kind) or word_for(draft.language, 'sections', kind)}" for kind in _SECTIONS]
     return "\n\n".join(parts) + "\n"
 
 

@@ -1,7 +1,8 @@
-"""Findings and explanations in the forms that CI systems read."""
+"""Findings and explanations in the forms that people and CI systems read."""
 
 from __future__ import annotations
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 from urllib.parse import quote
@@ -31,8 +32,38 @@ _EVIDENCE = {
     "successor": "replaces {text}",
 }
 
+_MOST_FILES = 5  # that are named under one warning
 # In SARIF, a brace opens a placeholder and a square bracket a link.
 _SARIF_ESCAPES = str.maketrans({"{": "{{", "}": "}}", "[": "\\[", "]": "\\]", "\\": "\\\\"})
+
+
+def for_people(findings: Sequence[Finding]) -> str:
+    """A finding that recurs is told once, with its other places under it. The counts come last."""
+    groups: dict[tuple[str, str], list[Finding]] = defaultdict(list)
+    for each in findings:
+        groups[each.code, each.message].append(each)
+    lines = []
+    for first, *others in groups.values():
+        lines.append(f"{first.source}:{first.line}: {first.severity}: {first.message} [{first.code}]")
+        lines += _other_places(others)
+    return "".join(f"{' '.join(line.splitlines())}\n" for line in (*lines, _counts(findings)))
+
+
+def _other_places(findings: Sequence[Finding]) -> list[str]:
+    files: dict[str, list[str]] = defaultdict(list)
+    for each in findings:
+        files[each.source].append(str(each.line))
+    lines = [f"  also {source}:{', '.join(numbers)}" for source, numbers in files.items()]
+    if len(lines) <= _MOST_FILES + 1 or findings[0].severity == "error":
+        return lines
+    return [*lines[:_MOST_FILES], f"  and in {len(lines) - _MOST_FILES} more files, which --json lists"]
+
+
+def _counts(findings: Sequence[Finding]) -> str:
+    severities = Counter[str](each.severity for each in findings)
+    totals = (f"{severities[word]} {word}{'s' * (severities[word] != 1)}" for word in ("error", "warning"))
+    codes = (f"{count} {code}" for code, count in Counter(each.code for each in findings).most_common())
+    return f"{', '.join(totals)}: {', '.join(codes)}." if findings else "No findings."
 
 
 def _data(text: str) -> str:

@@ -1,0 +1,91 @@
+"""Checks of the repository's other files against the log. Only what somebody should change is reported."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+
+from ..library.library import Library
+from ..model import RETIRED, Record
+from ..problems import Finding
+from ..reading.names import MARKDOWN_SUFFIXES, OTHER_MARKUP
+from ..words.lexicon import our_words, pieces_of
+from .citations import Citation
+
+Lines = Callable[[str], Sequence[str]]  # those of a file
+
+_PROSE = (*MARKDOWN_SUFFIXES, *OTHER_MARKUP, ".txt")
+# A document of its day, which nobody goes back to correct: `plans/`, `specs/007-x/`, `2024-05-06-review.md`.
+_OF_ITS_DAY = re.compile(
+    r"(?i)(?:^|[/._ -])(?:plans?|specs?|rfcs?|proposals?|research|reviews?|history|archived?|archives"
+    r"|post-?mortems?|incidents?|retros?|retrospectives?|meetings?|minutes|journal|sessions?|blog|posts)"
+    r"(?:[_-]\w+)?/|(?:^|[/_-])(?:plan|tasks|log|journal|minutes|postmortem|retro)\.\w+$|20\d\d-?[01]\d-?[0-3]\d"
+)
+# What is never edited, or only plays at being a citation: a migration that has run, and a test's data.
+_FROZEN = re.compile(
+    r"(?i)(?:^|/)(?:_*(?:fixtures?|snapshots)_*|testdata|archived?|migrations?|migrate)/|(?:^|/)v?\d+_[^/]*\.sql$"
+)
+_A_TEST = re.compile(r"(?i)(?:^|/)(?:_*tests?_*/|test_)|[._-](?:test|spec)s?\.\w+$")
+_AN_EXAMPLE = re.compile(r"(?i)\be\.g\.|\bexample\b(?!\.)|placeholder|such as|for instance")
+_AN_ITEM = re.compile(r"\s*(?:[-*+|]|\d+\.)\s")
+_NEAR = 2  # lines of prose, on each side
+
+
+def _is_history(source: str) -> bool:
+    return bool(_FROZEN.search(source) or (source.lower().endswith(_PROSE) and _OF_ITS_DAY.search(source)))
+
+
+def stale_citations(library: Library, citations: Sequence[Citation], lines: Lines) -> Iterator[Finding]:
+    by_file: dict[str, dict[int, set[Record]]] = defaultdict(lambda: defaultdict(set))
+    for record, (_, _, source, line) in citations:
+        by_file[source][line].update([record] if record else [])
+    for source, cited in by_file.items():
+        retired = [(line, each) for line, records in cited.items() for each in records if each.retired]
+        for line, record in retired if retired and not _is_history(source) else ():
+            if not (
+                "stale-citation" in record.ignored or _is_meant(library, record, source, line, cited, lines)
+            ):
+                yield _stale(library, record, source, line)
+
+
+def _stale(library: Library, record: Record, source: str, line: int) -> Finding:
+    name, *live = (library.lookup.name_from(source, each) for each in (record, *record.current))
+    advice = f" against {' or '.join(live)}, and cite that" if live else ", and drop the citation"
+    return Finding(source, line, "stale-citation", f"{name} is {record.standing}. Check the code{advice}.")
+
+
+def _is_meant(
+    library: Library, record: Record, source: str, line: int, cited: dict[int, set[Record]], lines: Lines
+) -> bool:
+    """Whether it stands beside its successor, in a list of the log, or in prose that says it is over."""
+    is_prose = source.lower().endswith(_PROSE)
+    reach = _NEAR if is_prose else 0
+    beside = {each for at in range(line - reach, line + reach + 1) for each in cited.get(at, ())}
+    if not beside.isdisjoint([*record.current, *record.related("superseded_by")]):
+        return True
+    text = "".join(lines(source)[line - 1 : line])[:1000]
+    listed = {each for records in cited.values() for each in records}
+    lists_the_log = len(listed) > max(3, len(library.originals) // 2) and _AN_ITEM.match(text)
+    return bool(lists_the_log) or (is_prose and _says_it_is_over(text))
+
+
+def _says_it_is_over(text: str) -> bool:
+    pieces = pieces_of(text)
+    senses = (found[0] for start in range(len(pieces)) if (found := our_words().longest(pieces, start)))
+    return any(
+        (sense.status in RETIRED and "vague" not in sense.roles)
+        or sense.roles & {"formerly", "stale"}
+        or any(kind == "supersedes" for _, kind in sense.verbs)
+        for sense in senses
+    )
+
+
+def unknown_citations(citations: Sequence[Citation], lines: Lines) -> Iterator[Finding]:
+    """Tests and examples make numbers up."""
+    for record, (_, text, source, line) in citations:
+        if record or _is_history(source) or _A_TEST.search(source):
+            continue
+        if not _AN_EXAMPLE.search("".join(lines(source)[line - 1 : line])):
+            message = f"The log has no {text}. Correct the number, or cite another log's record by its URL."
+            yield Finding(source, line, "unknown-citation", message)
