@@ -92,7 +92,12 @@ class Citations:
 
     def _is_unknown(self, reference: Reference, before: str) -> bool:
         """Whether a number is meant as one of ours, and no file has it. `RFC 7231` and `adr1` are not."""
-        if not self._highest or not self._lookup.is_ours(reference.prefix) or _OTHER_LOG.search(before):
+        if (
+            not self._highest
+            or not reference.number
+            or not self._lookup.is_ours(reference.prefix)
+            or _OTHER_LOG.search(before)
+        ):
             return False
         is_a_name = reference.text.isalnum() and not (reference.prefix.isupper() and self._is_glued)
         is_a_standard = series_of(reference.prefix) and (reference.number or 0) > 2 * self._highest + 100

@@ -28,6 +28,8 @@ _FROZEN = re.compile(
 )
 _A_TEST = re.compile(r"(?i)(?:^|/)(?:_*tests?_*/|test_)|[._-](?:test|spec)s?\.\w+$")
 _AN_EXAMPLE = re.compile(r"(?i)\be\.g\.|\bexample\b(?!\.)|placeholder|such as|for instance")
+_SAMPLE = re.compile(r"`[^`]+`")
+_INPUT = re.compile(r"""'[^']*\\n[^']*'|"[^"]*\\n[^"]*\"""")  # a string of several lines
 _AN_ITEM = re.compile(r"\s*(?:[-*+|]|\d+\.)\s")
 _NEAR = 2  # lines of prose, on each side
 
@@ -36,10 +38,23 @@ def _is_history(source: str) -> bool:
     return bool(_FROZEN.search(source) or (source.lower().endswith(_PROSE) and _OF_ITS_DAY.search(source)))
 
 
+def _is_quoted(cited: str, source: str, line: str) -> bool:
+    """Whether it is only part of a sample, such as `// @adr 0012` in backticks, or a test's input."""
+    samples = _SAMPLE.findall(line[:2000]) + (_INPUT.findall(line[:2000]) if _A_TEST.search(source) else [])
+    return (
+        sum(each.count(cited) for each in samples if " " in each.replace(cited, "", 1) or "@" in each)
+        >= line.count(cited)
+        > 0
+    )
+
+
 def stale_citations(library: Library, citations: Sequence[Citation], lines: Lines) -> Iterator[Finding]:
     by_file: dict[str, dict[int, set[Record]]] = defaultdict(lambda: defaultdict(set))
-    for record, (_, _, source, line) in citations:
-        by_file[source][line].update([record] if record else [])
+    for record, (_, text, source, line) in citations:
+        if record and not (
+            record.retired and _is_quoted(text, source, "".join(lines(source)[line - 1 : line]))
+        ):
+            by_file[source][line].add(record)
     for source, cited in by_file.items():
         retired = [(line, each) for line, records in cited.items() for each in records if each.retired]
         for line, record in retired if retired and not _is_history(source) else ():
@@ -86,6 +101,16 @@ def unknown_citations(citations: Sequence[Citation], lines: Lines) -> Iterator[F
     for record, (_, text, source, line) in citations:
         if record or _is_history(source) or _A_TEST.search(source):
             continue
-        if not _AN_EXAMPLE.search("".join(lines(source)[line - 1 : line])):
+        if not _is_an_example(text, source, lines(source)[:line]):
             message = f"The log has no {text}. Correct the number, or cite another log's record by its URL."
             yield Finding(source, line, "unknown-citation", message)
+
+
+def _is_an_example(cited: str, source: str, lines: Sequence[str]) -> bool:
+    """The last of `lines` calls it one, or has it in a string of code, or in a code block of prose."""
+    line = "".join(lines[-1:])
+    if _AN_EXAMPLE.search(line) or _is_quoted(cited, source, line):
+        return True
+    if source.lower().endswith(_PROSE):
+        return sum(each.lstrip().startswith("```") for each in lines) % 2 == 1
+    return f'"{cited}' in line or f"'{cited}" in line
