@@ -42,6 +42,7 @@ CASES = {
         {"src/a.py": "# ADR-2, ADR-9\n# https://example.org/adr-007-x.md, JIRA-9, other:ADR-9, adr9\n"},
         [("src/a.py", 1)],
     ),
+    "stale-index": ({"adr/README.md": "# Log\n\n- [B](0002-b.md) (proposed)\n"}, [("adr/README.md", 3)]),
     "review-overdue": ({A: adr("A", reviewBy="2024-05-31")}, [(A, 3)]),
 }
 TODAY = date(2024, 6, 1)

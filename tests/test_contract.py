@@ -20,7 +20,16 @@ LOG = {
     "adr/0002-b.md": adr("B", "proposed"),
     "adr/README.md": "# Log\n",
 }
-ARGUMENTS = {"show": ["1"], "search": ["choose"], "explain": ["src/a.py"], "new": ["C"], "export": ["out"]}
+ARGUMENTS = {
+    "show": ["1"],
+    "search": ["choose"],
+    "explain": ["src/a.py"],
+    "new": ["C"],
+    "export": ["out"],
+    "diff": ["HEAD"],
+    "status": ["2", "rejected"],
+    "renumber": ["2"],
+}
 # For each code: more files, and a command that fails with it.
 FAILURES = {
     "usage": ({}, "list --stauts accepted"),
@@ -35,6 +44,7 @@ FAILURES = {
     "would-overwrite": ({"site/mine.txt": ""}, "build"),
     "build-failed": ({"adr/0001-twin.md": adr("A")}, "build --strict"),
     "git-failed": ({".git/index": "rubbish"}, "check"),
+    "cannot-edit": ({"adr/0003-c.md": adr("C", "rejected")}, "status 1 superseded --by 3"),
     "io-error": ({"file": ""}, "export file/out"),
 }
 
@@ -53,12 +63,12 @@ def test_the_published_codes_are_those_that_can_be_emitted(schema):
     assert {code for pair in errors for code in pair if code} == set(schema["errors"])
     assert set(schema["errors"]) == {*FAILURES, "missing-extra"}
     calls = r'\.(?:report|doubt|finding)\(|\.refuse\([^"]+|Finding\([^"]+|code = '
-    findings = re.findall(rf'(?:{calls})\s*"([a-z]+-[a-z-]+)"', SOURCE)
+    findings = re.findall(rf'(?:{calls}|_CODE = )\s*"([a-z]+-[a-z-]+)"', SOURCE)
     assert set(findings) == set(schema["findings"])
 
 
 def test_every_command_runs_and_gives_every_promised_field(repo, schema):
-    repo.write(LOG)
+    repo.write({"a.py": ""}).commit().write(LOG)
     answers = {}
     for name, command in schema["commands"].items():
         assert all(flag in repo.run("decisions", name, "--help").stdout for flag in command["flags"][:1])
@@ -99,7 +109,22 @@ def test_a_wrong_value_comes_back_with_the_right_ones(repo, schema):
 
 
 @pytest.mark.parametrize(
-    "command", ["index", "list", "search a", "show 1", "explain a", "check", "queue", "build", "export x"]
+    "command",
+    [
+        "index",
+        "list",
+        "search a",
+        "show 1",
+        "explain a",
+        "check",
+        "queue",
+        "build",
+        "export x",
+        "diff HEAD",
+        "toc",
+        "status 1 accepted",
+        "renumber 1",
+    ],
 )
 def test_a_missing_log_is_never_an_empty_answer(repo, command):
     assert repo.error(*command.split())["code"] == "no-records"

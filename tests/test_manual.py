@@ -5,7 +5,7 @@ import re
 import pytest
 import yaml
 
-from mkdocs_decisions.cli.commands import decisions
+from mkdocs_decisions.cli import decisions
 from mkdocs_decisions.core.problems import FINDINGS
 from mkdocs_decisions.project.config_files import plugin_block
 from mkdocs_decisions.project.settings import Options, parse_options

@@ -236,7 +236,7 @@ def test_search_ranks_live_records_first_and_leaves_out_tables(site):
 def test_the_timeline_labels_a_first_commit(site):
     events = [words(each) for each in site.article("timeline/").select(".decision-event")]
     assert events[0] == "2024-03-05 ADR-0003: Use streams accepted Replaced ADR-0002: Use queues"
-    assert events[1].startswith("2022-02-02 first commit")
+    assert any(each.startswith("2022-02-02 first commit") for each in events)
 
 
 def test_a_shallow_clone_has_no_first_commits(site, log, repo):

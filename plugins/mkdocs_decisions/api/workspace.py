@@ -73,6 +73,10 @@ class Workspace:
         return {each.place or ".": why_not_read(each) for each in self.passed_over}
 
     @cached_property
+    def versions(self) -> Versions:
+        return Versions(conventions_of(self.project))
+
+    @cached_property
     def scanner(self) -> Scanner:
         return Scanner(self.project, self.library)
 
@@ -83,7 +87,13 @@ class Workspace:
     def findings(self, day: date) -> list[Finding]:
         repository = self.project.repository
         around = Surroundings(
-            self.library, day, self.targets, lambda: repository.files, lambda: self.citations, self.lines
+            self.library,
+            day,
+            self.targets,
+            lambda: repository.files,
+            lambda: self.citations,
+            self.lines,
+            self.versions.conventions.vocabulary,
         )
         return unsilenced(run_checks(around), self.library, self.project.settings.options.ignore)
 
@@ -91,7 +101,7 @@ class Workspace:
         return Workspace(project_at(self.project, commit))
 
     def histories(self, records: Sequence[Record]) -> dict[Record, list[Event]]:
-        return histories(self.project.repository, records, Versions(conventions_of(self.project)))
+        return histories(self.project.repository, records, self.versions)
 
     def held_back(self, exported: bool = False) -> set[str]:
         """The files that commands read, and that stay off the site."""

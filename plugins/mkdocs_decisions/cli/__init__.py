@@ -9,8 +9,8 @@ import click
 
 from ..core.problems import DecisionsError
 from ..render.data import index
-from . import output
-from .commands import decisions
+from . import commands, editing, output  # noqa: F401 (the first two add their commands)
+from .calls import decisions
 
 
 def _usage(error: click.UsageError, arguments: Sequence[str]) -> DecisionsError:

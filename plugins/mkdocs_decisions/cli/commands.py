@@ -1,11 +1,8 @@
-"""The commands. Each imports what only it needs, so that a look-up never loads MkDocs."""
+"""The commands that read. Each imports what only it needs, so that a look-up never loads MkDocs."""
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -13,57 +10,12 @@ from typing import Any
 import click
 
 from .. import __version__
-from ..api import Decisions, load, workspace
+from ..api import workspace
 from ..core.problems import DecisionsError
-from ..project.discovery import Project, open_project
-from ..render.data import changes, published, reports
+from ..render.data import changes, reports
 from . import output
+from .calls import Call, command, decisions, json_option
 
-Command = Callable[..., int | None]
-
-
-@dataclass
-class Call:
-    """The options that all commands share."""
-
-    dirs: tuple[str, ...]
-    config_file: str | None
-    json: bool
-
-    def load(self, at: str | None = None) -> Decisions:
-        """Says on standard error if a log was seen and not taken, as an answer may lack it."""
-        found = load(self.dirs, config_file=self.config_file, at=at)
-        output.text("".join(f"note: {note}\n" for note in found._workspace.notes), to_errors=True)
-        return found
-
-    def project(self) -> Project:
-        return open_project(self.dirs, self.config_file, Path.cwd().resolve())
-
-    @contextmanager
-    def writing(self) -> Iterator[workspace.Workspace]:
-        """The logs as they are once no other command is changing them."""
-        from ..project.writing import one_writer
-
-        with one_writer(self.project().repository.root):
-            yield workspace.Workspace(self.project())
-
-    def answer(self, for_people: Callable[[], None], **keys: Any) -> None:
-        if self.json:
-            output.json(published.answer(**keys))
-        else:
-            for_people()
-
-
-@click.group(context_settings={"help_option_names": ["-h", "--help"]}, invoke_without_command=True)
-@click.version_option(__version__, message="decisions %(version)s")
-@click.pass_context
-def decisions(context: click.Context) -> None:
-    """Publish, check and query Architecture Decision Records."""
-    if context.invoked_subcommand is None:
-        click.echo(context.get_help())
-
-
-json_option = click.option("--json", is_flag=True, help="Answer with one JSON object.")
 today_option = click.option(
     "--today",
     type=click.DateTime(["%Y-%m-%d"]),
@@ -89,32 +41,6 @@ citations_option = click.option(
 site_url_option = click.option(
     "--site-url", metavar="URL", help="Where the site will stand. Makes the index's URLs absolute."
 )
-
-
-def command(name: str, json: bool = True) -> Callable[[Command], click.Command]:
-    """A command that reads a log. Its function takes a `Call` first."""
-
-    def register(function: Command) -> click.Command:
-        @functools.wraps(function)
-        def run(
-            dirs: tuple[str, ...], config_file: str | None, json: bool = False, **options: Any
-        ) -> int | None:
-            return function(Call(dirs, config_file, json), **options)
-
-        made = decisions.command(name)(run)
-        click.option(
-            "--dir",
-            "dirs",
-            multiple=True,
-            metavar="FOLDER",
-            help="A folder of records, or a log in one file. Repeatable.",
-        )(made)
-        click.option("--config-file", "-f", metavar="FILE", help="The mkdocs.yml or .decisions.yml to read.")(
-            made
-        )
-        return json_option(made) if json else made
-
-    return register
 
 
 @command("build")
@@ -251,37 +177,6 @@ def queue(call: Call, today: datetime | None) -> None:
     """List waiting proposals, and records due for review."""
     entries = call.load().queue(today=today.date() if today else None)
     call.answer(lambda: output.queue(entries), queue=entries)
-
-
-@command("new")
-@click.argument("title")
-@click.option("--supersedes", multiple=True, metavar="ID", help="A record that it would replace. Repeatable.")
-@click.option("--folder", metavar="NAME", help="The sub-folder of the log to write it in.")
-def new(call: Call, title: str, supersedes: tuple[str, ...], folder: str | None) -> None:
-    """Write the next record, as a proposal, in the log's own style."""
-    from ..project.creating import create_record
-
-    with call.writing() as found:
-        logs = found.logs_to_write_in()
-        replaced = list(
-            dict.fromkeys(record.translation_of or record for record in map(found.library.find, supersedes))
-        )
-        log = next((log for log in logs if replaced and log.name == replaced[0].log), logs[0])
-        source, name = create_record(found.project, log, title, workspace.today(), replaced, folder)
-    call.answer(lambda: output.text(f"{source}\n"), record=call.load().show(name) if call.json else None)
-
-
-@command("init")
-def init(call: Call) -> None:
-    """Start a log, enable the plugin, and tell coding agents about both."""
-    from ..project.initialising import initialise
-
-    with call.writing() as found:
-        changed = initialise(found.project, found.library, found.passed_over, workspace.today())
-    call.answer(
-        lambda: output.text("".join(f"Wrote {each}\n" for each in changed) or "Nothing to change.\n"),
-        changed=changed,
-    )
 
 
 @decisions.command("schema")

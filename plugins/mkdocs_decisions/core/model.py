@@ -246,6 +246,7 @@ class Record(Page):
     status_text: str | None = None
     status_field: Field | None = None
     status_place: Place | None = None  # of the word that gives the status
+    notices: frozenset[int] = frozenset()  # the lines in its text at which a notice states a status
     doubts: list[Doubt] = field(default_factory=list)
     date: datetime.date | None = None
     dates: dict[str, datetime.date] = field(default_factory=dict)  # by field key

@@ -34,6 +34,7 @@ FINDINGS: dict[str, tuple[Severity, str]] = {
         "A relation's link, or a record's heading, disagrees with the file's name.",
     ),
     "unknown-citation": ("warning", "Code cites a number that the log lacks."),
+    "stale-index": ("warning", "The table or list in the log's README disagrees with the records."),
     "accepted-record-edited": ("warning", "With `--since`: the text of an accepted record has changed."),
     "record-removed": ("warning", "With `--since`: a record was deleted, and not a mere proposal."),
 }
@@ -53,6 +54,7 @@ ERRORS = (
     "missing-extra",
     "io-error",
     "git-failed",
+    "cannot-edit",
 )
 
 

@@ -5,32 +5,38 @@ from __future__ import annotations
 import os
 import posixpath
 from datetime import date
+from functools import partial
 
 from ..core import writing
 from ..core.library.folder import Conventions, read_folder
 from ..core.library.log import Log
+from ..core.library.versions import Versions
 from ..core.markdown.document import Document
 from ..core.model import Record
 from ..core.problems import DecisionsError
 from ..core.words.folding import squeezed
 from ..core.writing.entry import latest_entry, with_entry
-from ..core.writing.planning import plan_entry
+from ..core.writing.planning import Relations, plan_entry
+from .branches import records_elsewhere
 from .discovery import Project
 from .loading import conventions_of
 from .writing import replace_file
 
 
 def create_record(
-    project: Project, log: Log, title: str, today: date, supersedes: list[Record], folder: str | None
+    project: Project, log: Log, title: str, today: date, relations: Relations, folder: str | None
 ) -> tuple[str, str]:
     """Write a proposal. Returns its path from the repository's root, and what `show` knows it by."""
     title = " ".join("".join(each if each.isprintable() else " " for each in title).split())
     if not squeezed(title):
         raise DecisionsError("usage", "A record needs a title with at least one word.", received=title)
     conventions = conventions_of(project)
-    if model := latest_entry(log, supersedes):
-        return _add_entry(project, log, plan_entry(log, model, title, today, supersedes), conventions)
-    draft = writing.plan(log, title, today, supersedes, folder and posixpath.normpath(folder))
+    elsewhere = partial(records_elsewhere, project.repository, log, versions=Versions(conventions))
+    if model := latest_entry(log, [record for each in relations.values() for record in each]):
+        return _add_entry(
+            project, log, plan_entry(log, model, title, today, relations, elsewhere), conventions
+        )
+    draft = writing.plan(log, title, today, relations, folder and posixpath.normpath(folder), elsewhere)
     text = ""
     for text in writing.candidates(draft, log):
         trial = Log(log.name, log.folder)
@@ -80,13 +86,17 @@ def _entry_reads_back(record: Record, draft: writing.Draft) -> bool:
     """A table may have no column for a status."""
     claims = [claim.kind for claim in record.claims]
     is_proposed = record.status == "proposed" or (record.status == "unknown" and not claims)
-    return is_proposed and claims == ["supersedes"] * len(draft.supersedes)
+    return is_proposed and sorted(claims) == _kinds(draft)
 
 
 def _reads_back(record: Record, draft: writing.Draft) -> bool:
     claims = [claim.kind for claim in record.claims if claim.kind != "relates_to"]
     return (
         (record.title, record.status, record.date) == (draft.title, "proposed", draft.today)
-        and claims == ["supersedes"] * len(draft.supersedes)
+        and sorted(claims) == _kinds(draft)
         and not record.findings
     )
+
+
+def _kinds(draft: writing.Draft) -> list[str]:
+    return sorted(kind for kind, records in draft.relations.items() for _ in records)

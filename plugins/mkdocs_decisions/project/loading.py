@@ -10,6 +10,7 @@ from ..core.library.library import Library
 from ..core.library.log import Log
 from ..core.reading.names import OTHER_MARKUP, is_markdown
 from ..core.words.vocabulary import Vocabulary
+from ..core.writing.splices import Plan
 from .discovery import Project, log_at
 from .gate import Gate
 from .remotes import remote_urls
@@ -54,6 +55,22 @@ def load_without(project: Project, whole: Library, sources: Collection[str]) -> 
             before = known.get(record.key, record)
             record.id, record.replaced_off_site = before.id, before.replaced
     return _library_of([log for log in logs if log.records], project)
+
+
+def load_planned(project: Project, whole: Library, plan: Plan) -> Library:
+    """The library as it would be after `plan`."""
+    logs = [log.unread() for log in whole.logs]
+    for log in logs:
+        saved = {log.source(path): text for path, text in _texts(project, log)}
+        added = {
+            source: text for source, text in plan.texts.items() if not project.repository.existing(source)
+        }
+        texts = {plan.moved(source): plan.texts.get(source, text) for source, text in saved.items()}
+        texts |= {source: text for source, text in added.items() if log.holds(source)}
+        log.only = log.only and frozenset(map(plan.moved, log.only))
+        inside = {source[len(log.folder) :].lstrip("/"): text for source, text in texts.items()}
+        read_folder(log, inside, conventions_of(project), f"{log.name}:" if log is not logs[0] else "")
+    return _library_of(logs, project)
 
 
 def _plainest(seen: list[Seen]) -> list[Log]:

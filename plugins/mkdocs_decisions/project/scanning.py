@@ -28,7 +28,7 @@ class Scanner:
         files = (project.settings.file, project.settings.own_file)
         self._configs = [repository.relative(file) for file in files if file]
 
-    def _is_sought(self, path: str) -> bool:
+    def is_sought(self, path: str) -> bool:
         for log in self._library.logs:
             if (log.folder and log.holds(path)) or path in log.skipped or self._library.lookup.page_at(path):
                 return False
@@ -46,14 +46,14 @@ class Scanner:
         return (repository.git("cat-file", "blob", f"{since}:{path}") or "") if since else ""
 
     def citations_in(self, path: str, text: str) -> list[Citation]:
-        return self._citations.in_text(text, path) if self._is_sought(path) else []
+        return self._citations.in_text(text, path) if self.is_sought(path) else []
 
     def _in_files(self, paths: Iterable[str]) -> list[Citation]:
         repository = self._repository
         return [
             each
             for path in paths
-            if self._is_sought(path)
+            if self.is_sought(path)
             for each in self._citations.in_text(repository.text_of(path), path)
             if repository.has_git or not repository.ignores(path)
         ]

@@ -9,6 +9,7 @@ from copy import copy
 from ..limits import LimitExceeded
 from ..markdown.document import Document
 from ..model import Record, series_of
+from ..reading.dating import settle_dates
 from ..reading.header import read_header
 from ..reading.meaning.tokenizer import Tokenizer
 from ..reading.names import is_index, parse_name, stem_of
@@ -32,6 +33,10 @@ class Versions:
         """The record that `text` is, or its entries if `like` is an entry. Relations are not resolved."""
         if not like.entry and (source, text) == (like.source, like.document.saved):
             return [copy(like)]
+        return self.read_anew(source, text, like)
+
+    def read_anew(self, source: str, text: str, like: Record) -> list[Record]:
+        """The same, with nothing in it that the rest of the log gave `like`."""
         key = source, text, bool(like.entry)
         if key not in self._read:
             self._read[key] = (self._entries if like.entry else self._whole)(source, text, like)
@@ -48,9 +53,9 @@ class Versions:
         name = like.name if source == like.source else parse_name(stem_of(named), {like.name.series})
         path = source.removeprefix(like.source.removesuffix(like.path))
         record = Record(source, path, like.log, Document(text), name=name)
-        record.folder = posixpath.dirname(named)
+        record.folder = posixpath.dirname(posixpath.dirname(path) if is_index(path) else path)
         with suppress(LimitExceeded):  # it then has no status, as a record that cannot be read
             give_number(record, read_header(record, name, self.conventions.vocabulary))
-            read_record(record, self.tokenizer(record))
+            settle_dates(record, read_record(record, self.tokenizer(record)), self.conventions.date_order)
             report_status(record, self.conventions.default_status, self.conventions.vocabulary.lexicon)
         return [record]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Collection
 from functools import cached_property
 from io import StringIO
@@ -95,6 +95,11 @@ class Document:
     def place(self, start: int, end: int) -> Place:
         """The place of `text[start:end]`."""
         return Place(bisect_right(self.line_starts, start), self._byte(start), self._byte(end))
+
+    def offset_of(self, line: int, byte: int) -> int:
+        """The offset in `text` of a `byte` of the file, which is on `line` or further down."""
+        offsets = range(self.line_starts[line - 1], len(self.text) + 1)
+        return offsets.start + bisect_left(offsets, byte, key=self._byte)
 
     def _byte(self, offset: int) -> int:
         number = bisect_right(self.line_starts, offset) - 1

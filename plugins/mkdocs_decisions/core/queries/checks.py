@@ -11,17 +11,25 @@ from functools import cache
 
 from .. import globs
 from ..library.library import Library
+from ..library.listing import Index, index_pages
 from ..library.targets import Targets
 from ..markdown.body import URL_ATTRIBUTES
 from ..model import Page, Record
 from ..problems import Finding
 from ..words.folding import squeezed
-from ..words.vocabulary import says_nothing
+from ..words.vocabulary import Vocabulary, says_nothing
 from . import drift
 from .citations import Citation
 
 _PLAIN_LINK = re.compile(r"\]\(([^\s()<>\\&]*+)\)")
 _URL_ATTRIBUTE = re.compile(rf"(?i)(?:{'|'.join(URL_ATTRIBUTES)})\s*=")
+_DRIFT = {
+    "missing": "This listing lacks {name}.",
+    "gone": "This lists {name} that is not there.",
+    "href": "The link to {name} leads to no file.",
+    "status": "This gives {name} another status than {standing}.",
+    "misfiled": "This files {name} under another status than {standing}.",
+}
 
 
 @dataclass
@@ -34,6 +42,7 @@ class Surroundings:
     files: Callable[[], Iterable[str]]
     citations: Callable[[], Sequence[Citation]]
     lines: drift.Lines
+    vocabulary: Vocabulary
 
 
 def _from_reading(around: Surroundings) -> Iterator[Finding]:
@@ -69,6 +78,7 @@ def _conflicts(around: Surroundings) -> Iterator[Finding]:
             if (
                 record.in_force
                 and other.in_force
+                and other not in (*record.related("amends"), *record.related("amended_by"))
                 and any(claim.kind == "conflicts_with" for claim in record.claims)
             ):
                 message = (
@@ -121,6 +131,18 @@ def _dead_paths(around: Surroundings) -> Iterator[Finding]:
                 yield record.finding("dead-path", each.line, message)
 
 
+def _indexes(around: Surroundings) -> Iterator[Finding]:
+    for log in around.library.logs:
+        for page in index_pages(log):
+            index = Index(page, log, around.library, around.vocabulary)
+            for kind, record, row in index.drift():
+                name = record.id if record else "a record"
+                text = _DRIFT.get(kind, "The {kind} that this gives for {name} is not the record's.")
+                text = text.format(kind=kind, name=name, standing=record and record.standing)
+                line = row.lines.start + 1 if row else index.listings[0].block.start + 1
+                yield page.finding("stale-index", line, f"{text} Run `decisions toc`.")
+
+
 def _citations(around: Surroundings) -> Iterator[Finding]:
     yield from drift.stale_citations(around.library, around.citations(), around.lines)
     yield from drift.unknown_citations(around.citations(), around.lines)
@@ -134,6 +156,7 @@ CHECKS: tuple[Callable[[Surroundings], Iterator[Finding]], ...] = (
     _reviews,
     _links,
     _dead_paths,
+    _indexes,
     _citations,
 )
 

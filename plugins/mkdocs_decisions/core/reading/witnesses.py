@@ -13,6 +13,7 @@ from .meaning.events import outcome
 from .meaning.statement import Event, Statement
 
 _ATTICS = ("archive", "archives", "attic", "old", "graveyard")  # folders for what is no longer in force
+_NOTICES = ("notice", "prose", "note")
 _SAY_IT_PLAINLY = "State the status in one plain word, and put remarks in the text."
 
 
@@ -30,6 +31,7 @@ def hear(record: Record, statements: Sequence[tuple[Field, Statement]]) -> list[
     """Set the record's status, claims and doubts. Returns the witnesses that agree with the status."""
     witnesses = list(_witnesses(statements))
     record.claims = [claim for _, said in statements for claim in said.claims]
+    record.notices = frozenset(each.field.line for each in witnesses if each.field.style in _NOTICES)
     if chosen := _choose(witnesses):
         record.status, record.status_field = chosen.status, chosen.field
         record.status_text = chosen.field.text.strip("{} ") or None

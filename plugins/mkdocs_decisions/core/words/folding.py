@@ -12,6 +12,7 @@ from functools import lru_cache
 
 SPACED = "0-9A-Za-z_À-ÖØ-öø-ʯͰ-ԯ"  # the letters of scripts that put spaces between words
 UNSPACED = "\u3040-\ud7af"  # those of Chinese, Japanese and Korean, where a word may end anywhere
+SIGN = r"(?:[\u2300-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]*|:[a-z_]{2,30}:)+"  # an emoji, or its code
 
 _ACCENTS = re.compile("[\u0300-\u036f\ufe0f\u200b-\u200d]")
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")

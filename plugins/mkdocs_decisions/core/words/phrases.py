@@ -55,6 +55,6 @@ def language_of_header(status: str, labels: str) -> str:
 
 def cased_like(word: str, model: str) -> str:
     letters = "".join(filter(str.isalpha, model))
-    if len(letters) > 1 and letters.isupper():
+    if len(letters) > 3 and letters.isupper():
         return word.upper()
     return word[0].lower() + word[1:] if letters[:1].islower() else word[0].upper() + word[1:]

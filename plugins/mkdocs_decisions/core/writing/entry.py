@@ -10,25 +10,25 @@ from itertools import pairwise
 
 from ..library.log import Log
 from ..markdown import inline
-from ..markdown.body import github_slug, lead_in
+from ..markdown.body import lead_in
 from ..model import Entry, Record
 from ..reading.one_file.marks import mark_of
 from ..reading.one_file.rows import columns_of, title_column
 from ..words.phrases import label_for
 from ..words.vocabulary import Vocabulary, section
-from .pieces import field_line
+from .pieces import field_line, values_of
 from .planning import Draft
 
 _SLOT = "thenewtitle"  # stands for the title while the rest of a heading is renewed
 
 
-def latest_entry(log: Log, supersedes: list[Record]) -> Record | None:
-    """The entry that a new one follows, in the series of those that it replaces, else in the largest."""
+def latest_entry(log: Log, related: list[Record]) -> Record | None:
+    """The entry that a new one follows, in the series of those that it names, else in the largest."""
     if any(record.name.ordered and not record.entry for record in log.records):
         return None  # the log has gone on in files
     entries = [record for record in log.records if record.entry]
     series = Counter(
-        record.name.series for record in [each for each in supersedes if each in entries] or entries
+        record.name.series for record in [each for each in related if each in entries] or entries
     )
     peers = (
         [record for record in entries if record.name.series == series.most_common(1)[0][0]] if series else []
@@ -94,27 +94,16 @@ def _heading(draft: Draft, like: Record, entry: Entry) -> str:
     return f"{'#' * like.heading.level} {shape.replace(_SLOT, inline.escape(draft.title))}"
 
 
-def _values(draft: Draft) -> dict[str, str]:
-    values = {"status": draft.proposed, "date": draft.today.isoformat()}
-    return values | ({"supersedes": ", ".join(map(_naming, draft.supersedes))} if draft.supersedes else {})
-
-
-def _naming(record: Record) -> str:
-    if record.code:
-        return record.code
-    anchor = github_slug(inline.plain(record.heading.text)) if record.heading else record.name.stem
-    return f"[{inline.escape(record.title)}](#{anchor})"
-
-
 def _plain_fields(draft: Draft) -> str:
     return "\n".join(
-        f"- **{label_for(draft.language, key)}:** {value}" for key, value in _values(draft).items()
+        f"- **{label_for(draft.language, key)}:** {value}"
+        for key, value in values_of(draft, literal=False).items()
     )
 
 
 def _fields(draft: Draft, like: Record) -> str:
     """A date in the heading is not said again."""
-    values = _values(draft)
+    values = values_of(draft, literal=False)
     if not like.get("date") and like.heading and mark_of(inline.plain(like.heading.text)).date:
         del values["date"]
     anchor = like.get("status") or like.get("date")
@@ -145,9 +134,9 @@ def _sections(like: Record) -> Iterator[str]:
 
 def _row(draft: Draft, like: Record, vocabulary: Vocabulary) -> str:
     table = like.document.parse()[0][0]
-    columns, values = columns_of(table, vocabulary), _values(draft)
-    if "supersedes" in values and "supersedes" not in columns:
-        values["status"] += f", {label_for(draft.language, 'supersedes').lower()} {values['supersedes']}"
+    columns, values = columns_of(table, vocabulary), values_of(draft, literal=False)
+    for kind in (kind for kind in draft.relations if kind not in columns):
+        values["status"] += f", {label_for(draft.language, kind).lower()} {values[kind]}"
     cells = [values.get(kind or "", "") for kind in columns]
     if "id" in columns:
         at = columns.index("id")

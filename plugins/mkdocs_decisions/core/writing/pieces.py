@@ -8,27 +8,42 @@ import re
 from urllib.parse import quote
 
 from ..markdown import inline
+from ..markdown.body import github_slug
 from ..model import Field, Record
 from ..reading.titles import split_title
 from ..words.phrases import label_for
 from .planning import Draft
 
 
-def _links(draft: Draft, log_folder: str) -> str:
-    here = posixpath.dirname(posixpath.join("/", log_folder, draft.path))
-    return ", ".join(
-        f"[{inline.escape(record.short_name)}]({quote(posixpath.relpath('/' + record.source, here))})"
-        for record in draft.supersedes
+def href_to(record: Record, source: str) -> str:
+    """From the file `source`."""
+    heading = record.heading if record.entry else None
+    anchor = (
+        f"#{github_slug(inline.plain(heading.text))}"
+        if heading
+        else f"#{record.name.stem}" * bool(record.entry)
+    )
+    path = posixpath.relpath(f"/{record.source}", f"/{posixpath.dirname(source)}")
+    return (
+        anchor
+        if anchor and record.source == source
+        else re.sub(r"[^\w./~-]", lambda each: quote(each[0]), path) + anchor
     )
 
 
-def values_of(draft: Draft, like: Record | None, literal: bool) -> dict[str, str]:
+def link_to(record: Record, source: str) -> str:
+    """In a log that is one file, a code is enough, and does not go stale as an anchor does."""
+    if record.source == source and record.code:
+        return record.code
+    return f"[{inline.escape(record.short_name)}]({href_to(record, source)})"
+
+
+def values_of(draft: Draft, literal: bool) -> dict[str, str]:
     """The fields that a new record must state, as YAML or as Markdown."""
     values = {"status": draft.proposed, "date": draft.today.isoformat()}
-    if draft.supersedes:
-        folder = like.source.removesuffix(like.path) if like else ""
-        ids = json.dumps([record.id for record in draft.supersedes], ensure_ascii=False)
-        values["supersedes"] = ids if literal else _links(draft, folder)
+    for kind, records in draft.relations.items():
+        ids = json.dumps([record.id for record in records], ensure_ascii=False)
+        values[kind] = ids if literal else ", ".join(link_to(record, draft.source) for record in records)
     return values
 
 
@@ -73,12 +88,17 @@ def field_line(draft: Draft, like: Record, anchor: Field, key: str, value: str) 
     label = own.label if own and not own.literal else label_for(draft.language, key)
     if anchor.style in ("table", "wide-table"):
         return f"| {label} | {value} |"
+    line = line_like(like, anchor, label, value)
+    quoting = line[: len(line) - len(line.lstrip("> "))]
+    return line if re.match(r"[\s>]*[-*+] ", line) else f"{line}\n{quoting}".rstrip(" ")
+
+
+def line_like(like: Record, anchor: Field, label: str, value: str) -> str:
+    """With the bullet, emphasis and colon of the line that holds `anchor`."""
     row = like.document.lines[anchor.line - 1]
     shape = re.match(
         rf"([\s>]*(?:[-*+] +)?)(\**)(?:.*?\W)??{re.escape(anchor.label)}([*\s]*[:：][*]*\s*)", row
     )
-    if not shape:
-        return f"- {label}: {value}"
-    return f"{shape[1]}{shape[2]}{label}{shape[3]}{value}" + (
-        "" if shape[1].strip(" >") else f"\n{shape[1]}".rstrip(" ")
-    )
+    if not shape or (shape[2] and "*" not in shape[3]):
+        return f"{shape[1] if shape else '- '}{label}: {value}"
+    return f"{shape[1]}{shape[2]}{label}{shape[3]}{value}"

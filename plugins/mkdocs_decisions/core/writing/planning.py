@@ -5,7 +5,8 @@ from __future__ import annotations
 import posixpath
 import re
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 
 from ..library.log import Log
@@ -13,6 +14,11 @@ from ..model import Record
 from ..reading.names import is_index, parse_name, stem_of
 from ..words.folding import slug, squeezed
 from ..words.phrases import cased_like, words_for
+from .splices import renumbered
+
+Relations = dict[str, list[Record]]  # what it supersedes or amends
+Elsewhere = Callable[[Record], Sequence[Record]]  # records like this one on other branches
+_MOST_AHEAD = 100  # a number on another branch that is further on than this is a placeholder
 
 
 @dataclass
@@ -20,10 +26,11 @@ class Draft:
     """What a new record has to say."""
 
     path: str  # in the log's folder
+    source: str  # from the repository's root
     digits: str
     title: str
     today: date
-    supersedes: list[Record]
+    relations: Relations
     model: Record | None  # the record whose style it follows
     proposed: str = "Proposed"
     language: str = "en"
@@ -44,27 +51,33 @@ def _model(peers: list[Record]) -> Record | None:
     return next((record for record in reversed(recent) if _style(record) == usual), None)
 
 
-def plan_entry(log: Log, model: Record, title: str, today: date, supersedes: list[Record]) -> Draft:
+def plan_entry(
+    log: Log, model: Record, title: str, today: date, relations: Relations, elsewhere: Elsewhere
+) -> Draft:
     """For a log that is one file, whose latest entry is `model`."""
-    taken = [record.number or 0 for record in log.records if record.name.series == model.name.series]
-    width = len(model.name.digits) if model.name.digits.startswith("0") else 1
-    digits = str(max(taken) + 1).zfill(width) if model.name.digits else ""
-    draft = Draft(model.path, digits, title, today, supersedes, model)
+    digits = model.name.digits and renumbered(model.name.digits, next_number(log, model, elsewhere(model)))
+    draft = Draft(model.path, model.source, digits, title, today, relations, model)
     _choose_words(draft, log.originals)
     return draft
 
 
-def plan(log: Log, title: str, today: date, supersedes: list[Record], folder: str | None) -> Draft:
+def plan(
+    log: Log, title: str, today: date, relations: Relations, folder: str | None, elsewhere: Elsewhere
+) -> Draft:
     records = [record for record in log.originals if not record.entry]
     if folder is None:
-        beside = {record.folder for record in supersedes if record.log == log.name}
+        beside = {record.folder for each in relations.values() for record in each if record.log == log.name}
         folder = beside.pop() if len(beside) == 1 else ""
     peers = [record for record in records if record.folder == folder] or records
     model = _model(peers)
     name = model.name if model else parse_name("0000-first")
     joiner = "_" if name.rest[1:].count("_") > name.rest[1:].count("-") else "-"
     words = (name.rest[:1] if name.rest[:1] in ("-", "_", " ") else "-") + slug(title, joiner)
-    digits = _next_digits(log, peers, name.digits or (model.code.rpartition("-")[2] if model else ""))
+    last = re.split(r"\D", name.digits or (model.code.rpartition("-")[2] if model else ""))[0]
+    like = model and replace(
+        model, folder=folder if any(each.folder == folder for each in records) else model.folder
+    )
+    digits = last and renumbered(last, next_number(log, like, elsewhere(like) if like else []))
     if name.digits:
         stem = name.prefix + digits + words
     elif name.dated:
@@ -75,22 +88,27 @@ def plan(log: Log, title: str, today: date, supersedes: list[Record], folder: st
     file = f"{stem}.md"
     if model and model.own_folder:
         file = f"{stem}/{posixpath.basename(model.path) if is_index(model.path) else 'README.md'}"
-    draft = Draft(posixpath.join(folder, file), digits, title, today, supersedes, model)
+    path = posixpath.join(folder, file)
+    draft = Draft(path, log.source(path), digits, title, today, relations, model)
     _choose_words(draft, records)
     return draft
 
 
-def _next_digits(log: Log, peers: list[Record], last: str) -> str:
-    """One more than any number of the series, those of unreadable and excluded files included."""
-    if not last:
-        return ""
-    numbers = [(record.folder, record.number) for record in log.originals if record.number is not None]
-    one_series = len({number for _, number in numbers}) == len(set(numbers))
-    taken = [record.number or 0 for record in (log.originals if one_series else peers)]
+def next_number(log: Log, like: Record | None, elsewhere: Sequence[Record]) -> int:
+    """One more than any in the series of `like`, with unreadable and excluded files, and other branches."""
+    numbers = {(record.folder, record.number) for record in log.originals if record.number is not None}
+    restarts = len({number for _, number in numbers}) < len(numbers)
+
+    def in_series(records: Sequence[Record]) -> list[int]:
+        if like and like.entry:
+            return [each.number or 0 for each in records if each.name.series == like.name.series]
+        return [each.number or 0 for each in records if not (like and restarts) or each.folder == like.folder]
+
     left_out = set(log.skipped) - {page.source for page in (*log.templates, *log.pages)}
-    taken += [parse_name(stem_of(source)).number or 0 for source in left_out]
-    width = len(re.split(r"\D", last)[0])
-    return str(max(taken, default=0) + 1).zfill(width if last.startswith("0") else 1)
+    highest = max(
+        [0, *in_series(log.originals), *(parse_name(stem_of(each)).number or 0 for each in left_out)]
+    )
+    return max([highest, *(each for each in in_series(elsewhere) if each <= highest + _MOST_AHEAD)]) + 1
 
 
 def _choose_words(draft: Draft, records: list[Record]) -> None:

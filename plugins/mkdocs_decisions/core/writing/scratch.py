@@ -16,12 +16,12 @@ def from_scratch(draft: Draft, like: Record | None) -> str:
     parts = [heading_like(draft, like)]
     if like and anchor and anchor.literal:
         fence = "+++" if like.document.front and like.document.front.toml else "---"
-        values = identity_like(draft, like) | values_of(draft, like, literal=True)
+        values = identity_like(draft, like) | values_of(draft, literal=True)
         parts.insert(
             0, "\n".join([fence, *(front_line(like, key, value) for key, value in values.items()), fence])
         )
     elif like and anchor and anchor.in_header and (anchor.key != "status" or not _has_status_section(like)):
-        values = values_of(draft, like, literal=False)
+        values = values_of(draft, literal=False)
         order = {field.key: index for index, field in reversed(list(enumerate(like.fields)))}
         rows = [
             field_line(draft, like, anchor, key, values[key])
@@ -31,12 +31,10 @@ def from_scratch(draft: Draft, like: Record | None) -> str:
             "\n".join(["| | |", "|---|---|", *rows] if "table" in anchor.style else rows).rstrip("\n> ")
         )
     else:
-        values = values_of(draft, like or next(iter(draft.supersedes), None), literal=False)
+        values = values_of(draft, literal=False)
         label = anchor.label if anchor and anchor.key == "status" else "Status"
         parts += [f"{label_for(draft.language, 'date')}: {values['date']}", f"## {label}", values["status"]]
-        parts += (
-            [f"{label_for(draft.language, 'supersedes')} {values['supersedes']}"] if draft.supersedes else []
-        )
+        parts += [f"{label_for(draft.language, kind)} {values[kind]}" for kind in draft.relations]
     headings = {
         section(block.text): block.text
         for block in reversed(like.body.blocks if like else [])

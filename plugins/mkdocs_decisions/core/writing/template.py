@@ -19,9 +19,9 @@ def from_template(draft: Draft, template: Record) -> str:
         (field for field in template.fields if field.key in ("status", "date") and field.in_header), None
     )
     literal = anchor.literal if anchor else template.document.front is not None
-    wanted = values_of(draft, template, literal)
+    wanted = values_of(draft, literal)
     for field in (each for each in template.fields if each.in_header):
-        fresh = {**identity_like(draft, template), **values_of(draft, template, field.literal)}
+        fresh = {**identity_like(draft, template), **values_of(draft, field.literal)}
         if field.key in fresh and (field.literal or field.key not in ("id", "title")):
             _set(rows, template, field, fresh[field.key])
             wanted.pop(field.key, None)
@@ -31,7 +31,7 @@ def from_template(draft: Draft, template: Record) -> str:
         if literal and template.document.front:
             at = template.document.front.end - 1
             rows[at] = f"{front_line(template, key, value)}\n{rows[at]}"
-        elif (status := template.get("status")) and status.style == "section" and key == "supersedes":
+        elif (status := template.get("status")) and status.style == "section" and key in RELATIONS:
             rows[status.line - 1] = f"{rows[status.line - 1]}\n\n{label_for(draft.language, key)} {value}"
         elif anchor and anchor.style in ("line", "table"):
             line = field_line(draft, template, anchor, key, value).rstrip("\n> ")

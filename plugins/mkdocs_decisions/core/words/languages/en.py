@@ -196,7 +196,7 @@ WORDS = {
         "but": "but, however, although, though",
         "later": "later, then, now, subsequently, eventually, finally, afterwards, ultimately, currently, "
         "no longer, has since been, has since, was since, meanwhile",
-        "formerly": "originally, previously, formerly, initially, used to be",
+        "formerly": "previously, originally, formerly, initially, used to be",
         "was": "was",
         "another": "prior, former, previous, earlier, original, old, older, legacy, other, option, options, "
         "alternative, alternatives",

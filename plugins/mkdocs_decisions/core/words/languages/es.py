@@ -94,7 +94,7 @@ WORDS = {
         "not": "nunca, ya no",
         "but": "pero",
         "later": "luego, después, ahora, posteriormente, ya no",
-        "formerly": "inicialmente, originalmente, anteriormente",
+        "formerly": "anteriormente, inicialmente, originalmente",
         "another": "anterior, antiguo, antigua",
         "partly": "parcialmente, en parte, parcial",
         "only": "solo, salvo, excepto",

@@ -94,7 +94,7 @@ WORDS = {
         "not": "pas, jamais",
         "but": "mais",
         "later": "puis, ensuite, désormais, maintenant",
-        "formerly": "initialement, précédemment, anciennement",
+        "formerly": "précédemment, initialement, anciennement",
         "another": "ancien, ancienne, précédent, précédente",
         "partly": "partiellement, en partie, partiel",
         "only": "uniquement, seulement, sauf",

@@ -72,6 +72,7 @@ WORDS = {
         "conflicts_with": "in conflitto con",
     },
     "grammar": {
+        "formerly": "in precedenza",
         "filler": "è stata, è stato, il",
         "self": "questa, questo, decisione",
         "link": "da, il, dal",

@@ -10,6 +10,7 @@ WORDS = {
         "deciders": "결정자, 의사결정자",
         "authors": "작성자",
         "tags": "태그",
+        "superseded_by": "후속 결정",
         "supersedes": "대체 대상",
         "relates_to": "관련, 관련 ADR",
     },
@@ -66,6 +67,7 @@ WORDS = {
         "conflicts_with": "충돌",
     },
     "grammar": {
+        "formerly": "이전에는",
         "filler": "되었음, 되었습니다, 되었다, 됨, 함, 한다, 합니다, 은, 는, 와, 과",
         "self": "이 결정, 본 결정, 이 문서, 이 ADR, 본 ADR, 여기",
         "by_after": "에 의해, 으로, 로, 에서",

@@ -66,6 +66,7 @@ WORDS = {
         "conflicts_with": "in strijd met",
     },
     "grammar": {
+        "formerly": "voorheen",
         "filler": "het, werd, volledig",
         "self": "dit, deze, besluit, voorstel",
         "link": "door, op, sinds, met",

@@ -72,6 +72,7 @@ WORDS = {
         "conflicts_with": "sprzeczny z, sprzeczna z",
     },
     "grammar": {
+        "formerly": "wcześniej",
         "filler": "została, został, w całości",
         "self": "ta, ten, decyzja, decyzję",
         "link": "przez, dnia, od, w",

@@ -71,6 +71,7 @@ WORDS = {
         "conflicts_with": "conflita com",
     },
     "grammar": {
+        "formerly": "anteriormente",
         "filler": "foi, o, a",
         "self": "esta, este, decisão, proposta",
         "link": "em, por, pelo, pela, com",

@@ -71,6 +71,7 @@ WORDS = {
         "conflicts_with": "冲突",
     },
     "grammar": {
+        "formerly": "原为",
         "filler": "已, 了, 所, 完全, 全部, 注",
         "self": "本, 此, 本决策, 本文, 该决策",
         "link": "于, 经",

@@ -1,0 +1,189 @@
+"""The commands that change records in place. Private.
+
+Each makes a plan, and reads the whole library as that would leave it, before anything is written.
+"""
+
+from __future__ import annotations
+
+import difflib
+from collections import Counter
+from datetime import date
+from typing import NamedTuple
+
+from ..core.library.library import Library
+from ..core.library.listing import Index, index_pages
+from ..core.library.log import Log
+from ..core.model import Record
+from ..core.problems import DecisionsError
+from ..core.queries.edits import is_reworded
+from ..core.queries.pairing import paired
+from ..core.words.folding import fold
+from ..core.words.lexicon import STATUSES, Status
+from ..core.writing.editor import refusal
+from ..core.writing.planning import next_number
+from ..core.writing.renumbering import Mention, Renumbering
+from ..core.writing.splices import Plan, to_bytes
+from ..core.writing.status import StatusChange
+from ..core.writing.toc import Cells, Update, with_a_table
+from ..project.applying import apply, require_possible
+from ..project.branches import records_elsewhere
+from ..project.loading import load_planned
+from .workspace import Workspace
+
+_SETTABLE = STATUSES[:-2]
+
+
+class Outcome(NamedTuple):
+    changed: list[str]
+    diff: str
+
+
+def carry_out(workspace: Workspace, plan: Plan, dry_run: bool) -> Outcome:
+    repository = workspace.project.repository
+    require_possible(repository, plan)
+    old = {source: _saved(workspace, source) for source in plan.texts}
+    plan.texts = {source: text for source, text in plan.texts.items() if text != old[source]}
+    lines = [f"rename {before} => {after}\n" for before, after in plan.moves.items()]
+    for source, text in sorted(plan.texts.items()):
+        sides = (to_bytes(each).decode(errors="replace").splitlines() for each in (old[source], text))
+        before, after = sides
+        lines += [
+            f"{line}\n"
+            for line in difflib.unified_diff(before, after, source, plan.moved(source), n=0, lineterm="")
+        ]
+    if not dry_run:
+        apply(repository, plan)
+    return Outcome(sorted({*map(plan.moved, plan.texts), *plan.moves, *plan.moves.values()}), "".join(lines))
+
+
+def _saved(workspace: Workspace, source: str) -> str:
+    file = workspace.project.repository.root / source
+    return file.read_bytes().decode(errors="surrogateescape") if file.is_file() else ""
+
+
+def _read_back(workspace: Workspace, plan: Plan, about: Record) -> dict[Record, Record]:
+    """Each record as the plan would leave it. No record may be lost, and no error gained."""
+    before, after = workspace.library, load_planned(workspace.project, workspace.library, plan)
+    later = {old: new for new, old in paired(before.records, after.records).items()}
+    gained = _errors(after) - _errors(before)
+    if gained or not len(later) == len(before.records) == len(after.records):
+        result = f"an error, {next(iter(gained))}" if gained else "other records than it has"
+        raise refusal(about, f"After that change, the log would have {result}.")
+    return later
+
+
+def _errors(library: Library) -> Counter[str]:
+    return Counter(each.code for page in library.pages for each in page.findings if each.severity == "error")
+
+
+def _status_named(workspace: Workspace, given: str) -> tuple[Status, str | None]:
+    """One of our statuses; or what a word such as `withdrawn` means, and that word."""
+    if status := next((each for each in _SETTABLE if each == fold(given)), None):
+        return status, None
+    status = workspace.versions.conventions.vocabulary.lexicon.status_of(given)
+    if status is None or not given.replace(" ", "").replace("-", "").replace("'", "").isalnum():
+        message = f"There is no status {given!r}. Use one of: {', '.join(_SETTABLE)}."
+        raise DecisionsError("unknown-status", message, received=given, allowed=_SETTABLE)
+    return status, given.strip()
+
+
+def _original(workspace: Workspace, name: str) -> Record:
+    record = workspace.library.find(name)
+    return record.translation_of or record
+
+
+def plan_status(workspace: Workspace, id: str, given: str, by: str | None, today: date) -> Plan:
+    workspace.require_records()
+    record, (status, word) = _original(workspace, id), _status_named(workspace, given)
+    successor = None if by is None else _original(workspace, by)
+    if successor and (status != "superseded" or successor is record):
+        message = "--by goes with the status superseded, and names another record."
+        raise DecisionsError("usage", message, received=by, hint="decisions status --help")
+    if successor and successor.status == "rejected":
+        raise refusal(successor, "This was rejected, so it replaces nothing.")
+    change = StatusChange(workspace.library, workspace.versions, today)
+    plan = change.plan(record, status, word, successor)
+    for old, new in _read_back(workspace, plan, record).items():
+        is_concerned = old in change.meant or old.translation_of in change.meant
+        meant = change.meant.get(
+            old, new.standing if is_concerned or old in record.related("supersedes") else old.standing
+        )
+        if new.standing != meant or (old.source in plan.texts and is_reworded(old, new)):
+            raise refusal(old, "After that change, this record would not read as meant. Edit it by hand.")
+    return plan
+
+
+def plan_renumbering(workspace: Workspace, record: Record, number: int | None) -> tuple[Plan, list[Mention]]:
+    library, repository = workspace.library, workspace.project.repository
+    record = record.translation_of or record
+    number = _free_number(workspace, record, number)
+    renumbering = Renumbering(library, record, number, lambda path: repository.existing(path) is not None)
+    own = {page.source for page in library.pages}
+    others = repository.holding([*renumbering.names, str(record.number)])
+    sources = own | {
+        path
+        for path in others
+        if repository.text_of(path) and not repository.is_generated(path) and not repository.ignores(path)
+    }
+    texts = {source: _saved(workspace, source) for source in sorted(sources)}
+    plan = renumbering.plan(texts, lambda source: source in own or workspace.scanner.is_sought(source))
+    require_possible(repository, plan)
+    later = _read_back(workspace, plan, record)
+    for old, new in later.items():
+        kept = all(
+            later[other] in new.related(kind) for kind, others in old.relations.items() for other in others
+        )
+        if not kept or (old is record and (new.number, new.title) != (number, old.title)):
+            raise refusal(old, "After that change, this record would not read as meant. Renumber it by hand.")
+    return plan, renumbering.unsure
+
+
+def _free_number(workspace: Workspace, record: Record, number: int | None) -> int:
+    log = next(log for log in workspace.library.logs if log.name == record.log)
+    if record.number is None:
+        raise DecisionsError("usage", f"{record.source} has no number to change.", received=record.source)
+    if number is None:
+        return next_number(
+            log, record, records_elsewhere(workspace.project.repository, log, record, workspace.versions)
+        )
+    for other in log.originals if number != record.number else ():
+        if (other.folder, other.name.series, other.number) == (record.folder, record.name.series, number):
+            message = f"{other.source} has the number {number}. Give none, to take the next that is free."
+            raise DecisionsError("would-overwrite", message, received=str(number))
+    return number
+
+
+def plan_toc(workspace: Workspace) -> Plan:
+    workspace.require_records()
+    plan = Plan()
+    for log in workspace.library.logs:
+        plan.texts |= _listings_of(workspace, log)
+    after = load_planned(workspace.project, workspace.library, plan)
+    for log, was in zip(after.logs, workspace.library.logs, strict=True):
+        indexes = {
+            page.source: Index(page, log, after, workspace.versions.conventions.vocabulary)
+            for page in index_pages(log)
+        }
+        for source in filter(log.holds, plan.texts):
+            index = indexes.get(source)
+            if len(log.records) != len(was.records) or not index or not index.rows or any(index.drift()):
+                message = f"{source}: Its listing would not read back as meant. Edit it by hand."
+                raise DecisionsError("cannot-edit", message, received=source)
+    return plan
+
+
+def _listings_of(workspace: Workspace, log: Log) -> dict[str, str]:
+    vocabulary = workspace.versions.conventions.vocabulary
+    indexes = [Index(page, log, workspace.library, vocabulary) for page in index_pages(log)]
+    texts = {
+        index.page.source: Update(index, Cells(index.page.source, index.records, vocabulary.lexicon)).text()
+        for index in indexes
+        if index.listings
+    }
+    if texts or all(record.entry for record in log.records):  # a log in one file is its own listing
+        return texts
+    source = log.introduction.source if log.introduction else log.source("README.md")
+    if not log.introduction and (log.only is not None or source in log.skipped):
+        message = f"The log in {log.place} has no README of its own that we can read."
+        raise DecisionsError("cannot-edit", message, received=source)
+    return {source: with_a_table(_saved(workspace, source), Cells(source, log.originals, vocabulary.lexicon))}

@@ -1,0 +1,106 @@
+"""The commands that write: each holds the lock while it reads, plans and changes."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..api import workspace
+from ..core.model import Record
+from . import output
+from .calls import Call, command
+
+if TYPE_CHECKING:
+    from ..api.editing import Outcome
+
+dry_run_option = click.option("--dry-run", is_flag=True, help="Show the change, and write nothing.")
+
+
+def _originals(found: workspace.Workspace, names: tuple[str, ...]) -> list[Record]:
+    return list(dict.fromkeys(record.translation_of or record for record in map(found.library.find, names)))
+
+
+@command("new")
+@click.argument("title")
+@click.option("--supersedes", multiple=True, metavar="ID", help="A record that it would replace. Repeatable.")
+@click.option(
+    "--amends", multiple=True, metavar="ID", help="A record that it would change in part. Repeatable."
+)
+@click.option("--folder", metavar="NAME", help="The sub-folder of the log to write it in.")
+def new(
+    call: Call, title: str, supersedes: tuple[str, ...], amends: tuple[str, ...], folder: str | None
+) -> None:
+    """Write the next record, as a proposal, in the log's own style."""
+    from ..project.creating import create_record
+
+    with call.writing() as found:
+        logs = found.logs_to_write_in()
+        named = {"supersedes": _originals(found, supersedes), "amends": _originals(found, amends)}
+        relations = {kind: records for kind, records in named.items() if records}
+        first = next((records[0] for records in relations.values()), None)
+        log = next((log for log in logs if first and log.name == first.log), logs[0])
+        source, name = create_record(found.project, log, title, workspace.today(), relations, folder)
+    call.answer(lambda: output.text(f"{source}\n"), record=call.load().show(name) if call.json else None)
+
+
+def _tell(call: Call, outcome: Outcome, dry_run: bool, more: str = "", **keys: Any) -> None:
+    ending = "Nothing to change.\n" if not outcome.changed else "Nothing was written.\n" * dry_run
+    call.answer(lambda: output.text(outcome.diff + more + ending), **outcome._asdict(), **keys)
+
+
+@command("status")
+@click.argument("id")
+@click.argument("status")
+@click.option("--by", metavar="ID", help="The record that supersedes it.")
+@dry_run_option
+def status(call: Call, id: str, status: str, by: str | None, dry_run: bool) -> None:
+    """Change a record's status in place, on both sides of a supersession."""
+    from ..api import editing
+
+    with call.writing() as found:
+        plan = editing.plan_status(found, id, status, by, workspace.today())
+        _tell(call, editing.carry_out(found, plan, dry_run), dry_run)
+
+
+@command("renumber")
+@click.argument("file")
+@click.argument("number", type=click.IntRange(0, 999_999), required=False)
+@dry_run_option
+def renumber(call: Call, file: str, number: int | None, dry_run: bool) -> None:
+    """Give a record another number, by default the next free one."""
+    from ..api import editing
+
+    with call.writing() as found:
+        found.require_records()
+        path = found.path_of(file, Path.cwd().resolve())
+        record = found.library.find(path if found.library.lookup.page_at(path) else file)
+        plan, unsure = editing.plan_renumbering(found, record, number)
+        outcome = editing.carry_out(found, plan, dry_run)
+    lines = "".join(f"  {each.source}:{each.line}: {each.text}\n" for each in unsure)
+    more = f"\nThese may mean this record or another, and were left for you:\n{lines}" if unsure else ""
+    _tell(call, outcome, dry_run, more, mentions=[each._asdict() for each in unsure])
+
+
+@command("toc")
+@dry_run_option
+def toc(call: Call, dry_run: bool) -> None:
+    """Bring the table in the log's README up to date, or add one."""
+    from ..api import editing
+
+    with call.writing() as found:
+        _tell(call, editing.carry_out(found, editing.plan_toc(found), dry_run), dry_run)
+
+
+@command("init")
+def init(call: Call) -> None:
+    """Start a log, enable the plugin, and tell coding agents about both."""
+    from ..project.initialising import initialise
+
+    with call.writing() as found:
+        changed = initialise(found.project, found.library, found.passed_over, workspace.today())
+    call.answer(
+        lambda: output.text("".join(f"Wrote {each}\n" for each in changed) or "Nothing to change.\n"),
+        changed=changed,
+    )

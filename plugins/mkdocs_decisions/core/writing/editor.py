@@ -1,0 +1,80 @@
+"""Editing records by trial: an edit is kept only if the record then reads as meant, and else as before."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+
+from ..library.library import Library
+from ..library.versions import Versions
+from ..model import Record
+from ..problems import DecisionsError
+from .splices import Plan, Splice, spliced
+
+Attempts = Iterable[list[Splice]]  # ways to make one edit, the best first
+
+
+def refusal(record: Record, reason: str) -> DecisionsError:
+    where = f"{record.source}:{record.line_in_file(record.line_of('status'))}"
+    return DecisionsError("cannot-edit", f"{where}: {reason} Nothing was changed.", received=record.id)
+
+
+class Editor:
+    def __init__(self, library: Library, versions: Versions) -> None:
+        self.library = library
+        self.versions = versions
+        self.plan = Plan()
+
+    def text_of(self, record: Record) -> str:
+        """That of its whole file, with the edits so far."""
+        file = self.library.lookup.page_at(record.source) or record
+        return self.plan.texts.get(record.source, file.document.saved)
+
+    def current(self, record: Record) -> Record:
+        """As it reads by itself, with the edits so far."""
+        return self._in(self.text_of(record), record) or record
+
+    def _in(self, text: str, record: Record) -> Record | None:
+        found = self.versions.read_anew(record.source, text, record)
+        return next((each for each in found if each.name.stem == record.name.stem), None)
+
+    def claims(self, version: Record) -> set[tuple[str, Record | None]]:
+        """What a version surely says of other records."""
+        resolve = self.library.lookup.resolve
+        holding = (each for each in version.claims if not each.if_accepted or version.pending)
+        return {(each.kind, resolve(each.reference, version.source)) for each in holding if not each.unsure}
+
+    def apply(self, record: Record, splices: list[Splice]) -> None:
+        """An edit that only prepares the next, which is the one that is read back."""
+        self.plan.texts[record.source] = spliced(self.text_of(record), splices)
+
+    def edit(
+        self,
+        record: Record,
+        attempts: Attempts,
+        is_as_meant: Callable[[Record], bool],
+        may_lose: Collection[str] = (),
+    ) -> None:
+        """Make the first of `attempts` that works. It may take away claims of the kinds `may_lose`."""
+        before, text = self.current(record), self.text_of(record)
+        for splices in attempts:
+            edited = spliced(text, splices)
+            after = self._in(edited, record)
+            if after and is_as_meant(after) and self._is_unharmed(before, after, may_lose):
+                self.plan.texts[record.source] = edited
+                return
+        raise refusal(
+            record, "We found no way to edit this header that reads back as meant. Edit it by hand."
+        )
+
+    def _is_unharmed(self, before: Record, after: Record, may_lose: Collection[str]) -> bool:
+        def faults(version: Record) -> Counter[str]:
+            codes = [each.code for each in version.findings] + [
+                f"doubt {each.code}" for each in version.doubts
+            ]
+            return Counter(code for code in codes if code != "unknown-status")
+
+        conditional = {each.kind for each in before.claims if each.if_accepted}
+        lost = {kind for kind, _ in self.claims(before) - self.claims(after)} - {*may_lose, *conditional}
+        same = (before.title, before.tags, before.deciders) == (after.title, after.tags, after.deciders)
+        return same and before.date in (None, after.date) and not lost and not faults(after) - faults(before)

@@ -1,0 +1,234 @@
+"""The ways to make a header state another status. Each place that states the old one is changed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import date
+
+from ..markdown.document import Document
+from ..model import Field, Record
+from ..reading.meaning.events import outcome
+from ..reading.meaning.statement import Event, Statement
+from ..reading.meaning.tokenizer import Tokenizer
+from ..reading.statements import statements_of
+from ..words.dates import find_dates
+from ..words.folding import SIGN, fold_in_place, is_unspaced
+from ..words.lexicon import Status, pieces_of, plays
+from ..words.phrases import cased_like, words_for
+from .splices import Splice, after_line, last_line_of, replacing
+
+_BOX = re.compile(r"\[([ xX])\]")
+_BADGE_COLOUR = re.compile(r"(?<=-)(?:brightgreen|green|success|yellow|orange|red|blue)\b")
+_END_OF_VALUE = re.compile(r"""\s*(?:[*_`"'|\\]+\s*)*$|\s+[|·•]\s|\s+#|\s*<br|\s*<!--""")
+
+
+@dataclass
+class NewStatus:
+    status: Status
+    word: str
+    today: date
+    sign: str = ""  # the log's emoji for it
+    ending: str = ""  # ` by [ADR-0002](0002-b.md)`
+    literal_ending: str = ""  # the same, for front matter
+
+
+@dataclass
+class _Stated:
+    """One place where a record states its status."""
+
+    record: Record
+    field: Field
+    said: Statement
+    event: Event
+    start: int  # of the word, in the document's text
+    end: int
+
+    @property
+    def document(self) -> Document:
+        return self.record.document
+
+    @property
+    def before(self) -> str:
+        """What its line holds before the word."""
+        return self.document.text[self.document.line_starts[self.event.place.line - 1] : self.start]
+
+    @property
+    def after(self) -> str:
+        return self.document.text[self.end : self.document.line_starts[self.event.place.line] - 1]
+
+    @property
+    def opening(self) -> int:
+        """Where its statement opens: at the word, or at `Partly` in `Partly superseded`."""
+        first_line = self.field.value.partition("\n")[0]
+        at = self.document.text.find(first_line, self.field.start, self.end + len(first_line))
+        marks = re.match(rf"(?:[*_`{{ ]|{SIGN})*", first_line)
+        is_on_its_line = self.start - len(self.before) <= at <= self.start and self.field.in_header
+        return min(at + (marks.end() if marks else 0), self.start) if is_on_its_line else self.start
+
+    def phrase(self, new: NewStatus) -> str:
+        ending = new.literal_ending if self.field.literal else new.ending
+        return cased_like(new.word, self.document.text[self.opening : self.end]) + ending
+
+
+def restatements(record: Record, new: NewStatus, tokenizer: Tokenizer) -> Iterator[list[Splice]]:
+    """The most natural first. Nothing, if the record has no place that states a status."""
+    places = list(_places(record, tokenizer))
+    ways: list[Callable[[_Stated, NewStatus], list[Splice]]] = [
+        lambda each, new: _natural(each, new, tokenizer),
+        _in_front,
+        _word_alone,
+        _whole_clause,
+    ]
+    for way in ways if places else ():
+        yield [splice for each in places for splice in way(each, new)]
+
+
+def _places(record: Record, tokenizer: Tokenizer) -> Iterator[_Stated]:
+    """A changelog is no such place, as what it tells did happen."""
+    for field, said in statements_of(record, tokenizer):
+        event = outcome(said) if field.key == "status" and field.style != "history" else None
+        if event and (field.in_header or (event.status == record.status and not event.weak)):
+            start, end = (record.document.offset_of(event.place.line, byte) for byte in event.place[1:])
+            is_unmapped = event.status == "other" and not tokenizer.lexicon.status_of(
+                record.document.text[start:end]
+            )
+            stated = _Stated(record, field, said, event, start, end)
+            if is_unmapped and len(pieces_of(field.value)) <= 3:  # a few words that we do not know are one
+                stated.end += _value_end(stated.after)
+            yield stated
+
+
+def _value_end(rest_of_line: str) -> int:
+    found = _END_OF_VALUE.search(rest_of_line)
+    return found.start() if found else len(rest_of_line)
+
+
+def _natural(stated: _Stated, new: NewStatus, tokenizer: Tokenizer) -> list[Splice]:
+    if splices := _tick_another(stated, new, tokenizer) or _choose_another(stated, new, tokenizer):
+        return splices
+    if _is_a_dated_entry(stated):
+        return [_next_entry(stated, new)]
+    if any(claim.kind == "superseded_by" for claim in stated.said.claims):
+        can_stay = new.status == "deprecated" and plays("".join(pieces_of(stated.after)[:1]), "by")
+        return _word_alone(stated, new) if can_stay else _whole_clause(stated, new)
+    return _in_front(stated, new) if _has_its_own_remark(stated) else _word_alone(stated, new)
+
+
+def _word_alone(stated: _Stated, new: NewStatus) -> list[Splice]:
+    """`✅ Accepted` becomes `Deprecated`, with the log's sign for that. A badge's address changes too."""
+    word, line_start = stated.document.text[stated.start : stated.end], stated.start - len(stated.before)
+    line = stated.before + word + stated.after
+    changes = [(len(stated.before), len(stated.before) + len(word), stated.phrase(new))]
+    for markup in re.finditer(r"(?<=\]\()https?://\S+|<(?:span|img)\b[^>]*>", line):
+        for old in re.compile(re.escape(word), re.IGNORECASE).finditer(line, *markup.span()):
+            changes.append((*old.span(), cased_like(new.word, old[0]).replace(" ", "_")))
+            changes += [
+                (*each.span(), "lightgrey") for each in _BADGE_COLOUR.finditer(line, old.end(), markup.end())
+            ]
+    splices = [
+        replacing(stated.document, line_start + start, line_start + end, text) for start, end, text in changes
+    ]
+    return splices + _signs(stated, new)
+
+
+def _signs(stated: _Stated, new: NewStatus) -> list[Splice]:
+    if sign := re.search(rf"({SIGN})( ?)[*_`]*$", stated.before):
+        start = stated.start - len(stated.before)
+    elif sign := re.match(rf"[*_`]*( ?)({SIGN})(?!\s*\w)", stated.after):
+        start = stated.end
+    else:
+        return []
+    spaced = re.sub(SIGN, new.sign, sign[1] + sign[2]) if new.sign else ""
+    return [replacing(stated.document, start + sign.start(1), start + sign.end(2), spaced)]
+
+
+def _has_its_own_remark(stated: _Stated) -> bool:
+    """`Accepted on 2020-01-02` and `Accepted by the board` would be untrue with another word."""
+    following = "".join(pieces_of(stated.after[: _value_end(stated.after)])[:1])
+    if stated.event.weak or (stated.event.status == "other" and following):
+        return True
+    is_attached = not re.match(r"[*_`]*[.;；]", stated.after)
+    return is_attached and (stated.event.date is not None or plays(following, "by"))
+
+
+def _in_front(stated: _Stated, new: NewStatus) -> list[Splice]:
+    """`Deprecated; previously Accepted on 2020-01-02`"""
+    formerly = words_for(stated.record.header_language, "grammar", "formerly")[0]
+    text = stated.phrase(new) + (f"；{formerly}" if is_unspaced(formerly[0]) else f"; {formerly} ")
+    return [replacing(stated.document, stated.opening, stated.opening, text), *_signs(stated, new)]
+
+
+def _whole_clause(stated: _Stated, new: NewStatus) -> list[Splice]:
+    """`Superseded by ADR-2` goes as a whole. Other words of the author's are never dropped."""
+    named = [claim.place for claim in stated.said.claims if claim.kind == "superseded_by"]
+    if not named:
+        return _word_alone(stated, new)
+    document = stated.document
+    end = max(stated.end, *(document.offset_of(place.line, place.end) for place in named))
+    start = stated.opening if end == stated.end else stated.start  # the verb may come last: `已被 ADR-2 取代`
+    marks = "".join(re.findall(r"^[*_`]+", stated.after)) * (end > stated.end)  # those that close the word
+    return [replacing(document, start, end, stated.phrase(new) + marks), *_signs(stated, new)]
+
+
+def _is_a_dated_entry(stated: _Stated) -> bool:
+    """Whether the status is the latest line of a history: `- 2020-01-02: Accepted`."""
+    lines = {each.place.line for each in stated.said.events if each.date}
+    opens_with_a_date = any(find_dates(fold_in_place(stated.before)))
+    is_alone_on_its_line = stated.field.style == "section" or stated.event.place.line > stated.field.line
+    return stated.event.place.line in lines and is_alone_on_its_line and (len(lines) > 1 or opens_with_a_date)
+
+
+def _next_entry(stated: _Stated, new: NewStatus) -> Splice:
+    """A line like the latest, with the new status and today's date."""
+    date_after = next(find_dates(fold_in_place(stated.after)), None)
+    closing = re.match(r"[*_`)\"']*", stated.after[date_after.end if date_after else 0 :])
+    after = stated.after[: (date_after.end if date_after else 0) + (closing.end() if closing else 0)]
+    line = re.sub(rf"{SIGN} ?", "", stated.before) + stated.phrase(new) + after
+    for old in reversed(list(find_dates(fold_in_place(line)))[:1]):
+        line = line[: old.start] + new.today.isoformat() + line[old.end :]
+    at = stated.event.place.line - 1
+    lines = sorted(each.place.line - 1 for each in stated.said.events)
+    gap = "" if re.match(r"\s*[-*+] ", line) or {at - 1, at + 1} & set(lines) else "\n"
+    if at == lines[0] != lines[-1]:  # the newest stands first
+        start = stated.document.line_starts[at]
+        return replacing(stated.document, start, start, f"{line}\n{gap}")
+    return after_line(
+        stated.document, last_line_of(stated.document, stated.field) if not gap else at, gap + line
+    )
+
+
+def _tick_another(stated: _Stated, new: NewStatus, tokenizer: Tokenizer) -> list[Splice]:
+    """`[x] Accepted` and `[ ] Deprecated` swap their ticks."""
+    text, starts = stated.document.text, stated.document.line_starts
+    boxes = list(
+        _BOX.finditer(
+            text, starts[stated.field.line - 1], starts[max(stated.field.lifts.stop, stated.field.line)]
+        )
+    )
+    labels = (tokenizer.lexicon.longest(pieces_of(text[box.end() : box.end() + 40])) for box in boxes)
+    wanted = next(
+        (box for box, label in zip(boxes, labels, strict=True) if label and label[0].status == new.status),
+        None,
+    )
+    return [
+        replacing(stated.document, *box.span(1), "x" if box is wanted else " ") for box in boxes if wanted
+    ]
+
+
+def _choose_another(stated: _Stated, new: NewStatus, tokenizer: Tokenizer) -> list[Splice]:
+    """In `Proposed | **Accepted** | Deprecated`, the bold moves."""
+    if not (stated.before.endswith("**") and stated.after.startswith("**")):
+        return []
+    line_start = stated.start - len(stated.before)
+    line = stated.document.text[line_start : stated.end + len(stated.after)]
+    words = [token for token in tokenizer.read(line) if token.status]
+    wanted = next((token for token in words if token.status == new.status), None)
+    if len(words) < 3 or not wanted:
+        return []
+    document, start, end = stated.document, line_start + wanted.start, line_start + wanted.end
+    return [
+        replacing(document, stated.start - 2, stated.end + 2, document.text[stated.start : stated.end]),
+        replacing(document, start, end, f"**{document.text[start:end]}**"),
+    ]

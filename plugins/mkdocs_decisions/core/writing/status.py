@@ -1,0 +1,122 @@
+"""Changing a record's status, on both sides of a supersession."""
+
+from __future__ import annotations
+
+from datetime import date
+
+from ..library.library import Library
+from ..library.versions import Versions
+from ..model import ONCE_ACCEPTED, Record
+from ..words.lexicon import Status
+from ..words.phrases import by_word, cased_like
+from .adding import Value, additions, removals
+from .editor import Attempts, Editor, refusal
+from .pieces import link_to
+from .restating import NewStatus, restatements
+from .splices import Plan
+from .status_words import sign_for, status_word
+
+
+class StatusChange:
+    def __init__(self, library: Library, versions: Versions, today: date) -> None:
+        self._library = library
+        self._editor = Editor(library, versions)
+        self._today = today
+        self.meant: dict[Record, Status] = {}  # how each record that it concerns must then stand
+
+    def plan(self, record: Record, status: Status, word: str | None, successor: Record | None) -> Plan:
+        """`word` is the user's own for `status`, if they gave one."""
+        if status == "superseded":
+            self._supersede(record, [successor] if successor else record.related("superseded_by"), word)
+            return self._editor.plan
+        self._refuse_a_revival(record, status)
+        self._set(record, status, word)
+        for old in record.related("supersedes") if status == "accepted" else ():
+            self._supersede(old, [record])
+        return self._editor.plan
+
+    def _refuse_a_revival(self, record: Record, status: Status) -> None:
+        for other in record.related("superseded_by") if status not in ("deprecated", "rejected") else ():
+            if other.status in ONCE_ACCEPTED and ("supersedes", record) in self._editor.claims(other):
+                reason = (
+                    f"{other.id} says that it replaces this record. Take that out of {other.source} first."
+                )
+                raise refusal(record, reason)
+
+    def _supersede(self, old: Record, successors: list[Record], word: str | None = None) -> None:
+        self._set(old, "superseded", word, next(iter(successors), None))
+        for new in successors:
+            self._relate(old, "superseded_by", new)
+            self._relate(new, "supersedes", old)
+
+    def _peers(self, record: Record) -> list[Record]:
+        return [each for each in self._library.originals if each.log == record.log]
+
+    def _set(self, record: Record, status: Status, word: str | None, successor: Record | None = None) -> None:
+        """A translation that states a status must not be left with the old one."""
+        self.meant[record] = status
+        for each in (record, *(other for other in record.translations if other.status_field)):
+            now = self._editor.current(each)
+            if now.status != status or not now.status_field or word or now.doubts:
+                self._restate(each, status, word if each is record else None, successor)
+
+    def _restate(self, record: Record, status: Status, word: str | None, successor: Record | None) -> None:
+        """A record that stays retired goes on naming its successors, if need be in a field of their own."""
+        editor, stays_retired = self._editor, status in ("superseded", "deprecated")
+        now = editor.current(record)
+        named = [other for kind, other in editor.claims(now) if kind == "superseded_by" and other]
+        if not stays_retired:
+            editor.apply(record, removals(now, "superseded_by"))
+        attempts = self._attempts(record, status, word, successor)
+        editor.edit(record, attempts, lambda after: after.status == status, may_lose=["superseded_by"])
+        for other in sorted(named, key=lambda each: each.id) if stays_retired else ():
+            self._relate(record, "superseded_by", other)
+
+    def _attempts(
+        self, record: Record, status: Status, word: str | None, successor: Record | None
+    ) -> Attempts:
+        now, peers, versions = self._editor.current(record), self._peers(record), self._editor.versions
+        word = word or status_word(now, status, peers, versions.conventions.vocabulary.lexicon)
+        new = NewStatus(status, word, self._today, sign_for(status, peers))
+        by = by_word(now.header_language)
+        if successor and by and not self._has_a_field_for_successors(now, peers):
+            value = self._naming(record, successor)
+            new.ending = f" {by} {value.markdown}"
+            is_usual = any(
+                each.status_field and each.status_field.literal and by in (each.status_text or "").split()
+                for each in peers
+            )
+            new.literal_ending = (
+                f" {by} {self._library.lookup.name_from(record.source, successor)}" * is_usual
+            )
+        yield from restatements(now, new, versions.tokenizer(now))
+        model = next((each.status_text for each in reversed(peers) if each.status_text), None)
+        stated = Value(cased_like(word, model or "A") + new.ending, cased_like(word, model or "a"))
+        yield from additions(now, "status", stated, peers) if not _states_a_status(now) else ()
+
+    @staticmethod
+    def _has_a_field_for_successors(record: Record, peers: list[Record]) -> bool:
+        is_a_row = bool(record.entry and record.entry.is_row)
+        fields = (field for each in (record, *([] if is_a_row else peers)) for field in each.fields)
+        return any(field.key == "superseded_by" and field.in_header for field in fields)
+
+    def _naming(self, record: Record, other: Record) -> Value:
+        lookup = self._library.lookup
+        is_plain = other.id.isdigit() and lookup.name_from(record.source, other) == other.code
+        literal = other.id if is_plain else lookup.name_from(record.source, other)
+        return Value(link_to(other, record.source), literal)
+
+    def _relate(self, record: Record, kind: str, other: Record) -> None:
+        editor = self._editor
+        now = editor.current(record)
+        if (kind, other) not in editor.claims(now):
+            attempts = additions(now, kind, self._naming(record, other), self._peers(record))
+            editor.edit(
+                record,
+                attempts,
+                lambda after: (kind, other) in editor.claims(after) and after.status == now.status,
+            )
+
+
+def _states_a_status(record: Record) -> bool:
+    return record.status_field is not None and record.status_field.in_header
