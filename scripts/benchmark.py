@@ -2,7 +2,7 @@
 
     python scripts/benchmark.py [PART...] [--adr COMMAND --adr-log FOLDER]
 
-Parts: stock, scale, lookups, linear, overview, serve (the default is all six), and adrkit, which needs
+Parts: stock, scale, lookups, history, linear, overview, serve (the default is all), and adrkit, which needs
 `--adr`, the `adr` command of @adrkit/cli, and `--adr-log`, a log that it can read.
 """
 
@@ -12,6 +12,7 @@ import functools
 import itertools
 import os
 import random
+import re
 import shutil
 import statistics
 import subprocess
@@ -42,7 +43,7 @@ COMMON = (
     "markdown_extensions: [admonition, pymdownx.superfences, {toc: {permalink: true}}]\n"
 )
 
-PARTS = ["stock", "lookups", "linear", "scale", "overview", "serve"]
+PARTS = ["stock", "lookups", "history", "linear", "scale", "overview", "serve"]
 HEADER_PLACES = ["Status: Accepted{}x", "## Status\n\n{}", "Supersedes: {}x", "{}"]
 HEADER_RUNS = [" ", "\t", "Status: accepted\n", "Status: a\n\n", "## Status\n", "accepted, ", "ADR-1, "]
 HEADER_RUNS += ["supersedes ADR-1 and ", "[a](b) ", "[a]: b\n", "> Amended by ADR-1\n\n", "を置き換え", "é"]
@@ -142,8 +143,8 @@ def generate(root, records, files=0):
     return root
 
 
-def add_history(root, commits):
-    """Each commit changes one source file. One in five cites a record, and one in 20 changes one too."""
+def commit_all(root, commits):
+    """Commit what is there, and then each of `commits`: a message, and the new text of some files."""
     identity = ["-c", "user.name=benchmark", "-c", "user.email=benchmark@example.org"]
     subprocess.run(["git", *identity, "-c", "gc.auto=0", "commit", "-qm", "Start"], cwd=root, check=True)
     branch = subprocess.check_output(["git", "symbolic-ref", "HEAD"], cwd=root, text=True).strip()
@@ -152,20 +153,32 @@ def add_history(root, commits):
         return f"data {len(text)}\n{text}\n"
 
     stream = []
-    for at in range(commits):
-        paths = [f"services/s{at % 500}/f{at // 500}.py"] + [f"docs/adr/{at // 20 + 1:04}-decision.md"] * (
-            at % 20 == 0
-        )
-        stream += [
-            f"commit {branch}\ncommitter benchmark <benchmark@example.org> {2_000_000_000 + at} +0000\n"
-        ]
-        stream += [
-            data(f"Follow ADR-{at % 1000 + 1:04}" if at % 5 == 0 else "Change"),
-            f"from {branch}^0\n" * (not at),
-        ]
-        stream += [f"M 644 inline {path}\n{data(f'{(root / path).read_text()}{chr(10)}')}" for path in paths]
+    for at, (message, files) in enumerate(commits):
+        when = 2_000_000_000 + 20_000 * at
+        stream += [f"commit {branch}\ncommitter benchmark <benchmark@example.org> {when} +0000\n"]
+        stream += [data(message), f"from {branch}^0\n" * (not at)]
+        stream += [f"M 644 inline {path}\n{data(text)}" for path, text in files.items()]
     subprocess.run(["git", "fast-import", "--quiet"], cwd=root, input="".join(stream), text=True, check=True)
     subprocess.run(["git", "reset", "-q", "--hard"], cwd=root, check=True)
+
+
+def work_on_the_code(root, count):
+    """Each commit changes one source file. One in five cites a record, and one in 20 changes one too."""
+    for at in range(count):
+        paths = [f"services/s{at % 500}/f{at // 500}.py"]
+        paths += [f"docs/adr/{at // 20 + 1:04}-decision.md"] * (at % 20 == 0)
+        message = f"Follow ADR-{at % 1000 + 1:04}" if at % 5 == 0 else "Change"
+        yield message, {path: f"{(root / path).read_text()}\n" for path in paths}
+
+
+def work_on_the_log(root):
+    """Three commits for each record: it is drafted, given its status, and then reworded."""
+    for file in sorted(root.glob("docs/adr/*.md")):
+        path, text = file.relative_to(root).as_posix(), file.read_text()
+        earlier = text.replace("## Decision\n\n", "## Decision\n\nFor now. ")
+        yield "Draft", {path: re.sub(r"status: \w+", "status: draft", earlier)}
+        yield "Decide", {path: earlier}
+        yield "Reword", {path: text}
 
 
 def measure(command, cwd, times=1):
@@ -244,10 +257,32 @@ class Benchmark:
             for turn in range(3)
         ]
         build, *waits = map(statistics.median, zip(*rounds, strict=True))
-        add_history(root, 20_000)
+        commit_all(root, work_on_the_code(root, 20_000))
         waits.append(measure([BIN / "decisions", *commands["explain"], "--json"], root, times=5).wall)
         for name, wait in zip([*commands, "explain with 20,000 commits"], waits, strict=True):
             print(f"{name} among 50,000 files: {wait:.2f} s, {wait / build:.3f} of our {build:.1f} s build")
+
+    def history(self):
+        def prepared(records):
+            root = generate(self.folder / f"history-{records}", records)
+            subprocess.run(["git", "rm", "-rq", "--cached", "docs/adr"], cwd=root, check=True)
+            commit_all(root, work_on_the_log(root))
+            (root / "off.yml").write_text(COMMON + "plugins: [search, {decisions: {history: false}}]\n")
+            return root
+
+        def processes(root):
+            trace = ["env", f"GIT_TRACE={root}.trace"]
+            measure([*trace, BIN / "mkdocs", "build"], root)
+            return Path(f"{root}.trace").read_text().count("built-in: git")
+
+        small, large = prepared(100), prepared(1000)
+        builds = [[BIN / "mkdocs", "build", "-f", config] for config in ("mkdocs.yml", "off.yml")]
+        rounds = [[measure(build, large).wall for build in builds] for _ in range(3)]
+        on, off = map(statistics.median, zip(*rounds, strict=True))
+        print(
+            f"History of 3,000 commits at 1,000: {on:.1f} s against {off:.1f} s, {on / off:.2f}x;"
+            f" git ran {processes(small)} times at 100 records, and {processes(large)} at 1,000"
+        )
 
     def linear(self):
         """Four times the text should take four times as long, and not sixteen."""
