@@ -37,6 +37,7 @@ nav:
   - safety.md
   - settings.md
   - commands.md
+  - history.md
   - checks.md
   - agents.md
   - hosts.md
