@@ -1,6 +1,6 @@
 """Path patterns. They are matched a segment at a time, so no pattern can backtrack without end.
 
-`render/pages/assets/decisions.js` repeats `matches` for the code map; both are held to
+`render/pages/assets/script/map.js` repeats `matches` for the code map; both are held to
 `tests/matching.json`.
 """
 

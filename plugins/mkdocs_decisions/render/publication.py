@@ -7,7 +7,6 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 
 from ..core.model import Record
 from ..core.queries.ruled_out import ruled_out
@@ -19,6 +18,7 @@ from .data.llms import llms_txt
 from .links.addresses import ASSETS, relative
 from .links.linker import Linker, SiteContents
 from .markdown.source_writer import twin
+from .pages import assets
 from .pages.history import moments
 from .pages.pages import LISTING, PageInputs, Pages, SitePage
 
@@ -66,8 +66,8 @@ class Publication:
             published.encode(index(contents.library, contents.addresses, self._inputs.unread)),
         )
         yield "decisions.schema.json", published.encode(published.index_schema())
-        for uri in (STYLESHEET, SCRIPT):
-            yield uri, (Path(__file__).parent / "pages/assets" / posixpath.basename(uri)).read_bytes()
+        yield STYLESHEET, assets.stylesheet()
+        yield SCRIPT, assets.script()
         for page in self.pages:
             if page.view == "overview":
                 uri = contents.addresses.beside_overview(page.log, "llms.txt")
@@ -137,7 +137,7 @@ class Publication:
     def _finished(self, page: SitePage, for_the_host: ExportedMarkdown) -> str:
         before, markdown, after, listing = page.content()
         linker = Linker(self.contents, page.uri)
-        assets = (
+        loading = (
             f'<link rel="stylesheet" href="{linker.to(STYLESHEET)}"><script src="{linker.to(SCRIPT)}" '
             "defer></script>"
         )
@@ -147,5 +147,5 @@ class Publication:
             for_the_host.finished(each) for each in (markdown.split(LISTING, 1) if listing else [markdown])
         ]
         parts[1:1] = [as_block(listing)] if listing else []
-        body = "\n\n".join([as_block(assets + before), *parts, as_block(after)])
+        body = "\n\n".join([as_block(loading + before), *parts, as_block(after)])
         return f"---\n{front}---\n\n{body}\n"

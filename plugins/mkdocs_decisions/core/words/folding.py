@@ -1,6 +1,6 @@
 """Text without the differences that do not matter. Every comparison of words goes through this.
 
-`render/pages/assets/decisions.js` repeats `fold` for the overview's search box. Both are held to
+`render/pages/assets/script/shared.js` repeats `fold` for the overview's search box. Both are held to
 `tests/matching.json`.
 """
 
