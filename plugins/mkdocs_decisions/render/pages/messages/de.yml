@@ -1,0 +1,224 @@
+# Machine-translated from en.yml.
+status_draft: Entwurf
+status_proposed: vorgeschlagen
+status_accepted: angenommen
+status_rejected: abgelehnt
+status_deprecated: veraltet
+status_superseded: ersetzt
+status_other: sonstiger Status
+status_unknown: ohne Status
+in_doubt: unklar
+overdue: überfällig
+banner_status: "Status: {status}."
+banner_no_status: "Status: nicht angegeben."
+means_draft: Diese Entscheidung ist noch unfertig und nicht in Kraft.
+means_proposed: Diese Entscheidung steht noch aus und ist nicht in Kraft.
+means_accepted: Diese Entscheidung ist in Kraft.
+means_rejected: Diese Entscheidung wurde abgelehnt und ist nicht in Kraft.
+means_deprecated: Diese Entscheidung ist nicht mehr in Kraft.
+means_superseded: Diese Entscheidung ist nicht mehr in Kraft.
+means_other: Ob diese Entscheidung in Kraft ist, ist nicht bekannt.
+means_unknown: Der Eintrag gibt nicht an, ob die Entscheidung in Kraft ist.
+follow_instead: Halten Sie sich stattdessen an {records}.
+was_replaced_by: Sie wurde durch {records} ersetzt.
+follow_today: Halten Sie sich heute an {records}.
+no_successor: In diesem Log ist kein Eintrag bekannt, der sie ersetzt.
+would_replace: Bei Annahme wird sie {records} ersetzen.
+agent_drafted: Der Entwurf stammt von einem KI-Agenten.
+agent_written: Der Text wurde von einem KI-Agenten verfasst.
+person_written: Der Text wurde von einem Menschen verfasst.
+drafted_by: Der Entwurf stammt von {name}.
+ratified_by: Die Entscheidung wurde von {name} bestätigt.
+ratified_by_on: Die Entscheidung wurde am {date} von {name} bestätigt.
+not_ratified: Die Entscheidung ist nicht bestätigt.
+decided_by: Die Entscheidung wurde von {name} getroffen.
+decided_by_on: Die Entscheidung wurde am {date} von {name} getroffen.
+dated: Der Eintrag ist auf den {date} datiert.
+own_words: "Im Kopf des Eintrags steht: {words}"
+banner_doubt: Unklar.
+doubt_status: Der Wortlaut in Zeile {line} lässt den Status offen.
+doubt_relation: Der Wortlaut in Zeile {line} lässt die Beziehung zu einem anderen Eintrag offen.
+doubt_advice: Lesen Sie den Eintrag, bevor Sie sich darauf verlassen.
+banner_amended: Ergänzt.
+read_together: Lesen Sie diesen Eintrag zusammen mit {records}.
+banner_successor: Ein Nachfolger ist vorgeschlagen.
+successor_would_replace: Bei Annahme von {records} würde diese Entscheidung ersetzt.
+banner_overdue: Prüfung überfällig.
+was_due: Die Prüfung war am {date} fällig.
+banner_reworded: Der Text wurde nach der Annahme geändert.
+reworded: Er wurde zuletzt am {date} von {name} in Commit {commit} umformuliert.
+notice: "Nicht in Kraft: {status}."
+notice_follow: Halten Sie sich an {records}.
+column_field: Feld
+column_value: Wert
+source: Quelle
+source_line: "{path}, Zeile {line}"
+affects_except: außer {pattern}
+affects_in: in {repository}
+lineage: Vorgänger und Nachfolger
+cited_by: Zitiert von
+also_in: "Auch auf: {languages}"
+the_original: das Original
+canonical_copy: Die maßgebliche Fassung ist {path}.
+all_decisions: Alle Entscheidungen
+view_markdown: Als Markdown anzeigen
+copy_markdown: Als Markdown kopieren
+copied: Kopiert
+not_copied: Kopieren fehlgeschlagen
+history: Verlauf
+event: "{event}, in {commit} von {name}"
+event_added: Hinzugefügt
+event_added_as: "Hinzugefügt (Status: {status})"
+event_draft: Zum Entwurf erklärt
+event_proposed: Vorgeschlagen
+event_accepted: Angenommen
+event_rejected: Abgelehnt
+event_deprecated: Für veraltet erklärt
+event_superseded: Ersetzt
+event_status: Status geändert
+event_edited: Bearbeitet
+event_reworded: Text nach Annahme geändert
+event_and_reworded: "{event}, mit Textänderung"
+earlier_edits: "Frühere, nicht angezeigte Änderungen: {count}."
+history_shallow: Diese Website wurde aus einem flachen Klon (Shallow Clone) erstellt. Daher lässt sich nicht feststellen, wann Einträge geändert wurden.
+history_unknown: Aus Git geht nicht hervor, wann dieser Eintrag geändert wurde.
+feed_now: "{title} (jetzt: {status})"
+decisions: Entscheidungen
+decisions_of: "Entscheidungen: {name}"
+site_name: Entscheidungen zu {name}
+all_count: Alle Entscheidungen ({count})
+views: Ansichten des Entscheidungslogs
+view_overview: Übersicht
+view_timeline: Zeitleiste
+view_graph: Graph
+view_ruled_out: Verworfenes
+view_code_map: Code-Karte
+view_review: Prüfung
+count: "{count} Entscheidungen"
+count_one: "{count} Entscheidung"
+count_status: "{status}: {count}"
+count_no_status: "ohne Status: {count}"
+filter: Liste filtern
+search: Suche
+search_hint: Nummer, Titel, Zusammenfassung oder Schlagwort
+any: Alle
+"yes": ja
+"no": nein
+unknown: unbekannt
+facet_force: In Kraft
+facet_log: Log
+facet_tag: Schlagwort
+facet_folder: Ordner
+facet_decider: Entscheider
+facet_year: Jahr
+sort: Sortierung
+sort_order: Der Reihe nach
+sort_last: Letzte zuerst
+sort_newest: Neueste zuerst
+sort_oldest: Älteste zuerst
+sort_title: Nach Titel
+sort_status: Nach Status
+clear: Zurücksetzen
+matching: "Treffer: {count} von {total}."
+none_matching: Keine passende Entscheidung gefunden.
+show_more: Mehr anzeigen (noch {count})
+found: "Gefunden: {count}"
+column_number: Nr.
+column_decision: Entscheidung
+replaced_by: Ersetzt durch {records}
+amended_by: Ergänzt durch {records}
+first_commit: erster Commit
+replaced: Ersetzte {records}
+later_replaced_by: Später ersetzt durch {records}
+undated: Ohne Datum
+follow_feed: Als Feed abonnieren
+graph_help: Jedes Diagramm zeigt eine Gruppe zusammenhängender Entscheidungen. Zeigen Sie auf eine Entscheidung oder fokussieren Sie sie, um ihre Beziehungen hervorzuheben.
+graph_group: "{record} und {count} weitere"
+graph_by_date: Älteste zuerst.
+graph_by_number: In der Reihenfolge des Logs.
+graph_with_related: Auch „verwandt mit“ anzeigen
+graph_label: Beziehungen zwischen Entscheidungen ({count})
+legend: Legende
+edge_supersedes: ersetzt
+edge_proposes: würde ersetzen
+edge_amends: ergänzt
+edge_conflicts: widerspricht
+edge_relates: verwandt mit
+ruled_out_help: Unterlegene Optionen und abgelehnte Vorschläge. Was ein Eintrag verworfen hat, kann wieder infrage kommen, sobald er nicht mehr in Kraft ist. Die Optionen werden aus dem Text ausgelesen; einige können daher fehlen.
+ruled_out_hint: Eine Option oder der Titel eines Eintrags
+facet_kind: Art
+facet_record_force: Eintrag in Kraft
+kind_option: Option
+kind_record: Eintrag
+column_where: Wo
+rejected_in: Abgelehnt in {record}
+rejected_in_force: Abgelehnt in {record} (in Kraft)
+map_help: Die Entscheidungen, die eine Datei oder einen Ordner betreffen, ermittelt anhand des angegebenen Geltungsbereichs der Einträge und der darin genannten Pfade. Verweise im Code werden hier nicht veröffentlicht.
+map_help_cited: Die Entscheidungen, die eine Datei oder einen Ordner betreffen, ermittelt anhand des angegebenen Geltungsbereichs der Einträge, der darin genannten Pfade und der Verweise im Code.
+map_limits: Verweise im Code werden hier nicht veröffentlicht. Eine Entscheidung kann also für diesen Pfad gelten, ohne aufgeführt zu sein. Im Repository berücksichtigt {command} auch diese Verweise sowie gemeinsame Wörter und Commits.
+map_limits_cited: Im Repository berücksichtigt {command} auch gemeinsame Wörter und Commits.
+map_look_up: Pfad nachschlagen
+map_path: Pfad ab dem Stammverzeichnis des Repositorys
+map_by_folder: Nach Ordner
+map_anywhere: "Im gesamten Repository:"
+map_empty: Noch nennt kein Eintrag einen Pfad dieses Repositorys. Ergänzen Sie in einem Eintrag ein Feld wie {example}.
+map_nothing: Nichts auf dieser Website verknüpft eine Entscheidung mit diesem Pfad.
+group_governing: Maßgeblich
+group_mentioned: Erwähnt
+group_proposed: Vorgeschlagen, nicht in Kraft
+group_retired: Außer Kraft, nicht befolgen
+evidence_affects: betrifft {pattern}
+evidence_cited: in der Datei zitiert
+evidence_named: nennt {pattern}
+review_waiting: Entscheidung ausstehend
+review_none_waiting: Es ist kein Vorschlag offen.
+review_due: Prüfung fällig
+review_none_due: Für keine geltende Entscheidung ist eine Prüfung fällig.
+column_due: Fällig
+approvals: "Zustimmungen: {names}"
+approvals_of: "Zustimmungen ({count} von {total}): {names}"
+none_yet: noch keine
+objection: "Einwand: {text}"
+waiting_days: wartet seit {count} Tagen
+waiting_days_one: wartet seit {count} Tag
+no_deadline: keine Frist
+as_of: "Stand: {date}, als die Website erstellt wurde."
+to_dark: Zum dunklen Modus wechseln
+to_light: Zum hellen Modus wechseln
+field_status: Status
+field_date: Datum
+field_created: Erstellt
+field_review_by: Wiedervorlage
+field_schema_version: Schemaversion
+field_reversibility: Umkehrbarkeit
+field_blast_radius: Tragweite
+field_scope: Geltungsbereich
+field_domain: Domäne
+field_tags: Schlagwörter
+field_compliance_controls: Compliance-Kontrollen
+field_deciders: Entscheider
+field_consulted: Konsultiert
+field_informed: Informiert
+field_authored_by: Verfasst von
+field_ratified_by: Bestätigt von
+field_agent: KI-Agent
+field_source_artifact: Quellartefakt
+field_imported_from: Importiert aus
+field_review_tier: Prüfstufe
+field_review_reason: Prüfgrund
+field_review_quorum: Prüfquorum
+field_review_sla_days: Prüf-SLA (Tage)
+field_review_approvals: Zustimmungen
+field_review_queued_at: Eingereicht am
+field_review_escalated_at: Eskaliert am
+field_review_decided_at: Entschieden am
+field_review_objections: Einwände
+field_assertions: Assertions
+field_external_refs: Externe Verweise
+field_conflicts_with: Widerspricht
+field_supersedes: Ersetzt
+field_superseded_by: Ersetzt durch
+field_amends: Ergänzt
+field_amended_by: Ergänzt durch
+field_relates_to: Siehe auch
+field_affects: Betrifft

@@ -1,0 +1,224 @@
+# Machine-translated from en.yml.
+status_draft: brouillon
+status_proposed: proposée
+status_accepted: acceptée
+status_rejected: rejetée
+status_deprecated: dépréciée
+status_superseded: remplacée
+status_other: autre
+status_unknown: sans statut
+in_doubt: incertaine
+overdue: en retard
+banner_status: "Statut : {status}."
+banner_no_status: "Statut : non précisé."
+means_draft: Cette décision est inachevée et n’est pas en vigueur.
+means_proposed: Cette proposition attend une décision et n’est pas en vigueur.
+means_accepted: Cette décision est en vigueur.
+means_rejected: Cette décision a été rejetée et n’est pas en vigueur.
+means_deprecated: Cette décision n’est plus en vigueur.
+means_superseded: Cette décision n’est plus en vigueur.
+means_other: On ne sait pas si cette décision est en vigueur.
+means_unknown: La fiche n’indique pas si la décision est en vigueur.
+follow_instead: Suivez plutôt {records}.
+was_replaced_by: Elle a été remplacée par {records}.
+follow_today: Aujourd’hui, suivez {records}.
+no_successor: Aucune fiche de ce journal n’est connue pour la remplacer.
+would_replace: Si elle est acceptée, elle remplacera {records}.
+agent_drafted: Son brouillon a été rédigé par un agent IA.
+agent_written: Elle a été rédigée par un agent IA.
+person_written: Elle a été rédigée par une personne.
+drafted_by: Son brouillon a été rédigé par {name}.
+ratified_by: Elle a été ratifiée par {name}.
+ratified_by_on: Elle a été ratifiée par {name} le {date}.
+not_ratified: Elle n’est pas ratifiée.
+decided_by: La décision a été prise par {name}.
+decided_by_on: La décision a été prise par {name} le {date}.
+dated: Elle est datée du {date}.
+own_words: "Son en-tête indique : {words}"
+banner_doubt: Incertaine.
+doubt_status: La formulation de la ligne {line} laisse un doute sur son statut.
+doubt_relation: La formulation de la ligne {line} laisse un doute sur sa relation avec une autre fiche.
+doubt_advice: Lisez la fiche avant de vous y fier.
+banner_amended: Amendée.
+read_together: Lisez-la conjointement avec {records}.
+banner_successor: Un remplacement est proposé.
+successor_would_replace: Elle serait remplacée en cas d’acceptation de {records}.
+banner_overdue: Réexamen en retard.
+was_due: Elle devait être réexaminée le {date}.
+banner_reworded: Le texte a changé après son acceptation.
+reworded: Il a été reformulé pour la dernière fois le {date} par {name}, dans le commit {commit}.
+notice: "Pas en vigueur : {status}."
+notice_follow: Suivez {records}.
+column_field: Champ
+column_value: Valeur
+source: Source
+source_line: "{path}, ligne {line}"
+affects_except: sauf {pattern}
+affects_in: dans {repository}
+lineage: Filiation
+cited_by: Citée par
+also_in: "Également en : {languages}"
+the_original: l’original
+canonical_copy: La version de référence est {path}.
+all_decisions: Toutes les décisions
+view_markdown: Afficher en Markdown
+copy_markdown: Copier en Markdown
+copied: Copié
+not_copied: Copie impossible
+history: Historique
+event: "{event}, dans {commit} par {name}"
+event_added: Ajoutée
+event_added_as: "Ajoutée (statut : {status})"
+event_draft: Passée en brouillon
+event_proposed: Proposée
+event_accepted: Acceptée
+event_rejected: Rejetée
+event_deprecated: Dépréciée
+event_superseded: Remplacée
+event_status: Statut modifié
+event_edited: Modifiée
+event_reworded: Texte modifié après acceptation
+event_and_reworded: "{event}, avec modification du texte"
+earlier_edits: "Modifications antérieures non affichées : {count}."
+history_shallow: "Ce site a été généré à partir d’un clone superficiel : il est donc impossible de savoir quand les fiches ont changé."
+history_unknown: Git ne permet pas de savoir quand cette fiche a changé.
+feed_now: "{title} (nouveau statut : {status})"
+decisions: Décisions
+decisions_of: "Décisions : {name}"
+site_name: Décisions du projet {name}
+all_count: Toutes les décisions ({count})
+views: Vues du journal des décisions
+view_overview: Vue d’ensemble
+view_timeline: Chronologie
+view_graph: Graphe
+view_ruled_out: Options écartées
+view_code_map: Carte du code
+view_review: Revue
+count: "{count} décisions"
+count_one: "{count} décision"
+count_status: "{status} : {count}"
+count_no_status: "sans statut : {count}"
+filter: Filtrer la liste
+search: Rechercher
+search_hint: Numéro, titre, résumé ou mot-clé
+any: Tout
+"yes": oui
+"no": non
+unknown: inconnu
+facet_force: En vigueur
+facet_log: Journal
+facet_tag: Mot-clé
+facet_folder: Dossier
+facet_decider: Décideur
+facet_year: Année
+sort: Tri
+sort_order: Dans l’ordre
+sort_last: Ordre inverse
+sort_newest: Plus récentes d’abord
+sort_oldest: Plus anciennes d’abord
+sort_title: Par titre
+sort_status: Par statut
+clear: Effacer
+matching: "Résultats : {count} sur {total}."
+none_matching: Aucune décision ne correspond.
+show_more: Afficher plus (encore {count})
+found: "Résultats : {count}"
+column_number: N°
+column_decision: Décision
+replaced_by: Remplacée par {records}
+amended_by: Amendée par {records}
+first_commit: premier commit
+replaced: A remplacé {records}
+later_replaced_by: Remplacée ensuite par {records}
+undated: Sans date
+follow_feed: S’abonner au flux
+graph_help: Chaque schéma représente un groupe de décisions liées. Survolez une décision ou placez-y le focus pour mettre ses relations en évidence.
+graph_group: "{record} et {count} de plus"
+graph_by_date: Les plus anciennes d’abord.
+graph_by_number: Dans l’ordre du journal.
+graph_with_related: Afficher aussi « liée à »
+graph_label: Relations entre les décisions ({count})
+legend: Légende
+edge_supersedes: remplace
+edge_proposes: remplacerait
+edge_amends: amende
+edge_conflicts: en conflit avec
+edge_relates: liée à
+ruled_out_help: Les options non retenues et les propositions rejetées. Ce qu’une fiche a écarté peut redevenir envisageable lorsqu’elle n’est plus en vigueur. Les options sont extraites du texte, et certaines peuvent manquer.
+ruled_out_hint: Une option ou le titre d’une fiche
+facet_kind: Type
+facet_record_force: Fiche en vigueur
+kind_option: option
+kind_record: fiche
+column_where: Où
+rejected_in: Rejetée dans {record}
+rejected_in_force: Rejetée dans {record} (en vigueur)
+map_help: Les décisions qui concernent un fichier ou un dossier, d’après le périmètre déclaré par les fiches et les chemins qu’elles mentionnent. Les citations dans le code ne sont pas publiées ici.
+map_help_cited: Les décisions qui concernent un fichier ou un dossier, d’après le périmètre déclaré par les fiches, les chemins qu’elles mentionnent et les citations dans le code.
+map_limits: "Les citations dans le code ne sont pas publiées ici : une décision peut donc régir ce chemin sans figurer dans la liste. Dans le dépôt, {command} tient aussi compte de ces citations, des mots en commun et des commits."
+map_limits_cited: Dans le dépôt, {command} tient aussi compte des mots en commun et des commits.
+map_look_up: Rechercher un chemin
+map_path: Chemin depuis la racine du dépôt
+map_by_folder: Par dossier
+map_anywhere: "Dans tout le dépôt :"
+map_empty: Aucune fiche ne mentionne encore de chemin de ce dépôt. Ajoutez à l’une d’elles un champ tel que {example}.
+map_nothing: Rien de ce que publie ce site ne relie une décision à ce chemin.
+group_governing: Applicables
+group_mentioned: Mentionnées
+group_proposed: Proposées, pas en vigueur
+group_retired: Retirées, à ne pas suivre
+evidence_affects: concerne {pattern}
+evidence_cited: citée dans le fichier
+evidence_named: mentionne {pattern}
+review_waiting: En attente de décision
+review_none_waiting: Aucune proposition n’est en attente.
+review_due: À réexaminer
+review_none_due: Aucune décision en vigueur n’est à réexaminer.
+column_due: Échéance
+approvals: "Approbations : {names}"
+approvals_of: "Approbations ({count} sur {total}) : {names}"
+none_yet: aucune pour l’instant
+objection: "Objection : {text}"
+waiting_days: en attente depuis {count} jours
+waiting_days_one: en attente depuis {count} jour
+no_deadline: sans échéance
+as_of: Situation au {date}, date de génération du site.
+to_dark: Passer en mode sombre
+to_light: Passer en mode clair
+field_status: Statut
+field_date: Date
+field_created: Date de création
+field_review_by: À réexaminer avant le
+field_schema_version: Version du schéma
+field_reversibility: Réversibilité
+field_blast_radius: Étendue de l’impact
+field_scope: Périmètre
+field_domain: Domaine
+field_tags: Mots-clés
+field_compliance_controls: Contrôles de conformité
+field_deciders: Décideurs
+field_consulted: Personnes consultées
+field_informed: Personnes informées
+field_authored_by: Rédigée par
+field_ratified_by: Ratifiée par
+field_agent: Agent IA
+field_source_artifact: Artefact source
+field_imported_from: Importée depuis
+field_review_tier: Niveau de revue
+field_review_reason: Motif de la revue
+field_review_quorum: Quorum de la revue
+field_review_sla_days: SLA de la revue (jours)
+field_review_approvals: Approbations
+field_review_queued_at: Mise en attente le
+field_review_escalated_at: Escaladée le
+field_review_decided_at: Décidée le
+field_review_objections: Objections
+field_assertions: Assertions
+field_external_refs: Références externes
+field_conflicts_with: En conflit avec
+field_supersedes: Remplace
+field_superseded_by: Remplacée par
+field_amends: Amende
+field_amended_by: Amendée par
+field_relates_to: Liée à
+field_affects: Concerne

@@ -1,0 +1,224 @@
+# Machine-translated from en.yml.
+status_draft: чернетка
+status_proposed: запропоновано
+status_accepted: прийнято
+status_rejected: відхилено
+status_deprecated: застаріло
+status_superseded: замінено
+status_other: інший
+status_unknown: без статусу
+in_doubt: під сумнівом
+overdue: прострочено
+banner_status: "Статус: {status}."
+banner_no_status: "Статус: не вказано."
+means_draft: Це рішення не завершене й не є чинним.
+means_proposed: Ця пропозиція очікує на рішення й не є чинною.
+means_accepted: Це рішення чинне.
+means_rejected: Це рішення відхилено, воно не є чинним.
+means_deprecated: Це рішення втратило чинність.
+means_superseded: Це рішення втратило чинність.
+means_other: Невідомо, чи це рішення чинне.
+means_unknown: У записі не вказано, чи рішення чинне.
+follow_instead: Натомість керуйтеся {records}.
+was_replaced_by: Його замінено на {records}.
+follow_today: Наразі керуйтеся {records}.
+no_successor: Немає відомостей, що його замінює якийсь запис цього журналу.
+would_replace: Якщо його буде прийнято, воно замінить {records}.
+agent_drafted: Чернетку підготував ШІ-агент.
+agent_written: Текст написав ШІ-агент.
+person_written: Текст написала людина.
+drafted_by: "Автор чернетки: {name}."
+ratified_by: "Ким затверджено: {name}."
+ratified_by_on: "Ким затверджено: {name}, {date}."
+not_ratified: Рішення не затверджено.
+decided_by: "Ким ухвалено рішення: {name}."
+decided_by_on: "Ким ухвалено рішення: {name}, {date}."
+dated: Запис датовано {date}.
+own_words: "У шапці запису зазначено: {words}"
+banner_doubt: Під сумнівом.
+doubt_status: Через формулювання в рядку {line} статус незрозумілий.
+doubt_relation: Через формулювання в рядку {line} незрозумілий зв’язок з іншим записом.
+doubt_advice: Прочитайте запис, перш ніж на нього покладатися.
+banner_amended: Доповнено.
+read_together: Читайте його разом із {records}.
+banner_successor: Запропоновано заміну.
+successor_would_replace: Його буде замінено в разі прийняття {records}.
+banner_overdue: Перегляд прострочено.
+was_due: Термін перегляду минув {date}.
+banner_reworded: Текст змінено після прийняття.
+reworded: "Востаннє його змінено {date} у коміті {commit} (автор: {name})."
+notice: "Нечинне: {status}."
+notice_follow: Керуйтеся {records}.
+column_field: Поле
+column_value: Значення
+source: Джерело
+source_line: "{path}, рядок {line}"
+affects_except: крім {pattern}
+affects_in: у {repository}
+lineage: Наступність
+cited_by: Де згадується
+also_in: "Іншими мовами: {languages}"
+the_original: оригінал
+canonical_copy: Основна версія — {path}.
+all_decisions: Усі рішення
+view_markdown: Переглянути як Markdown
+copy_markdown: Копіювати як Markdown
+copied: Скопійовано
+not_copied: Не вдалося скопіювати
+history: Історія
+event: "{event}, коміт {commit}, автор: {name}"
+event_added: Додано
+event_added_as: Додано зі статусом «{status}»
+event_draft: Переведено в чернетки
+event_proposed: Запропоновано
+event_accepted: Прийнято
+event_rejected: Відхилено
+event_deprecated: Визнано застарілим
+event_superseded: Замінено
+event_status: Статус змінено
+event_edited: Відредаговано
+event_reworded: Текст змінено після прийняття
+event_and_reworded: "{event}, зі зміною тексту"
+earlier_edits: "Не показано давніших правок: {count}."
+history_shallow: Сайт зібрано з неповного клону (shallow clone), тому неможливо визначити, коли змінювалися записи.
+history_unknown: З історії Git неможливо визначити, коли змінювався цей запис.
+feed_now: "{title} (новий статус: {status})"
+decisions: Рішення
+decisions_of: "Рішення: {name}"
+site_name: Рішення проєкту {name}
+all_count: Усі рішення ({count})
+views: Подання журналу рішень
+view_overview: Огляд
+view_timeline: Хронологія
+view_graph: Граф
+view_ruled_out: Відкинуте
+view_code_map: Карта коду
+view_review: Розгляд
+count: "Рішень: {count}"
+count_one: "Рішень: {count}"
+count_status: "{status}: {count}"
+count_no_status: "без статусу: {count}"
+filter: Фільтр списку
+search: Пошук
+search_hint: Номер, назва, підсумок або тег
+any: Усі
+"yes": так
+"no": ні
+unknown: невідомо
+facet_force: Чинне
+facet_log: Журнал
+facet_tag: Тег
+facet_folder: Папка
+facet_decider: Хто ухвалював
+facet_year: Рік
+sort: Сортування
+sort_order: За порядком
+sort_last: У зворотному порядку
+sort_newest: Спочатку нові
+sort_oldest: Спочатку старі
+sort_title: За назвою
+sort_status: За статусом
+clear: Скинути
+matching: "Збігів: {count} із {total}."
+none_matching: Відповідних рішень немає.
+show_more: "Показати ще (залишилося: {count})"
+found: "Знайдено: {count}"
+column_number: №
+column_decision: Рішення
+replaced_by: Замінено на {records}
+amended_by: Доповнено в {records}
+first_commit: перший коміт
+replaced: Замінило {records}
+later_replaced_by: Пізніше замінено на {records}
+undated: Без дати
+follow_feed: Підписатися на стрічку
+graph_help: Кожна схема — одна група пов’язаних рішень. Наведіть вказівник або перемістіть фокус на рішення, щоб виділити його зв’язки.
+graph_group: "{record} і ще {count}"
+graph_by_date: Спочатку старі.
+graph_by_number: У порядку журналу.
+graph_with_related: Показувати також «пов’язано з»
+graph_label: Зв’язки між рішеннями ({count})
+legend: Легенда
+edge_supersedes: замінює
+edge_proposes: замінить у разі прийняття
+edge_amends: доповнює
+edge_conflicts: суперечить
+edge_relates: пов’язано з
+ruled_out_help: Необрані варіанти та відхилені пропозиції. До того, що відкинуто в рішенні, можна повернутися, коли воно втратить чинність. Варіанти зчитуються з тексту, тому деяких може бракувати.
+ruled_out_hint: Варіант або назва запису
+facet_kind: Тип
+facet_record_force: Запис чинний
+kind_option: варіант
+kind_record: запис
+column_where: Де
+rejected_in: Відхилено в {record}
+rejected_in_force: Відхилено в {record} (чинне)
+map_help: Рішення, що стосуються файлу або папки, — за вказаною в записах сферою дії та згаданими в них шляхами. Посилання з коду тут не публікуються.
+map_help_cited: Рішення, що стосуються файлу або папки, — за вказаною в записах сферою дії, згаданими в них шляхами та посиланнями з коду.
+map_limits: Посилання з коду тут не публікуються, тому рішення може поширюватися на цей шлях, але не потрапити до списку. У репозиторії команда {command} враховує також ці посилання, спільні слова й коміти.
+map_limits_cited: У репозиторії команда {command} враховує також спільні слова й коміти.
+map_look_up: Пошук за шляхом
+map_path: Шлях від кореня репозиторію
+map_by_folder: За папками
+map_anywhere: "У всьому репозиторії:"
+map_empty: Поки що в жодному записі не вказано шляху з цього репозиторію. Додайте до запису поле на зразок {example}.
+map_nothing: Ніщо з опублікованого на цьому сайті не пов’язує рішень із цим шляхом.
+group_governing: Чинні
+group_mentioned: Згадані
+group_proposed: Запропоновані, нечинні
+group_retired: Втратили чинність, не застосовуйте
+evidence_affects: стосується {pattern}
+evidence_cited: згадується у файлі
+evidence_named: згадує {pattern}
+review_waiting: Очікують на рішення
+review_none_waiting: Немає пропозицій, що очікують на рішення.
+review_due: Час переглянути
+review_none_due: Жодне чинне рішення не потребує перегляду.
+column_due: Термін
+approvals: "Погодження: {names}"
+approvals_of: "Погодження ({count} із {total}): {names}"
+none_yet: поки немає
+objection: "Заперечення: {text}"
+waiting_days: "днів очікування: {count}"
+waiting_days_one: "днів очікування: {count}"
+no_deadline: без терміну
+as_of: Станом на {date} — дату збирання сайту.
+to_dark: Увімкнути темну тему
+to_light: Увімкнути світлу тему
+field_status: Статус
+field_date: Дата
+field_created: Створено
+field_review_by: Переглянути до
+field_schema_version: Версія схеми
+field_reversibility: Оборотність
+field_blast_radius: Масштаб наслідків
+field_scope: Сфера дії
+field_domain: Предметна область
+field_tags: Теги
+field_compliance_controls: Заходи контролю відповідності
+field_deciders: Учасники
+field_consulted: Консультанти
+field_informed: Поінформовані
+field_authored_by: Авторство
+field_ratified_by: Ким затверджено
+field_agent: ШІ-агент
+field_source_artifact: Вихідний артефакт
+field_imported_from: Імпортовано з
+field_review_tier: Рівень розгляду
+field_review_reason: Причина розгляду
+field_review_quorum: Кворум розгляду
+field_review_sla_days: SLA розгляду (дні)
+field_review_approvals: Погодження
+field_review_queued_at: Додано в чергу
+field_review_escalated_at: Ескальовано
+field_review_decided_at: Рішення ухвалено
+field_review_objections: Заперечення
+field_assertions: Умови для перевірки
+field_external_refs: Зовнішні посилання
+field_conflicts_with: Суперечить
+field_supersedes: Замінює
+field_superseded_by: Замінено на
+field_amends: Доповнює
+field_amended_by: Доповнено в
+field_relates_to: Пов’язано з
+field_affects: Стосується
