@@ -46,6 +46,11 @@ _TICKS = re.compile(r"`+")
 _AUTOLINK = re.compile(r"<([A-Za-z][A-Za-z0-9+.-]{1,31}:[^<>\s]*+|[\w.+-]++@[\w-]++(?:\.[\w-]++)++)>")
 _BARE_URL = re.compile(r"(?:https?://|www\.)[\w-][^\s<`\[\]\u3000-\u303f\uff00-\uffef]*+")
 _REFERENCE = re.compile(r"\[([^\[\]]{0,999})\]")
+# `(img/start up.svg)`, as an editor pastes it. GitHub shows that as typed, but what is meant is plain.
+_SPACED_FILE = re.compile(
+    r"""\(([^\s()<>"][^\n()<>"]{1,250}\.(?i:png|jpe?g|gif|svg|webp|pdf|md))(?: "([^"]*)")?\)"""
+)
+FOOTNOTE_MARK = re.compile(r"\[\^([^\[\]\s]{1,40})\]")
 _SPACE = re.compile(r"\s*")
 _PUNCTUATION = frozenset("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\n")
 _STRUCK = re.compile(r"~~[^~]++~~|(?<![\w~])~[^~\s][^~]*+~|<(s|del|strike)>[^<]*+</\1>", re.IGNORECASE)
@@ -176,7 +181,7 @@ class _Scanner:
         text = self.text
         if not text.startswith("(", position):
             return None
-        href = title = ""
+        href, title, opening = "", "", position
         position = self._skip_space(position + 1)
         destination = parseLinkDestination(text, position, len(text))
         if destination.ok:
@@ -184,7 +189,10 @@ class _Scanner:
             caption = parseLinkTitle(text, position, min(len(text), position + 1000))
             if caption.ok and position > destination.pos:
                 title, position = caption.str, self._skip_space(caption.pos)
-        return (position + 1, href, title) if text.startswith(")", position) else None
+        if text.startswith(")", position):
+            return position + 1, href, title
+        spaced = _SPACED_FILE.match(text, opening)
+        return (spaced.end(), spaced[1], spaced[2] or "") if spaced else None
 
     def _defined_target(self, opening: int, close: int) -> tuple[int, str, str] | None:
         if not self.definitions or close - opening > 1000:
@@ -209,7 +217,7 @@ def plain(text: str, definitions: Definitions | None = None) -> str:
     parts: list[str] = []
     for span in spans(text, definitions):
         if span.kind == "text":
-            parts.append(span.text)
+            parts.append(FOOTNOTE_MARK.sub("", span.text) if "[^" in span.text else span.text)
         elif span.kind == "tag":
             parts.append(" " if span.text.lower().startswith("<br") else "")
         elif span.kind != "comment":

@@ -11,7 +11,8 @@ import re
 from ...core import limits
 from ...core.markdown import inline
 from ...core.markdown.blocks import Block
-from ...core.markdown.body import Body, split_explicit_id
+from ...core.markdown.body import Body, github_slug, split_explicit_id
+from . import formulas
 from .inline_writer import TAG_LIKE, InlineWriter
 
 _APART = "<!-- -->"  # keeps two lists, or two quotes, from running together
@@ -27,6 +28,10 @@ _BLOCK_TAGS = frozenset(
     "header footer p".split()
 )
 _ALIGNMENTS = {"left": ":--", "center": ":-:", "right": "--:", "": "---"}
+
+
+def note_anchor(label: str) -> str:
+    return f"note-{github_slug(label)}"
 
 
 def _indent(text: str, prefix: str = "    ") -> str:
@@ -75,8 +80,12 @@ class BlockWriter:
     def _verbatim(self, block: Block) -> str:
         """An extension's own lines. Without the extension they are Markdown, so no raw link or tag stays."""
         if block.text.lstrip().startswith("$$"):  # a space means nothing in a formula
-            return _MARKUP.sub(r"\g<0> ", block.text)
+            return self._formula(block.text.strip().strip("$")) or _MARKUP.sub(r"\g<0> ", block.text)
         return self._caption(block.text)
+
+    def _formula(self, latex: str) -> str | None:
+        markup = self._words.draws_formulas and formulas.as_mathml(latex, display=True)
+        return f"<span>{markup}</span>" if markup else None  # Python-Markdown takes a bare one for a block
 
     def _caption(self, text: str) -> str:
         text = TAG_LIKE.sub("&lt;", text)
@@ -104,6 +113,8 @@ class BlockWriter:
 
     def _code(self, block: Block) -> str:
         info = block.mark.strip()
+        if info == "math" and (formula := self._formula(block.text)):
+            return formula
         if not _FENCE_OPTIONS.fullmatch(info):
             language = re.match(r"[\w#.+-]*", info)
             info = language[0] if language else ""
@@ -128,8 +139,11 @@ class BlockWriter:
 
     def _container(self, block: Block) -> str:
         if block.mark.startswith("[^") and block.mark[:-1] not in self._body.footnote_marks:
-            # Nothing refers to this note, so its link back would lead nowhere.
-            return f"{inline.escape(block.mark)}\n\n{self._blocks(block.children)}"
+            # At most the header refers to this note, so a link back would lead nowhere.
+            label = block.mark[2:-2]
+            return (
+                f'<sup id="{note_anchor(label)}">{inline.escape(label)}</sup> {self._blocks(block.children)}'
+            )
         text = _indent(self._blocks(block.children))
         if block.mark.startswith(("[^", ":")):
             return f"{block.mark:<3} {text.lstrip()}"

@@ -13,11 +13,14 @@ from ...core.markdown.body import URL_ATTRIBUTES
 from ...core.markdown.inline import Span
 from ...core.model import Record
 from ..links.linker import Link, Linker, Medium, link_classes
+from . import formulas
+from .emoji import with_emoji
 
 _ESCAPABLE = "\\`*_{}[]()>#+-.!|"  # all that Python-Markdown knows
 _NOT_AN_ATTRIBUTE_LIST = r"\{(?![{%]|:? ?[#.][\w-]|:? ?[\w-]+=|: )"
 _BRACE = re.compile(rf"(?:^|(?<=[*_\n])|(?<= )(?=[^{{}}\n]*\}}\s*$))(?<!\{{){_NOT_AN_ATTRIBUTE_LIST}")
 TAG_LIKE = re.compile(r"<(?=[A-Za-z/!?])")
+_FORMULA = re.compile("\ue000(\\d+)\ue001")
 _LINK_END = re.compile(r"\](?=[(:])")
 _EMAIL = re.compile(
     r"(?<![\w.+/:@-])[A-Za-z0-9][\w.+-]*+@[A-Za-z0-9-]++(?:\.[A-Za-z][A-Za-z0-9-]*+)++(?![:@])"
@@ -41,8 +44,24 @@ class InlineWriter:
     definitions: Definitions
     medium: Medium = "markdown"
     github: bool = True  # also translate what Python-Markdown reads otherwise than GitHub does
+    draws_formulas: bool = False
 
     def write(self, text: str, in_link: bool = False) -> str:
+        if not (self.draws_formulas and "$" in text):
+            return self._write(text, in_link)
+        drawn: list[str] = []
+
+        def set_aside(match: re.Match[str]) -> str:
+            latex = match["ticked"] or match["display"] or match["plain"]
+            if not latex or not (markup := formulas.as_mathml(latex, display=bool(match["display"]))):
+                return match[0]
+            drawn.append(markup)
+            return f"\ue000{len(drawn) - 1}\ue001"
+
+        written = self._write(formulas.INLINE.sub(set_aside, text.replace("\ue000", "")), in_link)
+        return _FORMULA.sub(lambda slot: drawn[int(slot[1])], written)
+
+    def _write(self, text: str, in_link: bool) -> str:
         parts = []
         spans = inline.spans(text, self.definitions)
         for span in spans:
@@ -81,7 +100,7 @@ class InlineWriter:
 
     def _text(self, text: str, in_link: bool) -> str:
         if self.github:
-            text = self._protect(text)
+            text = self._protect(with_emoji(text))
         return text if in_link or self.medium == "twin" else self.linker.link_mentions(text, self._mention)
 
     def _mention(self, written: str, record: Record) -> str:
@@ -111,7 +130,7 @@ class InlineWriter:
     def _link(self, span: Span, source: str, styled: bool) -> str:
         image = span.kind == "image"
         link = self.linker.rewrite(span.href, self.medium, image)
-        label = span.text if image and not self.github else self.write(span.text, in_link=True)
+        label = span.text if image and not self.github else self._write(span.text, in_link=True)
         if link is None:
             return label or inline.escape(span.href)
         if link == Link(span.href) and not self.github and label == span.text:
