@@ -10,6 +10,7 @@ from .. import globs, limits
 from ..library.lookup import is_external, link_path
 from ..markdown import inline
 from ..model import Record
+from ..remembering import once_for_each_text
 from .evidence import Evidence
 
 # Folders that nearly every repository has. Naming one of them says nothing about the files in it.
@@ -56,6 +57,7 @@ def _paths_with_lines(text: str, line: int, record: Record) -> Iterator[tuple[st
                 yield path, line + span.text.count("\n", 0, offset)
 
 
+@once_for_each_text
 def named_paths(record: Record) -> list[Evidence]:
     """The files and folders that a record's text names, each once."""
     found: dict[str, int] = {}

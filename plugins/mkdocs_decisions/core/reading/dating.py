@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .. import limits
 from ..markdown import inline
 from ..model import Field, Record
-from ..words.dates import DateOrder, Written, find_dates
+from ..words.dates import DateOrder, Written, end_of_month, find_dates
 from ..words.folding import fold
 from .meaning.statement import Statement
 from .witnesses import Witness
@@ -32,7 +33,10 @@ def written_dates(
         if field.key in DATE_KEYS and field.key not in stated:
             value = field.value[: limits.FIELD_CHARACTERS]
             text = value if field.literal else inline.plain(inline.unstruck(value))
-            if written := next(find_dates(fold(text)), None):
+            written = next(find_dates(fold(text)), None)
+            if not written and field.key == "review_by":
+                written = _review_due(record, field, text)
+            if written:
                 stated[field.key] = written, field.line
     if record.entry and record.entry.date:
         stated.setdefault("date", (record.entry.date, 1))
@@ -40,6 +44,18 @@ def written_dates(
         stated["status"] = with_status
     changelog = [date for _, said in statements if said.setting == "history" for date in said.dates]
     return WrittenDates(stated, changelog)
+
+
+def _review_due(record: Record, field: Field, text: str) -> Written | None:
+    """A review is due by the end of its month. One for `Q3 2026` would never come up, so we say so."""
+    written = end_of_month(fold(text))
+    if not written and re.search(r"(?<!\d)20\d\d(?!\d)", text):
+        message = (
+            f"The review date {text[:60]!r} names no day or month, so no review falls due. Write it "
+            "as YYYY-MM-DD."
+        )
+        record.report("ambiguous-date", field.line, message)
+    return written
 
 
 def _status_dates(

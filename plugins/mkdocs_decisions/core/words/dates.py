@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from calendar import monthrange
 from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import cache
@@ -27,6 +28,9 @@ _DATE = re.compile(
     rf"|(?<![^\W\d_]){_NAME}[\s/-]{{0,2}}(?:the )?{_DAY}[\s,/-]{{1,3}}{_CLOCK}(\d{{4}})"
     rf"|(\d{{4}})[\s,/-]{{1,2}}{_NAME}[\s/-]{_DAY}"
     r")(?!\d)(?:[t ]\d\d:\d\d[\d:.]*(?:z|[+-]\d\d:?\d\d)?)?"
+)
+_MONTH = re.compile(
+    rf"(?<![\d/.-])(?:(20\d\d) ?[-/.年년] ?(\d\d?)|(?:(\d\d?)[-/.]|{_NAME}{_OF})(20\d\d))(?!\d|[/.-]\d)"
 )
 
 
@@ -105,6 +109,16 @@ def _in_known_order(match: re.Match[str]) -> Written | None:
         return None
     value = calendar_date(_full_year(year), month, day)
     return Written(match[0], *match.span(), value, value, short_year=len(year) == 2)
+
+
+def end_of_month(folded: str) -> Written | None:
+    """The last day of a month that is given alone: `2026-06`, `06/2026`, `June 2026`, `2026年6月`."""
+    for match in _MONTH.finditer(folded):
+        year, month = match[1] or match[5], match[2] or match[3] or _months().get(match[4] or "", 0)
+        if first := calendar_date(year, month, "1"):
+            last = first.replace(day=monthrange(first.year, first.month)[1])
+            return Written(match[0], *match.span(), last, last)
+    return None
 
 
 def proven_order(dates: Iterable[Written]) -> DateOrder | None:

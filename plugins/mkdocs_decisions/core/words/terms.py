@@ -46,6 +46,18 @@ def language_of(texts: Iterable[str]) -> str:
     return max(spaced, key=lambda code: sum(words[word] for word in _stop_words(code)))
 
 
+def language_of_prose(text: str) -> str | None:
+    """Any of our languages. None where there is too little to tell, or it is in another."""
+    prose = re.sub(r"(?s)```.*?```|`[^`]*`|\]\([^)]*\)", " ", text[: 4 * _SAMPLE])
+    words = Counter(prose.lower().split())
+    kana, hangul, han = (len(re.findall(f"[{each}]", prose)) for each in ("ぁ-ヿ", "가-힣", "一-鿿"))
+    if kana + hangul + han > words.total():
+        return "ko" if hangul > kana + han else "ja" if 10 * kana > han else "zh"
+    small = {code: sum(words[word] for word in _stop_words(code)) for code in LANGUAGES}
+    best = max(small, key=small.__getitem__)
+    return best if small[best] >= max(5, words.total() // 10) else None
+
+
 def is_a_pair(term: str) -> bool:
     return is_unspaced(term[:1])
 
@@ -113,3 +125,8 @@ class Terms:
             for term in self.of_word(word):
                 counts[term] = counts.get(term, 0) + count
         return counts
+
+
+@cache
+def terms_for(language: str) -> Terms:
+    return Terms(language)

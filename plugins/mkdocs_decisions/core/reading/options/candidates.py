@@ -65,19 +65,19 @@ def _announced(part: Part) -> Iterator[Group]:
     """`We considered three options:` above a list or a table. `There are two approaches` is only a hint."""
     blocks = [block for block in part.blocks if block.kind != "html"]
     for before, block in pairwise(blocks):
-        if before.kind != "paragraph" or not (found := from_block(block)):
+        if before.kind != "paragraph" or block.kind not in ("list", "table"):
             continue
         text = plain(before.text[-400:])
         sentence = re.split(r"[.!?。]\s+(?=\S)", text)[-1].rstrip(":：")
         if _announces_reasons(sentence):
             continue
-        if introduces_options(sentence):
-            yield Group(found, sentence, part.blocks)
-        elif has(text, "plural", "others", "considered") and section(part.title) not in (
+        is_sure = introduces_options(sentence)
+        may_be = has(text, "plural", "others", "considered") and section(part.title) not in (
             "decision",
             "consequences",
-        ):
-            yield Group(found, is_a_guess=True)
+        )
+        if (is_sure or may_be) and (found := from_block(block)):
+            yield Group(found, sentence, part.blocks) if is_sure else Group(found, is_a_guess=True)
 
 
 @cache

@@ -54,7 +54,7 @@ def _with_colon(text: str) -> tuple[str, str] | None:
         return None
     value = text[match.end() :]
     if match["open"] and not (match["early"] or match["late"]):  # **Status: accepted.** And more
-        value = re.sub(_CLOSE, "", value, count=1)
+        value = value.replace(match["open"].replace("<", "</"), "", 1)
     return match["label"].strip(), value
 
 
