@@ -172,7 +172,7 @@ def test_the_site_tells_each_life(life, tmp_path):
         "2024-07-08 Text changed after acceptance",
     ]
     banner = page.select_one(".decision-banner--edited")
-    assert "reworded on 2024-07-08, by third & co" in words(banner)
+    assert "reworded on 2024-07-08 by third & co" in words(banner)
     assert banner.a["href"] == f"https://github.com/example/app/commit/{commits[0]}"
     assert not site.article("adr/0002-b").select(".decision-banner--edited")
     days = [each["datetime"] for each in site.article("timeline").select("time")]

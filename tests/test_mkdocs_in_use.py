@@ -143,7 +143,11 @@ def test_static_i18n(repo, order, folder, structure):
     site = repo.mkdocs(beside(f"{{i18n: {{docs_structure: {structure}, languages: {languages}}}}}", order))
     urls = [each["url"] for each in site.index()["records"]]
     assert urls == ["adr/0001-a/", *["fr/adr/0001-a/"] * len(french), "adr/0002-b/"]
-    assert site.fields("adr/0002-b/") == site.fields("fr/adr/0002-b/") and site.dead_links() == []
+    assert (site.fields("adr/0002-b/")["Status"], site.fields("fr/adr/0002-b/")["Statut"]) == (
+        "accepted",
+        "acceptée",
+    )
+    assert site.dead_links() == []
     assert set(RECORDS) < set(site.menu("")) and len(site.menu("fr/")) == len(site.menu(""))
     assert ("En français" in words(site.article("fr/adr/0001-a/").h1)) == bool(french)
 

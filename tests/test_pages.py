@@ -148,7 +148,7 @@ def test_the_field_table_is_in_the_contracts_order(site):
 
 def test_each_standing_has_its_banner(site):
     assert banners(site, "0003-streams") == [
-        "Status: accepted. Agent-drafted, ratified by @lead on 2024-03-06.",
+        "Status: accepted. It was agent-drafted. It was ratified by @lead on 2024-03-06.",
         "Amended. Read it together with ADR-0007: Amendment accepted.",
         "A successor is proposed. ADR-0004: Draft would replace it, if accepted.",
         "Review overdue. It was due for review on 2024-06-01.",
@@ -204,7 +204,7 @@ def test_stray_markup_keeps_its_words_and_makes_no_dead_link(site):
     page = site.article("adr/0010-strays/")
     assert [link["href"] for link in page.select(".admonition-title a")] == ["../0001-files/"]
     assert not page.select("img, .footnote")
-    for kept in ("E[X] (t)", "[raw](gone.md)", "[^unused]: A note that nothing refers to."):
+    for kept in ("E[X](t)", "[raw](gone.md)", "unused A note that nothing refers to."):
         assert kept in words(page)
 
 
@@ -263,7 +263,7 @@ def test_the_inline_layout(repo):
 def test_what_a_log_has_no_data_for_is_left_out(repo):
     overview = repo.write({"adr/0001-a.md": "# A\n", "adr/0002-b.md": "# B\n"}).build().article("")
     assert [words(each) for each in overview.select("th")] == ["No.", "Decision"]
-    assert [each["name"] for each in overview.select("select")] == ["sort"]
+    assert [each["name"] for each in overview.select("label:not([hidden]) select")] == ["sort"]
 
 
 def test_a_short_address_never_replaces_a_page(repo):

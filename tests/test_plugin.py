@@ -57,7 +57,7 @@ def test_the_log_goes_where_the_navigation_names_it(repo, entry):
         f"{MATERIAL}{PLUGINS}nav: [index.md, {{Why: {entry}}}, guide.md]\n"
     )
     menu = site.menu("")
-    assert (menu[0], menu[1], menu[-1], len(menu)) == ("Home", "Overview", "Guide", 9)
+    assert (menu[0], menu[1], menu[-1], len(menu)) == ("Home", "Overview", "Guide", 5)
 
 
 def test_records_that_are_listed_by_hand_keep_their_titles(repo):

@@ -19,6 +19,7 @@ from ..render.links.addresses import Addresses, Site
 from ..render.links.forge import Forge, forge_of
 from ..render.links.linker import SiteContents
 from ..render.pages.history import GitHistory
+from ..render.pages.messages import Messages
 from ..render.pages.pages import PageInputs
 from ..render.publication import Publication
 from .workspace import Workspace, today
@@ -55,12 +56,14 @@ def _history(workspace: Workspace, library: Library) -> GitHistory:
 
 def publish(workspace: Workspace, site: Site, template_dirs: Sequence[str] = ()) -> Publication:
     library, options = workspace.published(site.exported), workspace.project.settings.options
-    repository = workspace.project.repository
+    repository, settings = workspace.project.repository, workspace.project.settings
     gate = Gate(workspace.project, library.logs, site.exported)
     inputs = PageInputs(
         today(),
+        Messages(settings.language or library.language, options.messages),
         options.layout,
         options.github_markdown,
+        not settings.draws_formulas,
         _history(workspace, library) if options.history and repository.has_git else None,
         _citations(workspace, library) if options.publish_citations else None,
         lambda path: repository.existing(path) is not None and not repository.ignores(path),

@@ -40,6 +40,7 @@ class Options(msgspec.Struct, forbid_unknown_fields=True):
     github_markdown: bool = True
     publish_citations: bool = False
     history: bool = True
+    messages: dict[str, str | dict[str, str]] = {}
     enabled: bool = True
 
 
@@ -49,7 +50,8 @@ class Settings(msgspec.Struct):
     own_file: Path | None = None  # `.decisions.yml`
     base: Path | None = None  # what `dirs` is relative to
     title: str | None = None
-    language: str | None = None
+    language: str | None = None  # of the site's own words. None if the log's is to be followed.
+    draws_formulas: bool = False  # by an extension of the team's
     nav: Any = None
     docs_dir: Path | None = None
     site_dir: Path | None = None
@@ -147,7 +149,8 @@ def settings_of(
         own_file,
         base=names_dirs.parent if names_dirs else None,
         title=site.get("title"),
-        language=site.get("language"),
+        language=_theme_language(config) or site.get("language") or ("en" if file else None),
+        draws_formulas="arithmatex" in str(config.get("markdown_extensions")),
         nav=config.get("nav"),
         site_url=str(config.get("site_url") or "") or site.get("site_url"),
         use_directory_urls=config.get("use_directory_urls") is not False,
@@ -159,6 +162,12 @@ def settings_of(
         settings.docs_dir = source.real(file.parent / str(config.get("docs_dir") or "docs"))
         settings.site_dir = (file.parent / str(config.get("site_dir") or "site")).resolve()
     return settings
+
+
+def _theme_language(config: Mapping[str, Any]) -> str | None:
+    theme = config.get("theme")
+    code = (theme.get("language") or theme.get("locale")) if isinstance(theme, dict) else None
+    return str(code) if code else None
 
 
 def _unpublished(config: Mapping[str, Any]) -> Any:

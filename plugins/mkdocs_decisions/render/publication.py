@@ -20,7 +20,8 @@ from .links.linker import Linker, SiteContents
 from .markdown.source_writer import twin
 from .pages import assets
 from .pages.history import moments
-from .pages.pages import LISTING, PageInputs, Pages, SitePage
+from .pages.keeping import KeptContent
+from .pages.pages import LISTING, Content, PageInputs, Pages, SitePage
 
 STYLESHEET, SCRIPT = f"{ASSETS}/decisions.css", f"{ASSETS}/decisions.js"
 FEED_ENTRIES = 100
@@ -31,9 +32,15 @@ class Publication:
     def __init__(self, contents: SiteContents, inputs: PageInputs) -> None:
         self.contents = contents
         self._inputs = inputs
-        pages = Pages(contents, inputs)
-        self.pages, self.templates = pages.all, pages.templates
+        self._pages = pages = Pages(contents, inputs)
+        self.pages, self.templates, self.name_of = pages.all, pages.templates, pages.name_of
+        self.say = inputs.say
         contents.has.update(page.uri for page in self.pages if page.view)
+
+    def keep_in(self, kept: KeptContent[Content]) -> None:
+        """Make anew only what `kept` lacks. Every address must be known by now."""
+        kept.begin(self.contents)
+        self._pages.kept = kept
 
     def _linked(self, kind: str) -> set[str]:
         contents = self.contents
@@ -67,7 +74,8 @@ class Publication:
         )
         yield "decisions.schema.json", published.encode(published.index_schema())
         yield STYLESHEET, assets.stylesheet()
-        yield SCRIPT, assets.script()
+        yield SCRIPT, assets.script(self.say)
+        yield f"{ASSETS}/names.json", assets.names(self.pages, contents.addresses)
         for page in self.pages:
             if page.view == "overview":
                 uri = contents.addresses.beside_overview(page.log, "llms.txt")
@@ -92,7 +100,7 @@ class Publication:
             yield self.contents.addresses.twin(record), twin(record, self.contents).encode()
 
     def short_addresses(self) -> Iterator[tuple[str, bytes]]:
-        """Redirects from `0028/`, to be written only where no page stands."""
+        """Redirects from `0028/` and `28/`, to be written only where no page stands."""
         addresses = self.contents.addresses
         template = self.templates.get_template("decisions/redirect.html")
         for log in self.contents.library.logs:
@@ -100,7 +108,10 @@ class Publication:
             for record in log.originals:
                 if record.code:
                     digits = record.name.digits or record.code.rpartition("-")[2]
-                    for path in {digits, posixpath.join(record.folder, digits)}:
+                    spellings = (digits, digits.lstrip("0") or "0")
+                    for path in {
+                        posixpath.join(folder, each) for folder in ("", record.folder) for each in spellings
+                    }:
                         claims[path].append(record)
             targets = {}
             for path, records in claims.items():
@@ -112,7 +123,8 @@ class Publication:
                     )
             # With the overview as the home page, the log's own folder leads there too.
             targets.setdefault(
-                posixpath.join(addresses.base(log), "index.html"), ("Decisions", addresses.overview(log))
+                posixpath.join(addresses.base(log), "index.html"),
+                (self.name_of(log), addresses.overview(log)),
             )
             for uri, (title, target) in targets.items():
                 yield (

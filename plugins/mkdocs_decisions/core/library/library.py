@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
 
@@ -13,7 +13,7 @@ from ..model import Option, Page, Record, Reference
 from ..problems import DecisionsError
 from ..reading.names import is_markdown
 from ..reading.references import mentions
-from ..words.terms import Terms, language_of
+from ..words.terms import Terms, language_of, language_of_prose, terms_for
 from .chains import by_id
 from .log import Log
 from .lookup import Lookup, is_external, link_path
@@ -105,7 +105,14 @@ class Library:
     @cached_property
     def terms(self) -> Terms:
         """How text is cut into terms, by the language of most records."""
-        return Terms(language_of(record.document.text for record in self.originals[:50]))
+        return terms_for(language_of(record.document.text for record in self.originals[:50]))
+
+    @cached_property
+    def language(self) -> str:
+        """That of most records' prose or, where they have next to none, of their headers."""
+        sample = self.originals[:: len(self.originals) // 30 + 1]
+        found = Counter(language_of_prose(each.document.text) or each.header_language for each in sample)
+        return found.most_common(1)[0][0] if found else "en"
 
     def options(self, record: Record) -> list[Option]:
         """Read when first asked for, as that takes the whole of a record's text."""

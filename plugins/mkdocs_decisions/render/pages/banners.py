@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
@@ -10,122 +9,136 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from ...core.model import Record
-from ..links.forge import Forge
+from ..links.linker import Linker
+from .badges import status_word
 from .fields import Header
-from .history import Life
+from .history import Life, commit_link
+from .messages import Messages
+from .relations import link
 
 
 class Banner(NamedTuple):
     kind: str
-    opening: str
+    opening: Markup
     html: Markup
-    urgent: bool = False  # it stands above the fields
+    urgent: bool = False  # it stands above all else
+    remarks: Sequence[Markup] = ()  # the author's own, which are set apart from our words
 
 
-_MEANING = {
-    "draft": "This is unfinished, and not in force.",
-    "proposed": "This awaits a decision, and is not in force.",
-    "rejected": "This was turned down, and is not in force.",
-    "deprecated": "This is no longer in force.",
-    "superseded": "This is no longer in force.",
-    "other": "Whether this is in force is not known.",
-    "unknown": "The record does not say whether it is in force.",
-}
+class Banners:
+    def __init__(self, record: Record, header: Header, linker: Linker, say: Messages) -> None:
+        self._record = record
+        self._header = header
+        self._linker = linker
+        self._say = say
 
-
-def _links(header: Header, records: Sequence[Record], status: bool = False) -> Markup:
-    return Markup(", ").join(header.link(record, status) for record in records)
-
-
-def _provenance(record: Record) -> str:
-    """Who drafted it, who ratified it, and when."""
-    author = record.text_of("authored_by")
-    parts = []
-    if record.by_agent:
-        parts.append("agent-drafted" if "draft" in author.lower() else "written by an agent")
-    elif author.lower() == "human":
-        parts.append("written by a person")
-    elif name := author or record.text_of("authors"):
-        parts.append(f"drafted by {name}")
-    decided = record.dates.get("review_decided_at")
-    when = f" on {decided}" if decided else ""
-    if ratifier := record.text_of("ratified_by"):
-        parts.append(f"ratified by {ratifier}{when}")
-    elif record.by_agent:
-        parts.append("not ratified")
-    elif record.deciders and record.status == "accepted":
-        parts.append(f"decided by {', '.join(record.deciders)}{when}")
-    if record.date and not (when and when in "".join(parts)):
-        parts.append(f"dated {record.date}")
-    text = ", ".join(parts)
-    return f"{text[0].upper()}{text[1:]}." if text else ""
-
-
-def _status(record: Record, header: Header) -> Banner:
-    standing = record.standing
-    parts = [escape(_MEANING.get(standing, ""))]
-    successors = record.related("superseded_by")
-    if successors and successors == record.current:
-        parts.append(Markup("Follow {} instead.").format(_links(header, successors)))
-    elif successors:
-        parts.append(Markup("It was replaced by {}.").format(_links(header, successors, status=True)))
-        if record.current:
-            parts.append(Markup("Today, follow {}.").format(_links(header, record.current)))
-    elif record.replaced:
-        parts.append(escape("No record of this log is known to replace it."))
-    if record.pending and record.related("supersedes"):
-        parts.append(
-            Markup("If accepted, it replaces {}.").format(_links(header, record.related("supersedes")))
-        )
-    ratifier = record.text_of("ratified_by")
-    if not record.retired and not any(ratifier and ratifier in note.text for note in header.notes):
-        parts.append(escape(_provenance(record)))
-    for note in header.notes:  # less the status word, which the banner opens with
-        text = re.sub(rf"(?i)^[`*]*{standing}[`*]*[.,;]\s+(.)", lambda match: match[1].upper(), note.value)
-        parts.append(escape(text) if note.literal else header.markdown(text.replace("\n", " ")))
-    word = {"unknown": "not stated", "other": (record.status_text or "other")[:60].rstrip(".")}.get(
-        standing, standing
-    )
-    html = Markup(" ").join(filter(None, parts)) or escape("" if record.doubts else "This is in force.")
-    kind = "unknown" if record.doubts and record.in_force else standing  # no green beside a doubt
-    return Banner(kind, f"Status: {word}.", html, urgent=record.in_force is False)
-
-
-def banners(record: Record, header: Header, today: date, quiet: bool) -> Iterator[Banner]:
-    """When `quiet`, a record that is simply in force has no banner."""
-    if not (quiet and record.in_force and not header.notes):
-        yield _status(record, header)
-    if record.doubts:
-        reasons = " ".join(each.text for each in record.doubts)
-        yield Banner(
-            "doubt", "In doubt.", escape(f"{reasons} Read the record before you rely on it."), urgent=True
-        )
-    if record.retired:
-        return
-    if amendments := record.amendments:
-        yield Banner(
-            "amended",
-            "Amended.",
-            Markup("Read it together with {}.").format(_links(header, amendments, status=True)),
-        )
-    if proposals := record.related("proposed_successors"):
-        html = Markup("{} would replace it, if accepted.").format(_links(header, proposals))
-        yield Banner("proposed", "A successor is proposed.", html)
-    if record.review_overdue(today):
-        yield Banner(
-            "overdue", "Review overdue.", escape(f"It was due for review on {record.dates['review_by']}.")
+    def _links(self, records: Sequence[Record], with_status: bool = False) -> Markup:
+        return Markup(", ").join(
+            link(self._linker, each, self._say if with_status else None) for each in records
         )
 
+    def all(self, today: date, life: Life | None, quiet: bool) -> Iterator[Banner]:
+        """When `quiet`, a record that is simply in force has no banner."""
+        record, say = self._record, self._say
+        if not (quiet and record.in_force and not self._header.remarks):
+            yield self._status()
+        if record.doubts:
+            yield Banner(
+                "doubt",
+                say("banner_doubt"),
+                say.joined([*self._doubts(), say("doubt_advice")]),
+                urgent=True,
+            )
+        if not record.retired:
+            yield from self._while_it_lives(today)
+        if life and (event := life.rewording):
+            commit = commit_link(event, self._linker.contents.forge)
+            html = say("reworded", date=event.stamp.date, name=event.stamp.author, commit=commit)
+            yield Banner("edited", say("banner_reworded"), html)
 
-def rewording(life: Life | None, forge: Forge) -> Iterator[Banner]:
-    """What a reader sees may not be what was agreed."""
-    if life and (event := life.rewording):
-        stamp = event.stamp
-        url = forge.commit(stamp.commit)
-        change = (
-            Markup('<a href="{}">See the change</a>.').format(url)
-            if url
-            else f"See commit {stamp.commit[:7]}."
+    def _while_it_lives(self, today: date) -> Iterator[Banner]:
+        record, say = self._record, self._say
+        if record.amendments:
+            yield Banner(
+                "amended",
+                say("banner_amended"),
+                say("read_together", records=self._links(record.amendments, True)),
+            )
+        if proposals := record.related("proposed_successors"):
+            yield Banner(
+                "proposed",
+                say("banner_successor"),
+                say("successor_would_replace", records=self._links(proposals)),
+            )
+        if record.review_overdue(today):
+            yield Banner("overdue", say("banner_overdue"), say("was_due", date=record.dates["review_by"]))
+
+    def _doubts(self) -> list[Markup]:
+        """The reader gives its reasons in English. In another language, we point at the line."""
+        if self._say.language == "en":
+            return [escape(each.text) for each in self._record.doubts]
+        kinds = (
+            ("doubt_status" if "status" in each.code else "doubt_relation", each.line)
+            for each in self._record.doubts
         )
-        html = Markup("It was last reworded on {}, by {}. {}").format(stamp.date, stamp.author, change)
-        yield Banner("edited", "The text changed after it was accepted.", html)
+        return [self._say(key, line=line) for key, line in dict.fromkeys(kinds)]
+
+    def _status(self) -> Banner:
+        record, say = self._record, self._say
+        standing = record.standing
+        sentences = [*self._what_replaces_it(), *(() if record.retired else self._provenance())]
+        if standing != "accepted" or not (sentences or record.doubts):
+            sentences.insert(0, say(f"means_{standing}"))
+        opening = (
+            say("banner_no_status")
+            if standing == "unknown"
+            else say("banner_status", status=status_word(record, say))
+        )
+        return Banner(
+            "unknown" if record.doubts and record.in_force else standing,  # no green beside a doubt
+            opening,
+            say.joined(sentences),
+            urgent=record.in_force is False,
+            remarks=[self._header.remark(field) for field in self._header.remarks],
+        )
+
+    def _what_replaces_it(self) -> Iterator[Markup]:
+        record, say = self._record, self._say
+        successors = record.related("superseded_by")
+        if successors and successors == record.current:
+            yield say("follow_instead", records=self._links(successors))
+        elif successors:
+            yield say("was_replaced_by", records=self._links(successors, with_status=True))
+            yield from [say("follow_today", records=self._links(record.current))] if record.current else ()
+        elif record.replaced:
+            yield say("no_successor")
+        if record.pending and record.related("supersedes"):
+            yield say("would_replace", records=self._links(record.related("supersedes")))
+
+    def _provenance(self) -> Iterator[Markup]:
+        """Who drafted it and who agreed to it, unless the author's remarks tell that."""
+        record, say = self._record, self._say
+        author, ratifier = record.text_of("authored_by"), record.text_of("ratified_by")
+        if any(ratifier and ratifier in each.text for each in self._header.remarks):
+            return
+        if record.by_agent:
+            yield say("agent_drafted" if "draft" in author.lower() else "agent_written")
+        elif name := author or record.text_of("authors"):
+            yield (
+                say("person_written") if name.lower() == "human" else say("drafted_by", name=name.rstrip("."))
+            )
+        deciders = ", ".join(record.deciders) if record.status == "accepted" and not record.by_agent else ""
+        if name := (ratifier or deciders).rstrip("."):
+            key, day = "ratified_by" if ratifier else "decided_by", record.dates.get("review_decided_at")
+            yield say(f"{key}_on", name=name, date=day) if day else say(key, name=name)
+        elif record.by_agent:
+            yield say("not_ratified")
+
+    def notice(self) -> Markup | None:
+        """For a record that is not in force, the line that stays in view wherever a reader is."""
+        record, say = self._record, self._say
+        if record.in_force is not False:
+            return None
+        status = say("notice", status=status_word(record, say))
+        follow = say("notice_follow", records=self._links(record.current)) if record.current else ""
+        return Markup("<strong>{}</strong> {}").format(status, follow)

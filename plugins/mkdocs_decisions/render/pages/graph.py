@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from itertools import accumulate
@@ -9,10 +10,13 @@ from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from ...core.model import Record
+from .badges import status_word
+from .messages import Messages
 
 ROW = 30  # pixels
 _WIDTH = 680  # of a page's text. On a narrower one, the drawing scrolls.
-_BEFORE_A_LABEL = 88  # the node and its status
+_NODE = 20  # and the gap after a status
+_BURYING = 8  # loose relations, if they are also most of all
 _LETTER = 7
 LINEAGE_RECORDS = 12
 _NEAR = (
@@ -36,31 +40,53 @@ class Edge(NamedTuple):
 
 class Drawing(NamedTuple):
     records: list[Record]  # one to a row
+    statuses: list[str]  # as a row shows each
     edges: list[Edge]
     x: int  # of the nodes
-    height: int
+    is_by_date: bool
 
     @property
     def kinds(self) -> set[str]:
         return {edge.kind for edge in self.edges}
 
     @property
-    def width(self) -> int:
-        return self.x + _BEFORE_A_LABEL + max(sum(_widths(self.label(each))) for each in self.records)
+    def height(self) -> int:
+        return ROW * len(self.records)
+
+    @property
+    def labels_x(self) -> int:
+        return self.x + _NODE + round(0.9 * max(sum(_widths(each)) for each in self.statuses))
 
     @staticmethod
     def middle_of(row: int) -> int:
         return ROW * row + ROW // 2
 
-    def label(self, record: Record) -> str:
-        """SVG text does not wrap, so a long title is cut."""
-        text = f"In doubt: {record.full_title}" if record.doubts else record.full_title
-        fitting = sum(end <= _WIDTH - self.x - _BEFORE_A_LABEL for end in accumulate(_widths(text)))
-        return text if fitting == len(text) else f"{text[: fitting - 1].rstrip()}…"
+    def labels(self) -> tuple[list[str], int]:
+        """Each title, and how wide the drawing must be. SVG text does not wrap, so a long one is cut."""
+        start = self.labels_x
+        labels = [_cut(record.full_title, _WIDTH - start) for record in self.records]
+        return labels, start + max(sum(_widths(each)) for each in labels)
 
 
-def _widths(text: str) -> Iterator[int]:
-    return (_LETTER * (2 if east_asian_width(each) in "WF" else 1) for each in text)
+def _cut(text: str, width: int) -> str:
+    fitting = sum(end <= width for end in accumulate(_widths(text)))
+    return text if fitting == len(text) else f"{text[: fitting - 1].rstrip()}…"
+
+
+def _widths(text: str) -> list[int]:
+    if text.isascii():
+        return [_LETTER] * len(text)
+    return [_LETTER * (2 if east_asian_width(each) in "WF" else 1) for each in text]
+
+
+def _drawn(record: Record, relation: str) -> list[Record]:
+    """A rejected record will never replace or amend what it set out to."""
+    is_void = record.status == "rejected" and relation in ("supersedes", "amends")
+    return [
+        other
+        for other in record.related(relation)
+        if other is not record and (not is_void or record in other.related("superseded_by"))
+    ]
 
 
 def _relations(rows: dict[Record, int]) -> Iterator[tuple[str, int, int]]:
@@ -73,26 +99,25 @@ def _relations(rows: dict[Record, int]) -> Iterator[tuple[str, int, int]]:
         ("relates_to", "relates"),
     ):
         for record, row in rows.items():
-            for other in record.related(relation):
-                if other in rows and other is not record and frozenset((row, rows[other])) not in seen:
+            for other in _drawn(record, relation):
+                if other in rows and frozenset((row, rows[other])) not in seen:
                     seen.add(frozenset((row, rows[other])))
                     unfulfilled = kind == "supersedes" and record not in other.related("superseded_by")
                     yield "proposes" if unfulfilled else kind, row, rows[other]
 
 
-def draw(records: Iterable[Record], centre: Record | None = None) -> Drawing:
-    """With a `centre`, loose relations are drawn for that record alone."""
-    members = list(records)
-    numbered = all(
-        each.name.number is not None and (each.log, each.folder) == (members[0].log, members[0].folder)
-        for each in members
-    )
-    members.sort(
-        key=lambda each: (date.min if numbered else each.date or date.max, each.number or 0, each.id)
-    )
+def draw(
+    records: Iterable[Record], say: Messages, centre: Record | None = None, loose: bool = True
+) -> Drawing:
+    """By date if all have one. With a `centre`, `loose` relations are drawn for that record alone."""
+    members = sorted(records, key=lambda each: (each.log, each.folder, each.number or 0, each.id))
+    if is_by_date := all(each.date for each in members):
+        members.sort(key=lambda each: each.date or date.min)
     rows = {record: row for row, record in enumerate(members)}
     relations = [
-        each for each in _relations(rows) if each[0] != "relates" or not centre or rows[centre] in each[1:]
+        each
+        for each in _relations(rows)
+        if each[0] != "relates" or (loose and (not centre or rows[centre] in each[1:]))
     ]
     longest = max((abs(start - end) for _, start, end in relations), default=1)
     x = 18 + min(14 + 12 * longest, 190)
@@ -105,27 +130,40 @@ def draw(records: Iterable[Record], centre: Record | None = None) -> Drawing:
         edges.append(
             Edge(kind, f"M{x - 6} {top}C{bend} {top} {bend} {bottom} {x - 8} {bottom}", arrow, start, end)
         )
-    return Drawing(members, edges, x, ROW * len(members))
+    statuses = [
+        say.text("in_doubt") if each.doubts and not each.retired else status_word(each, say)
+        for each in members
+    ]
+    return Drawing(members, statuses, edges, x, is_by_date)
 
 
-def lineage(record: Record) -> Drawing | None:
+def lineage(record: Record, say: Messages) -> Drawing | None:
     """A record among its chain of supersessions and its nearest relatives."""
     found = dict.fromkeys([record, *record.current])
     for kind in _NEAR:
-        pending = list(record.related(kind))
+        pending = _drawn(record, kind)
         while pending and len(found) < LINEAGE_RECORDS:
             other = pending.pop(0)
             if other not in found and kind in ("superseded_by", "supersedes"):
                 pending += other.related(kind)
             found[other] = None
-    return draw(found, record) if len(found) > 1 else None
+    return draw(found, say, record) if len(found) > 1 else None
 
 
-def groups(records: Sequence[Record]) -> list[list[Record]]:
+def drawings(records: Sequence[Record], say: Messages) -> tuple[list[Drawing], list[Drawing]]:
+    """Those to show first, and those that are kept back because `relates to` would bury the arrows."""
+    whole = [draw(group, say) for group in groups(records)]
+    kinds = Counter(edge.kind == "relates" for drawing in whole for edge in drawing.edges)
+    if not kinds[False] or kinds[True] <= max(_BURYING, kinds[False]):
+        return whole, []
+    return [draw(group, say, loose=False) for group in groups(records, _NEAR[:-1])], whole
+
+
+def groups(records: Sequence[Record], relations: Sequence[str] = _NEAR) -> list[list[Record]]:
     """The connected groups of two or more, the largest first."""
     neighbours: dict[Record, list[Record]] = {record: [] for record in records}
     for record in records:
-        for other in (each for kind in _NEAR for each in record.related(kind) if each is not record):
+        for other in (each for kind in relations for each in _drawn(record, kind)):
             neighbours[record].append(other)
             neighbours.setdefault(other, []).append(record)
     seen: set[Record] = set()

@@ -7,8 +7,12 @@ from datetime import date
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from markupsafe import Markup
+
 from ...core.model import Record
 from ...core.queries.history import Event, last_rewording, milestones
+from ..links.forge import Forge
+from .messages import Messages
 
 
 class GitHistory(NamedTuple):
@@ -34,6 +38,30 @@ def life_of(record: Record, history: GitHistory | None) -> Life | None:
         return Life([], is_shallow=history.is_shallow) if events is None else None
     shown = milestones(events)
     return Life(shown, len(events) - len(shown), last_rewording(events))
+
+
+def commit_link(event: Event, forge: Forge) -> Markup:
+    code, url = Markup("<code>{}</code>").format(event.stamp.commit[:7]), forge.commit(event.stamp.commit)
+    return Markup('<a href="{}">{}</a>').format(url, code) if url else code
+
+
+def what_happened(event: Event, say: Messages) -> str:
+    status = event.after.status
+    if event.kind == "edited":
+        return say.text("event_reworded" if event.rewords_the_accepted else "event_edited")
+    if status in ("other", "unknown"):
+        words = say.text(f"event_{event.kind}")
+    elif event.kind == "added" and status != "proposed":
+        words = say.text("event_added_as", status=say.text(f"status_{status}"))
+    else:
+        words = say.text(f"event_{status}")
+    return say.text("event_and_reworded", event=words) if event.rewords_the_accepted else words
+
+
+def told(event: Event, forge: Forge, say: Messages) -> Markup:
+    return say(
+        "event", event=what_happened(event, say), commit=commit_link(event, forge), name=event.stamp.author
+    )
 
 
 class Moment(NamedTuple):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import html
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
@@ -25,16 +25,21 @@ from ...core.queries.queue import queue
 from ...core.queries.ruled_out import ruled_out
 from ..links.linker import Linker, SiteContents
 from ..markdown.block_writer import BlockWriter
+from ..markdown.emoji import with_emoji
 from ..markdown.inline_writer import InlineWriter, record_anchor
 from ..markdown.source_writer import body_as_written
 from . import graph, views
-from .banners import banners, rewording
-from .fields import Header, badge
-from .history import GitHistory, life_of, timeline
+from .badges import badge, status_word
+from .banners import Banners
+from .fields import Header, Row
+from .history import GitHistory, Life, life_of, timeline, told, what_happened
+from .keeping import KeptContent
+from .messages import Messages, day
 
 LISTING = "<div>decisions:list</div>"  # no comment, as cleaning drops those
 VIEWS = ("overview", "timeline", "graph", "ruled-out", "code-map", "review")  # in the order of their tabs
 PREVIEWS = 80  # the most that a record's page carries
+_LINES_OF_A_SHORT_TABLE = 7
 
 
 class Content(NamedTuple):
@@ -54,11 +59,12 @@ class SitePage:
     content: Callable[[], Content]
     source: Page | None = None
     view: str = ""  # one of `VIEWS`
+    status: str = ""  # a record's, in the site's words
 
     def meta(self) -> dict[str, Any]:
         """Front matter for the theme, which does not escape what it is given."""
         record = self.source if isinstance(self.source, Record) else None
-        dead = f" ({record.standing})" if record and record.in_force is False else ""
+        dead = f" ({self.status})" if record and record.in_force is False else ""
         meta: dict[str, Any] = {"title": html.escape(self.title + dead, quote=False).replace('"', "&quot;")}
         if record and record.summary:
             meta["description"] = html.escape(record.summary)
@@ -76,8 +82,10 @@ class PageInputs:
     """What pages show beyond the records themselves."""
 
     today: date
+    say: Messages
     layout: str = "table"
     github_markdown: bool = True
+    draws_formulas: bool = True  # unless the team's own extension does
     history: GitHistory | None = None  # None with no git, or if it may not be published
     citations: Sequence[Citation] | None = None  # None unless they may be published
     exists: Callable[[str], bool] = lambda _: False
@@ -95,10 +103,17 @@ def _opening(blocks: list[Block]) -> int:
     return 0 if left_open else len(opening)
 
 
+def _is_long(rows: Sequence[Row]) -> bool:
+    """Whether a field table would push the decision off the first screen."""
+    return sum(row.html.count("<li>") or 1 for row in rows) > _LINES_OF_A_SHORT_TABLE
+
+
 class Pages:
     def __init__(self, contents: SiteContents, inputs: PageInputs) -> None:
         self._contents = contents
         self._inputs = inputs
+        self._say = say = inputs.say
+        self.kept: KeptContent[Content] | None = None
         self.templates = jinja2.Environment(
             loader=jinja2.FileSystemLoader([*inputs.template_dirs, Path(__file__).parent / "templates"]),
             autoescape=True,
@@ -106,45 +121,64 @@ class Pages:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self.templates.globals.update(badge=badge, shorten=shorten)
+        self.templates.globals.update(
+            say=say,
+            day=day,
+            shorten=shorten,
+            emoji=with_emoji,
+            badge=partial(badge, say=say),
+            status_word=partial(status_word, say=say),
+            what_happened=partial(what_happened, say=say),
+            told=partial(told, forge=contents.forge, say=say),
+        )
         self.all = [page for log in contents.library.logs for page in self.of_log(log)]
         self._views = sorted(
             (page for page in self.all if page.view), key=lambda page: VIEWS.index(page.view)
         )
 
+    def name_of(self, log: Log) -> str:
+        several = len(self._contents.library.logs) > 1
+        return self._say.text("decisions_of", name=log.name) if several else self._say.text("decisions")
+
     def of_log(self, log: Log) -> Iterator[SitePage]:
         addresses, inputs, records = self._contents.addresses, self._inputs, log.originals
-        several = len(self._contents.library.logs) > 1
-        intro = log.introduction
-        title = (
-            intro.title if intro and intro.heading else f"Decisions: {log.name}" if several else "Decisions"
-        )
-        yield self._view(log, "overview", title, lambda: views.overview(records), addresses.overview(log))
-        yield self._view(log, "timeline", "Timeline", partial(self._timeline, log))
-        if groups := graph.groups(records):
-            yield self._view(
-                log, "graph", "Graph", lambda: {"drawings": [graph.draw(each) for each in groups]}
-            )
-        if lost := ruled_out(self._contents.library, log):
-            yield self._view(log, "ruled-out", "Ruled out", lambda: views.ruled_out(lost))
-        if log is self._contents.library.logs[0]:
-            library, cited = self._contents.library, inputs.citations
-            yield self._view(
-                log,
-                "code-map",
-                "Code map",
-                lambda: {**views.code_map(library, cited or (), inputs.exists), "cited": cited is not None},
-            )
+        library, say, intro = self._contents.library, self._say, log.introduction
+        title = intro.title if intro and intro.heading else self.name_of(log)
         yield self._view(
-            log, "review", "Review", lambda: {"queue": queue(records, inputs.today), "today": inputs.today}
+            log, "overview", lambda: views.overview(records, say), title, addresses.overview(log)
+        )
+        yield self._view(log, "timeline", partial(self._timeline, log))
+        if graph.groups(records):
+            yield self._view(
+                log, "graph", lambda: dict(zip(("first", "later"), graph.drawings(records, say), strict=True))
+            )
+        if lost := ruled_out(library, log):
+            yield self._view(log, "ruled-out", lambda: views.ruled_out(lost, say))
+        if log is library.logs[0]:
+            yield self._view(log, "code-map", self._code_map)
+        yield self._view(
+            log, "review", lambda: {"queue": queue(records, inputs.today), "today": inputs.today}
         )
         for record in log.records:
+            content = partial(self._record, record, log)
             yield SitePage(
-                addresses.page(record), record.full_title, log, partial(self._record, record, log), record
+                addresses.page(record),
+                with_emoji(record.full_title),
+                log,
+                content,
+                record,
+                status=status_word(record, say),
             )
         for page in log.pages:
             if page is not intro:
                 yield SitePage(addresses.page(page), page.title, log, partial(self._plain, page), page)
+
+    def _code_map(self) -> dict[str, Any]:
+        cited = self._inputs.citations
+        return {
+            **views.code_map(self._contents.library, cited or (), self._inputs.exists),
+            "cited": cited is not None,
+        }
 
     def _timeline(self, log: Log) -> dict[str, Any]:
         addresses = self._contents.addresses
@@ -158,12 +192,11 @@ class Pages:
         def link(record: Record, label: str | None = None) -> Markup:
             return Markup(record_anchor(linker, record, escape(label or record.full_title)))
 
+        def links(records: Iterable[Record]) -> Markup:
+            return Markup(", ").join(map(link, records))
+
         return self.templates.get_template(f"decisions/{name}.html").render(
-            link=link,
-            href=linker.to_record,
-            built_href=linker.to_built,
-            forge=self._contents.forge,
-            **context,
+            link=link, links=links, href=linker.to_record, built_href=linker.to_built, **context
         )
 
     def _previews(self, linker: Linker, most: int | None = PREVIEWS) -> str:
@@ -172,7 +205,8 @@ class Pages:
                 record.full_title,
                 record.standing,
                 shorten(record.summary or "", 200),
-                bool(record.doubts),
+                status_word(record, self._say),
+                self._say.text("in_doubt") if record.doubts else "",
             ]
             for record in islice(linker.linked, most)
         }
@@ -184,6 +218,7 @@ class Pages:
 
     def _written(self, page: Page, linker: Linker, split: bool) -> str:
         words = InlineWriter(linker, page.body.definitions, github=self._inputs.github_markdown)
+        words.draws_formulas = words.github and self._inputs.draws_formulas
         if not words.github:
             return body_as_written(page, words) + f"\n\n{LISTING}\n" * split
         writer, blocks = BlockWriter(page.body, words, bool(page.entry)), page.body.blocks
@@ -208,29 +243,40 @@ class Pages:
         )
 
     def _record(self, record: Record, log: Log) -> Content:
+        linker = Linker(self._contents, self._contents.addresses.page(record), record)
+        life = life_of(record, self._inputs.history)
+        make = partial(self._make_record, record, log, linker, life)
+        if self.kept is None:
+            return make()
+        events = life and (*(each.stamp for each in life.milestones), life.other_edits, life.is_shallow)
+        shared = tuple(map(str, record.definitions.items())) if record.entry else ()
+        return self.kept.get(record, linker, (events, shared, self._inputs.today), make)
+
+    def _make_record(self, record: Record, log: Log, linker: Linker, life: Life | None) -> Content:
         contents, inputs = self._contents, self._inputs
-        linker = Linker(contents, contents.addresses.page(record), record)
-        header = Header(record, linker)
+        header = Header(record, linker, self._say)
+        banners = Banners(record, header, linker, self._say)
         original = record.translation_of or record
         inline = inputs.layout == "inline"
-        life = life_of(record, inputs.history)
+        rows = header.inline_rows() if inline else header.table_rows()
         context = {
             "record": record,
             "layout": inputs.layout,
             "anchors": self._anchors(record),
-            "lead": header.lead,
-            "rows": header.inline_rows() if inline else header.table_rows(),
-            "banners": [
-                *banners(record, header, inputs.today, quiet=inline),
-                *rewording(life, contents.forge),
-            ],
+            "lead": header.lead
+            or (
+                [escape(with_emoji(record.summary))] if record.summary and (inline or _is_long(rows)) else []
+            ),
+            "rows": rows,
+            "banners": list(banners.all(inputs.today, life, quiet=inline)),
+            "notice": banners.notice(),
             "source_url": contents.forge.view(record.source),
             "markdown_url": linker.to_file(contents.addresses.twin(record)),
             "overview_url": linker.to(contents.addresses.overview(log)),
             "languages": [each for each in (original, *original.translations) if each is not record],
             "cited_by": contents.library.cited_by(record),
             "life": life,
-            "lineage": graph.lineage(original),
+            "lineage": graph.lineage(original, self._say),
         }
         before = self._render(f"record-{inputs.layout}", linker, **context)
         markdown = self._markdown(record, linker)
@@ -239,8 +285,9 @@ class Pages:
         )
 
     def _view(
-        self, log: Log, name: str, title: str, context: Callable[[], dict[str, Any]], uri: str = ""
+        self, log: Log, name: str, context: Callable[[], dict[str, Any]], title: str = "", uri: str = ""
     ) -> SitePage:
+        title = title or self._tab(name)
         addresses = self._contents.addresses
         uri = uri or addresses.unused(addresses.beside_overview(log, f"{name}.md"))
         intro = log.introduction if name == "overview" else None
@@ -248,7 +295,7 @@ class Pages:
         def content() -> Content:
             linker = Linker(self._contents, uri, intro)
             tabs = [
-                ("Overview" if page.view == "overview" else page.title, linker.to(page.uri), page.uri == uri)
+                (self._tab(page.view), linker.to(page.uri), page.uri == uri)
                 for page in self._views
                 if page.log is log or page.view == "code-map"
             ]
@@ -263,3 +310,6 @@ class Pages:
             )
 
         return SitePage(uri, title, log, content, intro, name)
+
+    def _tab(self, view: str) -> str:
+        return self._say.text(f"view_{view.replace('-', '_')}")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -17,6 +17,9 @@ from ...core.queries.evidence import Evidence
 from ...core.queries.governing import group_of
 from ...core.queries.mentions import named_paths
 from ...core.queries.ruled_out import RuledOut
+from ...core.words.folding import fold
+from .badges import status_word
+from .messages import Messages
 
 _STATUS_ORDER = ("accepted", "proposed", "draft", "superseded", "deprecated", "rejected", "other", "unknown")
 _FORCE = {True: "yes", False: "no", None: "unknown"}
@@ -25,13 +28,17 @@ _FORCE = {True: "yes", False: "no", None: "unknown"}
 class Facet(NamedTuple):
     name: str  # in the URL
     label: str
-    values: list[str]
+    options: list[tuple[str, str]]  # each value, and the words for it. Empty if all rows would pass.
 
 
-def facets_of(record: Record) -> dict[str, list[str]]:
+Row = dict[str, list[str]]  # a row's values for each facet
+
+
+def _facets_of(record: Record) -> Row:
     return {
         "status": [record.standing],
         "force": [_FORCE[record.in_force]],
+        "log": [record.log],
         "tag": record.tags,
         "folder": [record.folder] if record.folder else [],
         "decider": record.deciders,
@@ -39,46 +46,66 @@ def facets_of(record: Record) -> dict[str, list[str]]:
     }
 
 
-def overview(records: Sequence[Record]) -> dict[str, Any]:
-    rows = [
-        (record, {name: values for name, values in facets_of(record).items() if values}) for record in records
-    ]
-    labels = {
-        "status": "Status",
-        "force": "In force",
-        "tag": "Tag",
-        "folder": "Folder",
-        "decider": "Decider",
-        "year": "Year",
-    }
-    facets = []
-    for name, label in labels.items():
-        counts = Counter(value for _, values in rows for value in values.get(name, ()))
-        if any(count < len(rows) for count in counts.values()):  # a filter that all pass is none
-            fixed = {"status": _STATUS_ORDER, "force": _FORCE.values()}.get(name)
-            order = fixed or sorted(counts, key=str.casefold, reverse=name == "year")
-            facets.append(Facet(name, label, [value for value in order if value in counts]))
-    statuses = Counter(record.standing for record in records)
+def _facet(name: str, label: str, rows: Sequence[Row], words: Mapping[str, str] | None = None) -> Facet:
+    """`Database` and `database` are one option, spelt as most rows have it. `words` gives the order too."""
+    spellings = Counter(value for row in rows for value in row[name])
+    usual = {fold(value): value for value, _ in reversed(spellings.most_common())}
+    counts = Counter(value for row in rows for value in set(map(fold, row[name])))
+    if all(count == len(rows) for count in counts.values()):
+        return Facet(name, label, [])
+    order = words or sorted(usual, reverse=name == "year")
+    return Facet(
+        name, label, [(usual[each], words[each] if words else usual[each]) for each in order if each in usual]
+    )
+
+
+def _forces(say: Messages) -> dict[str, str]:
+    return {value: say.text(value) for value in _FORCE.values()}
+
+
+def overview(records: Sequence[Record], say: Messages) -> dict[str, Any]:
+    rows = [_facets_of(record) for record in records]
+    statuses = Counter[str](record.standing for record in records)
+    words = {status: say.text(f"status_{status}") for status in _STATUS_ORDER if status in statuses}
+    if (
+        len(
+            others := {
+                fold(word := status_word(each, say)): word for each in records if each.standing == "other"
+            }
+        )
+        == 1
+    ):
+        (words["other"],) = others.values()
     return {
-        "rows": rows,
-        "facets": facets,
-        "counts": sorted(statuses.items(), key=lambda each: _STATUS_ORDER.index(each[0])),
+        "rows": list(zip(records, rows, strict=True)),
+        "facets": [
+            _facet("status", say.text("field_status"), rows, words),
+            _facet("force", say.text("facet_force"), rows, _forces(say)),
+            *(
+                _facet(name, say.text(f"facet_{name}"), rows)
+                for name in ("log", "tag", "folder", "decider", "year")
+            ),
+        ],
+        "counts": [(status, word, statuses[status]) for status, word in words.items()],
         "has_numbers": any(record.code for record in records),
         "has_statuses": set(statuses) != {"unknown"} or any(record.doubts for record in records),
         "has_dates": any(record.date for record in records),
     }
 
 
-def ruled_out(entries: Sequence[RuledOut]) -> dict[str, Any]:
+def ruled_out(entries: Sequence[RuledOut], say: Messages) -> dict[str, Any]:
     rows = [
-        (record, option, {"kind": ["option" if option else "record"], "force": [_FORCE[record.in_force]]})
+        {"kind": ["option" if option else "record"], "force": [_FORCE[record.in_force]]}
         for record, option in entries
     ]
-    labels = {"kind": "What", "force": "Record in force"}
-    facets = [
-        Facet(name, label, sorted({values[name][0] for *_, values in rows})) for name, label in labels.items()
-    ]
-    return {"rows": rows, "facets": [each for each in facets if len(each.values) > 1]}
+    kinds = {kind: say.text(f"kind_{kind}") for kind in ("option", "record")}
+    return {
+        "rows": [(*entry, row) for entry, row in zip(entries, rows, strict=True)],
+        "facets": [
+            _facet("kind", say.text("facet_kind"), rows, kinds),
+            _facet("force", say.text("facet_record_force"), rows, _forces(say)),
+        ],
+    }
 
 
 @dataclass

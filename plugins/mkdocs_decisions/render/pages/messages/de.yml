@@ -33,7 +33,6 @@ ratified_by_on: Die Entscheidung wurde am {date} von {name} bestätigt.
 not_ratified: Die Entscheidung ist nicht bestätigt.
 decided_by: Die Entscheidung wurde von {name} getroffen.
 decided_by_on: Die Entscheidung wurde am {date} von {name} getroffen.
-dated: Der Eintrag ist auf den {date} datiert.
 own_words: "Im Kopf des Eintrags steht: {words}"
 banner_doubt: Unklar.
 doubt_status: Der Wortlaut in Zeile {line} lässt den Status offen.

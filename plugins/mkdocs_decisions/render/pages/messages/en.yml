@@ -37,7 +37,6 @@ ratified_by_on: It was ratified by {name} on {date}.
 not_ratified: It is not ratified.
 decided_by: It was decided by {name}.
 decided_by_on: It was decided by {name} on {date}.
-dated: It is dated {date}.
 own_words: "Its own header says: {words}"
 banner_doubt: In doubt.
 doubt_status: The words at line {line} leave its status unclear.

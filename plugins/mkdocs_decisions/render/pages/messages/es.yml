@@ -33,7 +33,6 @@ ratified_by_on: Fue ratificada por {name} el {date}.
 not_ratified: No está ratificada.
 decided_by: La decisión fue tomada por {name}.
 decided_by_on: La decisión fue tomada por {name} el {date}.
-dated: Tiene fecha del {date}.
 own_words: "Su encabezado dice: {words}"
 banner_doubt: En duda.
 doubt_status: El texto de la línea {line} no deja claro su estado.

@@ -33,7 +33,6 @@ ratified_by_on: Elle a été ratifiée par {name} le {date}.
 not_ratified: Elle n’est pas ratifiée.
 decided_by: La décision a été prise par {name}.
 decided_by_on: La décision a été prise par {name} le {date}.
-dated: Elle est datée du {date}.
 own_words: "Son en-tête indique : {words}"
 banner_doubt: Incertaine.
 doubt_status: La formulation de la ligne {line} laisse un doute sur son statut.

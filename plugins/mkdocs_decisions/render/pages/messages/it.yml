@@ -33,7 +33,6 @@ ratified_by_on: È stata ratificata da {name} in data {date}.
 not_ratified: Non è stata ratificata.
 decided_by: La decisione è stata presa da {name}.
 decided_by_on: La decisione è stata presa da {name} in data {date}.
-dated: È datata {date}.
 own_words: "La sua intestazione riporta: {words}"
 banner_doubt: In dubbio.
 doubt_status: Il testo alla riga {line} ne rende incerto lo stato.

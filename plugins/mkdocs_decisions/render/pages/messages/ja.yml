@@ -33,7 +33,6 @@ ratified_by_on: "{date} に {name} が追認しました。"
 not_ratified: 追認されていません。
 decided_by: "{name} が決定しました。"
 decided_by_on: "{date} に {name} が決定しました。"
-dated: 日付は {date} です。
 own_words: 記録のヘッダーの記載：{words}
 banner_doubt: 要確認。
 doubt_status: "{line} 行目の記述により、ステータスがはっきりしません。"

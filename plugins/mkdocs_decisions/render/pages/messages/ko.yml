@@ -33,7 +33,6 @@ ratified_by_on: "{date}에 추인되었으며, 추인자는 {name}입니다."
 not_ratified: 추인되지 않았습니다.
 decided_by: 결정자는 {name}입니다.
 decided_by_on: "{date}에 결정되었으며, 결정자는 {name}입니다."
-dated: 날짜는 {date}입니다.
 own_words: "기록의 헤더 내용: {words}"
 banner_doubt: 불확실.
 doubt_status: "{line}행의 문구 때문에 상태가 분명하지 않습니다."

@@ -33,7 +33,6 @@ ratified_by_on: Het is op {date} bekrachtigd door {name}.
 not_ratified: Het is niet bekrachtigd.
 decided_by: Het besluit is genomen door {name}.
 decided_by_on: Het besluit is op {date} genomen door {name}.
-dated: Het dateert van {date}.
 own_words: "In de kop van het document staat: {words}"
 banner_doubt: Onduidelijk.
 doubt_status: De tekst op regel {line} laat de status in het midden.

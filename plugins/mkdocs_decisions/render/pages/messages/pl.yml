@@ -33,7 +33,6 @@ ratified_by_on: "Została zatwierdzona dnia {date} przez: {name}."
 not_ratified: Nie została zatwierdzona.
 decided_by: "Decyzja została podjęta przez: {name}."
 decided_by_on: "Decyzja została podjęta dnia {date} przez: {name}."
-dated: Nosi datę {date}.
 own_words: "Jej nagłówek podaje: {words}"
 banner_doubt: Niejasna.
 doubt_status: Sformułowanie w wierszu {line} nie określa jasno jej statusu.

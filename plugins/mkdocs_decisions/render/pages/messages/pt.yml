@@ -33,7 +33,6 @@ ratified_by_on: Ela foi ratificada por {name} em {date}.
 not_ratified: Ela não foi ratificada.
 decided_by: A decisão foi tomada por {name}.
 decided_by_on: A decisão foi tomada por {name} em {date}.
-dated: Ela é datada de {date}.
 own_words: "O próprio cabeçalho diz: {words}"
 banner_doubt: Em dúvida.
 doubt_status: O texto da linha {line} não deixa claro seu status.

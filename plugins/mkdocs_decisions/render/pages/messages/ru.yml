@@ -33,7 +33,6 @@ ratified_by_on: "Кем утверждено: {name}, {date}."
 not_ratified: Решение не утверждено.
 decided_by: "Кем вынесено решение: {name}."
 decided_by_on: "Кем вынесено решение: {name}, {date}."
-dated: Запись датирована {date}.
 own_words: "В шапке записи сказано: {words}"
 banner_doubt: Под вопросом.
 doubt_status: Из-за формулировки в строке {line} статус неясен.

@@ -33,7 +33,6 @@ ratified_by_on: "Ким затверджено: {name}, {date}."
 not_ratified: Рішення не затверджено.
 decided_by: "Ким ухвалено рішення: {name}."
 decided_by_on: "Ким ухвалено рішення: {name}, {date}."
-dated: Запис датовано {date}.
 own_words: "У шапці запису зазначено: {words}"
 banner_doubt: Під сумнівом.
 doubt_status: Через формулювання в рядку {line} статус незрозумілий.

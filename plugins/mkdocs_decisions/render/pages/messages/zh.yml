@@ -33,7 +33,6 @@ ratified_by_on: 由 {name} 于 {date} 核准。
 not_ratified: 尚未核准。
 decided_by: 由 {name} 决定。
 decided_by_on: 由 {name} 于 {date} 决定。
-dated: 日期为 {date}。
 own_words: 记录头部写道：{words}
 banner_doubt: 存疑。
 doubt_status: 第 {line} 行的表述使其状态不明确。

@@ -1,33 +1,78 @@
 // Filtering and sorting a list.
 const PAGE_ROWS = 200;
 
-define("decisions-list", (list) => {
-  const form = list.querySelector("form");
-  const body = list.querySelector("tbody");
-  const result = list.querySelector(".decision-result");
-  const more = list.querySelector("[data-more]");
-  const statuses = [...(form.elements.status?.options ?? [])].map((option) => option.value);
-  const rows = [...body.rows].map((element, index) => {
-    const number = element.querySelector(".decision-number")?.textContent;
-    const parts = [...element.cells].flatMap((cell) => [...cell.childNodes]).filter((node) => !node.matches?.("[data-aside]"));
-    return {
-      element,
-      index,
-      facets: JSON.parse(element.dataset.facets),
-      text: fold(parts.map((node) => node.textContent).join(" ") + (number ? ` adr-${number} adr-${+number}` : "")),
-      title: element.querySelector("a").textContent,
-      date: element.querySelector(".decision-date")?.textContent ?? "",
-    };
-  });
+const readRow = (element, index) => {
+  const cells = [...element.cells].filter((cell) => !cell.matches(".decision-number, .decision-date"));
+  const parts = cells.flatMap((cell) => [...cell.childNodes]).filter((node) => !node.matches?.("[data-aside]"));
+  const facets = Object.entries(JSON.parse(element.dataset.facets));
+  return {
+    element,
+    index,
+    facets: Object.fromEntries(facets.map(([name, values]) => [name, values.map(fold)])),
+    text: fold([...parts.map((node) => node.textContent), element.dataset.summary ?? ""].join(" ")),
+    number: parseInt(element.querySelector(".decision-number")?.textContent, 10),
+    title: element.querySelector("a").textContent,
+    date: element.querySelector(".decision-date")?.textContent ?? "",
+  };
+};
+
+// Digits alone are a record's number, a whole number in its text, or a year. `20` is not a part of every date.
+const testFor = (word) => {
+  const named = asNumber(word);
+  if (/^\d+$/.test(word)) {
+    const whole = new RegExp(`(?<![\\d.-])${word}(?![\\d-])`);
+    return (row) => row.number === named.number || whole.test(row.text) || row.date.startsWith(`${word}-`);
+  }
+  if (/^\d{4}-/.test(word)) return (row) => row.date.startsWith(word) || row.text.includes(word);
+  return (row) => (named && isNamed(row, named)) || row.text.includes(word);
+};
+const isNamed = (row, named) => goesBy(named, row.element.dataset.prefix ?? "", row.number);
+
+// The record that the text names comes first.
+const matchingText = (rows, text) => {
+  const named = asNumber(text);
+  const tests = text.replace(/\badr\s+(?=\d)/g, "adr-").split(/\s+/).filter(Boolean).map(testFor);
+  const first = new Set(named ? rows.filter((row) => isNamed(row, named)) : []);
+  return [...first, ...rows.filter((row) => !first.has(row) && tests.every((test) => test(row)))];
+};
+
+const ordersFor = (statuses) => {
   const compare = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
   const collator = new Intl.Collator(undefined, { numeric: true });
-  const orders = {
+  return {
     last: (a, b) => b.index - a.index,
     newest: (a, b) => compare(b.date, a.date) || b.index - a.index,
     oldest: (a, b) => compare(a.date || "9", b.date || "9"),
     title: (a, b) => collator.compare(a.title, b.title),
     status: (a, b) => statuses.indexOf(a.facets.status[0]) - statuses.indexOf(b.facets.status[0]),
   };
+};
+
+// Each count becomes a button that shows what it counts. Returns a function that marks the one in use.
+const countsAsFilters = (list, form) => {
+  const buttons = [...list.querySelectorAll("[data-status]")].map((count) => {
+    const button = make("button", { type: "button", value: count.dataset.status });
+    count.replaceWith(button);
+    button.append(count);
+    button.addEventListener("click", () => {
+      form.elements.status.value = button.ariaPressed === "true" ? "" : button.value;
+      form.dispatchEvent(new Event("input"));
+    });
+    return button;
+  });
+  return (status) => buttons.forEach((button) => (button.ariaPressed = button.value === status));
+};
+
+define("decisions-list", (list) => {
+  const form = list.querySelector("form");
+  const body = list.querySelector("tbody");
+  const result = list.querySelector(".decision-result");
+  const more = list.querySelector("[data-more]");
+  const rows = [...body.rows].map(readRow);
+  const orders = ordersFor([...(form.elements.status?.options ?? [])].map((option) => option.value));
+  const markCount = countsAsFilters(list, form);
+  // A long list starts short, as the browser's layout is what takes the time.
+  const firstRows = rows.length > 5 * PAGE_ROWS ? PAGE_ROWS / 4 : rows.length > 2 * PAGE_ROWS ? PAGE_ROWS : rows.length;
   const sorted = new Map();
   let matching = [];
   let shown = 0;
@@ -36,25 +81,25 @@ define("decisions-list", (list) => {
     body.append(...matching.slice(shown, shown + count).map((row) => row.element));
     shown = Math.min(shown + count, matching.length);
     more.hidden = shown === matching.length;
-    more.textContent = `Show more (${matching.length - shown} left)`;
+    more.textContent = say("show_more", { count: matching.length - shown });
   };
   bind(form, () => {
     const { text, sort, ...filters } = Object.fromEntries(new FormData(form));
-    const words = fold(text).split(/\s+/).filter(Boolean);
-    const chosen = Object.entries(filters).filter(([, value]) => value);
+    const chosen = Object.entries(filters).filter(([, value]) => value).map(([name, value]) => [name, fold(value)]);
     if (!sorted.has(sort)) sorted.set(sort, Object.hasOwn(orders, sort) ? [...rows].sort(orders[sort]) : rows);
-    matching = sorted.get(sort).filter((row) =>
-      chosen.every(([name, value]) => row.facets[name]?.includes(value)) && words.every((word) => row.text.includes(word)));
+    const passing = sorted.get(sort).filter((row) => chosen.every(([name, value]) => row.facets[name].includes(value)));
+    matching = matchingText(passing, fold(text));
     body.replaceChildren();
     shown = 0;
-    // A long list starts short, as the browser's layout is what takes the time.
-    show(rows.length > 5 * PAGE_ROWS ? PAGE_ROWS / 4 : rows.length > 2 * PAGE_ROWS ? PAGE_ROWS : rows.length);
-    result.hidden = !words.length && !chosen.length;
-    result.firstElementChild.textContent = matching.length ? `${matching.length} of ${rows.length} match.` : "No decision matches.";
+    show(Math.max(firstRows, +new URLSearchParams(location.search).get("rows") || 0));
+    result.hidden = !text.trim() && !chosen.length;
+    result.firstElementChild.textContent = say(matching.length ? "matching" : "none_matching", { count: matching.length, total: rows.length });
+    markCount(filters.status);
   });
   more.addEventListener("click", () => {
     const next = matching[shown];
     show(PAGE_ROWS);
+    remember({ rows: shown }); // so that Back returns to the same place
     next.element.querySelector("a").focus();
   });
   list.querySelector("[data-clear]").addEventListener("click", () => {

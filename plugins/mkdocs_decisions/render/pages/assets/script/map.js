@@ -22,7 +22,7 @@ const matches = (pattern, names) => {
   return reached.length > 0;
 };
 
-const GROUPS = { governing: "Governing", mentioned: "Mentioned", proposed: "Proposed, not in force", retired: "Retired, do not follow" };
+const GROUPS = ["governing", "mentioned", "proposed", "retired"];
 
 define("decisions-map", (map) => {
   const form = map.querySelector("form");
@@ -34,24 +34,24 @@ define("decisions-map", (map) => {
       if (name === "..") names.pop();
       else if (name && name !== ".") names.push(name);
     }
-    const found = Object.fromEntries(Object.keys(GROUPS).map((group) => [group, []]));
+    const found = Object.fromEntries(GROUPS.map((group) => [group, []]));
     for (const entry of names.length ? entries : []) {
       const hits = (key) => (entry[key] ?? []).filter((pattern) => matches(pattern, names));
       const vetoed = hits("except").length > 0;
-      const firm = vetoed ? [] : hits("affects").map((pattern) => `affects ${pattern}`);
-      if (entry.cited?.includes(names.join("/"))) firm.push("cited in the file");
-      const evidence = firm.length || vetoed ? firm : hits("named").map((path) => `names ${path}`);
+      const firm = vetoed ? [] : hits("affects").map((pattern) => say("evidence_affects", { pattern }));
+      if (entry.cited?.includes(names.join("/"))) firm.push(say("evidence_cited"));
+      const evidence = firm.length || vetoed ? firm : hits("named").map((pattern) => say("evidence_named", { pattern }));
       if (!evidence.length) continue;
       const item = entry.element.cloneNode(true);
       item.append(make("small", { textContent: evidence.join(", ") }));
       found[entry.group === "governing" && !firm.length ? "mentioned" : entry.group].push(item);
     }
     const sections = Object.entries(found).filter(([, items]) => items.length).map(([group, items]) => {
-      const section = make("section", {}, make("h2", { textContent: GROUPS[group] }), make("ul", { className: "decision-values" }, ...items));
+      const section = make("section", {}, make("h2", { textContent: say(`group_${group}`) }), make("ul", { className: "decision-values" }, ...items));
       section.dataset.group = group;
       return section;
     });
-    const nothing = make("p", { textContent: "Nothing that this site publishes ties a decision to this path." });
+    const nothing = make("p", { textContent: say("map_nothing") });
     const limits = map.querySelector("[data-limits]").cloneNode(true);
     answer.replaceChildren(...(names.length ? [...(sections.length ? sections : [nothing]), ...limits.children] : []));
   });

@@ -23,11 +23,11 @@ const preview = ({ target }) => {
   if (holder && !previews.has(holder)) previews.set(holder, JSON.parse(holder.dataset.decisionPreviews));
   const data = holder && previews.get(holder)[link.dataset.decision];
   if (!data || link.hasAttribute("aria-current")) return;
-  const [title, status, summary, inDoubt] = data;
+  const [title, status, summary, word, inDoubt] = data;
   const card = make("div", { id: "decision-preview", className: "decision-preview", role: "tooltip" },
     make("strong", { textContent: title }),
-    make("span", { className: `decision-status decision-status--${status}`, textContent: status === "unknown" ? "no status" : status }),
-    inDoubt ? make("span", { className: "decision-status decision-status--doubt", textContent: "in doubt" }) : "",
+    make("span", { className: `decision-status decision-status--${status}`, textContent: word }),
+    inDoubt ? make("span", { className: "decision-status decision-status--doubt", textContent: inDoubt }) : "",
     summary ? make("p", { textContent: summary }) : "");
   // A card must not get between the pointer and the next link of a list or a drawing.
   if (link.closest("svg, li, td")) card.style.pointerEvents = "none";

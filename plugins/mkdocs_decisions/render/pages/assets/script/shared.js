@@ -4,10 +4,25 @@ const make = (tag, properties = {}, ...children) => {
   element.append(...children);
   return element;
 };
+const once = (work) => {
+  let result;
+  return () => (result ??= work());
+};
+// `WORDS` is the site's catalogue, as far as this script needs it.
+const say = (key, values = {}) => WORDS[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
 // The same rules as `core/words/folding.py`. Both are held to `tests/matching.json`.
 const ALIKE = { "ß": "ss", "ς": "σ", "’": "'", "\u2010": "-" };
 const fold = (text) => text.normalize("NFKD").toLowerCase()
   .replace(/[\u0300-\u036f\ufe0f\u200b-\u200d]/g, "").normalize("NFC").replace(/[ßς’\u2010]/g, (each) => ALIKE[each]);
+
+// `742`, `#742`, `ADR 742` or `xep-0742` as a prefix and a number. Any other folded text gives null.
+const asNumber = (text) => {
+  const [, prefix, digits] = /^([a-z][a-z-]*?)?[-_\s]*#?(\d{1,7})$/.exec(text.trim()) ?? [];
+  return digits ? { prefix: prefix ?? "", number: +digits } : null;
+};
+const goesBy = ({ prefix, number }, ownPrefix, ownNumber) =>
+  number === ownNumber && (["", "adr", "no", "nr"].includes(prefix) || prefix === fold(ownPrefix));
 
 // The parts are custom elements, so they start by themselves when instant navigation swaps a page in.
 // Start each once, when it is in the document with its children.
@@ -21,6 +36,15 @@ const define = (name, start) =>
     }
   });
 
+const remember = (values) => {
+  const url = new URL(location.href);
+  for (const [name, value] of Object.entries(values)) {
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
+  }
+  history.replaceState(history.state, "", url);
+};
+
 // Keep a form's values in the URL, so that a view can be shared.
 const bind = (form, update) => {
   const controls = [...form.elements];
@@ -28,22 +52,17 @@ const bind = (form, update) => {
     const query = new URLSearchParams(location.search);
     for (const control of controls) {
       const value = query.get(control.name) ?? "";
-      if (control.options && ![...control.options].some((option) => option.value === value)) {
-        control.add(new Option(value, value));
-      }
-      control.value = value;
+      const known = [...(control.options ?? [])].find((option) => fold(option.value) === fold(value));
+      if (control.options && !known) control.add(new Option(value, value));
+      control.value = known?.value ?? value;
+      if (value) control.closest("label").hidden = false;
     }
     update();
   };
   form.hidden = false;
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", () => {
-    const url = new URL(location.href);
-    for (const { name, value } of controls) {
-      if (value) url.searchParams.set(name, value);
-      else url.searchParams.delete(name);
-    }
-    history.replaceState(history.state, "", url);
+    remember({ ...Object.fromEntries(controls.map(({ name, value }) => [name, value])), rows: "" });
     update();
   });
   load();
