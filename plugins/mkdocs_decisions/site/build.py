@@ -14,13 +14,16 @@ from mkdocs.utils import write_file
 from ..api.publishing import publish
 from ..api.workspace import Workspace, today
 from ..project.gate import Gate
+from ..render.pages.messages import Messages
 from ..render.publication import SCRIPT, STYLESHEET
-from .cache import RenderCache
-from .configuration import Overrides, project_for
+from .configuration import Overrides, project_for, theme_language
 from .files import add_generated, find_by_real_path, is_built, place_files
+from .kept_steps import KeptMarkdown, keep_search_entries, keep_themed_pages
 from .languages import Languages
 from .menu import Menu
+from .own_look import dress
 from .pages import PageHooks
+from .rebuilding import Kept, Rebuilds
 from .reporting import log, report_findings, report_links
 from .search import SearchText
 
@@ -31,24 +34,40 @@ class Build:
         config: MkDocsConfig,
         block: dict[str, Any],
         overrides: Overrides | None,
-        cache: RenderCache | None,
+        rebuilds: Rebuilds | None,
     ) -> None:
         self._config = config
         self._overrides = overrides
-        self._cache = cache
+        self._rebuilds = rebuilds
+        self._kept: Kept | None = None
         self._project = project_for(config, block, overrides)
         self._languages = Languages(config)
+        self._workspace: Workspace | None = None
+        if self._project.settings.file is None:
+            self._dress()
         self.watched: list[Path] = []  # what it read from outside `docs_dir`
         # Ours come first, so that the user's own stylesheets win.
         if STYLESHEET not in config.extra_css:
             config.extra_css.insert(0, STYLESHEET)
             config.extra_javascript.insert(0, SCRIPT)
 
+    def _dress(self) -> None:
+        """The search plugin sets itself up by the theme's language, so the log is read this early."""
+        settings = self._project.settings
+        self._workspace = Workspace(self._project)
+        language = settings.language or self._workspace.library.language
+        self._config.site_url = self._config.site_url or settings.site_url
+        dress(self._config, self._project, language, Messages(language, settings.options.messages))
+
     def add_files(self, files: Files) -> None:
         config, project = self._config, self._project
         project.settings.site_url = config.site_url or project.settings.site_url  # mike has added its version
-        workspace = Workspace(project)
+        project.settings.language = theme_language(config)
+        workspace = self._workspace or Workspace(project)
         workspace.require_records()
+        if self._rebuilds:
+            self._kept = self._rebuilds.kept_for(config, project, project.settings.language)
+            workspace.versions = self._kept.versions
         if self._languages.is_first:
             held_back = workspace.held_back()
             report_findings(each for each in workspace.findings(today()) if each.source not in held_back)
@@ -58,7 +77,7 @@ class Build:
         gate = Gate(project, workspace.library.logs)
         place_files(publication, project, gate, files, config)
         self.menu = Menu(publication, config)
-        self.pages = PageHooks(publication, project, gate, config, self._cache)
+        self.pages = PageHooks(publication, project, gate, config)
         self.search = SearchText(self.pages, len(workspace.library.records))
         self.watched = self._read_from_outside(workspace)
 
@@ -92,9 +111,10 @@ class Build:
             self._add_data_files(files)
             if "broken-link" not in self._project.settings.options.ignore:
                 report_links(contents, self._config)
-        if self._cache:
-            self._publication.templates.bytecode_cache = self._cache.templates
-            self._cache.begin(self._config, contents.addresses.moved)
+        if kept := self._kept:
+            self._publication.templates.bytecode_cache = kept.templates
+            self._publication.keep_in(kept.content)
+            self.pages.kept = KeptMarkdown(kept.markdown, self._config, contents.addresses.moved)
         if self._overrides and self._overrides.progress:
             self._overrides.progress(len(files.documentation_pages()))
 
@@ -106,10 +126,14 @@ class Build:
     def arrange(self, nav: Navigation, files: Files) -> None:
         self.menu.arrange(nav, files)
         self._languages.keep_in_menu(nav, self.menu.is_ours)
+        if not self._rebuilds:
+            self.pages.work_ahead(files)
 
     def prepare(self, theme: Environment) -> None:
-        if self._cache:
-            theme.bytecode_cache = self._cache.templates
+        if kept := self._kept:
+            theme.bytecode_cache = kept.templates
+            keep_themed_pages(kept.theme, theme, self.pages.ours)
+            keep_search_entries(kept.search, self._config, self.pages.ours)
 
     def finish(self) -> None:
         if not self._languages.is_first:

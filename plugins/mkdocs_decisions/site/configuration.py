@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import html
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,7 +9,6 @@ from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 
-from ..core.problems import DecisionsError
 from ..project.config_files import find_own_file, read_config
 from ..project.discovery import Project, project_of
 from ..project.git import top_level
@@ -39,7 +37,6 @@ def project_for(config: MkDocsConfig, block: dict[str, Any], overrides: Override
     if overrides and overrides.project.settings.file is None:
         own_file = overrides.project.settings.own_file or find_own_file(root)
         settings = settings_of(None, {"plugins": {"decisions": block}}, own_file)
-        _dress(config, settings)
     else:
         settings = _settings_of_the_site(config, block, file, find_own_file(root))
     return project_of(settings, overrides.folders if overrides else [], root, has_git)
@@ -54,6 +51,7 @@ def _settings_of_the_site(
         "plugins": {"decisions": block},
         "repo_url": config.repo_url,
         "use_directory_urls": config.use_directory_urls,
+        "markdown_extensions": config.markdown_extensions,
     }
     settings = settings_of(file, written | loaded, own_file)
     if not _is_a_copy(config):
@@ -66,23 +64,6 @@ def _is_a_copy(config: MkDocsConfig) -> bool:
     return any(getattr(plugin, "originalDocsDir", None) for plugin in config.plugins.values())
 
 
-def _dress(config: MkDocsConfig, settings: Settings) -> None:
-    """What `.decisions.yml` says of a site that has no `mkdocs.yml`."""
-    config.site_url = config.site_url or settings.site_url
-    if settings.title:
-        config.site_name = html.escape(settings.title)  # the theme does not
-    if settings.language:
-        files = (
-            file for folder in config.theme.dirs for file in Path(folder).glob("partials/languages/*.html")
-        )
-        known = {file.stem.lower(): file.stem for file in sorted(files)}
-        code = settings.language.lower().replace("_", "-")
-        language = known.get(code) or known.get(code.partition("-")[0])
-        if language is None:
-            message = (
-                f"{settings.own_file}: `language` cannot be {settings.language!r}. Give a code such as `de`."
-            )
-            raise DecisionsError(
-                "invalid-config", message, received=settings.language, allowed=list(known.values())
-            )
-        config.theme["language"] = language
+def theme_language(config: MkDocsConfig) -> str:
+    """Material's `language`, or the `locale` of other themes."""
+    return str(config.theme.get("language") or config.theme.locale)

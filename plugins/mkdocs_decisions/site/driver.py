@@ -23,35 +23,10 @@ from ..project.config_files import plugin_block, read_config
 from ..project.discovery import Project
 from ..project.output import files_in, require_site_folder, write_site
 from .configuration import Overrides
+from .own_look import defaults
 from .plugin import DecisionsPlugin
 from .reporting import log
 from .serving import our_error_in
-
-
-def _defaults() -> dict[str, Any]:
-    def palette(scheme: str, mode: str, other: str, icon: str) -> dict[str, Any]:
-        toggle = {"icon": f"material/{icon}", "name": f"Switch to {other} mode"}
-        return {"media": f"(prefers-color-scheme: {mode})", "scheme": scheme, "toggle": toggle}
-
-    return {
-        "site_name": "Decisions",
-        "theme": {
-            "name": "material",
-            "font": False,
-            "icon": {"logo": "material/source-branch-check"},
-            "palette": [
-                palette("default", "light", "dark", "weather-night"),
-                palette("slate", "dark", "light", "weather-sunny"),
-            ],
-            "features": ["content.action.edit", "content.code.copy", "navigation.footer", "search.highlight"],
-        },
-        "plugins": ["search", "decisions"],
-        "markdown_extensions": [
-            "def_list",
-            "pymdownx.details",
-            {"pymdownx.tabbed": {"alternate_style": True}},
-        ],
-    }
 
 
 class _Messages(logging.Handler):
@@ -104,7 +79,7 @@ def _mkdocs(
                 folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="decisions-")))
                 (folder / "docs").mkdir()
                 file = folder / "mkdocs.yml"
-                file.write_text(yaml.safe_dump(_defaults()), encoding="utf-8")
+                file.write_text(yaml.safe_dump(defaults()), encoding="utf-8")
                 yield {"config_file": str(file)}, messages
             else:
                 yield {"config_file": str(file), **_with_plugin(file)}, messages
@@ -159,11 +134,16 @@ def _show_progress(config: Any, overrides: Overrides, stack: ExitStack) -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
+    # A thread of its own would rule out forking workers.
+    bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True, auto_refresh=False))
     task = bar.add_task("Building", total=None)
     overrides.progress = lambda pages: bar.update(task, total=2 * pages)
+
+    def advance() -> None:
+        bar.update(task, advance=1, refresh=bar.tasks[0].completed % 20 == 0)
+
     for event in ("page_content", "post_page"):
-        config.plugins.events[event].append(lambda *_, **__: bar.advance(task))
+        config.plugins.events[event].append(lambda *_, **__: advance())
 
 
 def serve(project: Project, port: int, settings: dict[str, Any]) -> None:

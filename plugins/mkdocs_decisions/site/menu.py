@@ -6,11 +6,12 @@ import html
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
+from urllib.parse import urlencode
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure import StructureItem
 from mkdocs.structure.files import Files
-from mkdocs.structure.nav import Navigation, Section
+from mkdocs.structure.nav import Link, Navigation, Section
 from mkdocs.structure.pages import Page
 
 from ..core.library.log import Log
@@ -38,9 +39,11 @@ class Menu:
     def __init__(self, publication: Publication, config: MkDocsConfig) -> None:
         self._publication = publication
         self._config = config
+        self._say = publication.say
         self._ours = {page.uri: page for page in publication.pages}
         self._bounded: dict[int, tuple[list[StructureItem], list[StructureItem], list[StructureItem]]] = {}
         self._places: dict[str, tuple[int, int]] = {}
+        self._rest: dict[int, Link] = {}
         self._opened: int | None = None
         if config.nav is not None:
             config.nav = self._point_at_overviews(config.nav)
@@ -79,6 +82,10 @@ class Menu:
                 self._place(log, members, pages, holders, nav)
         listed = [item for item, _ in _walk(nav.items) if isinstance(item, Page)]
         nav.pages[:] = listed
+        for ours in (each for each in self._ours.values() if each.view and each.uri not in holders):
+            overview = pages.get(self._publication.contents.addresses.overview(ours.log))
+            if overview and ours.uri in pages:  # so that the log's section is open on each view
+                pages[ours.uri].parent = overview.parent
         for before, after in pairwise(listed):
             if before.file.src_uri in self._ours or after.file.src_uri in self._ours:
                 before.next_page, after.previous_page = after, before
@@ -89,8 +96,8 @@ class Menu:
         record = ours.source if isinstance(ours.source, Record) else None
         # Material shows the status under the title. Other themes get it in words.
         spelt_out = record and record.standing != "unknown" and self._config.theme.name != "material"
-        doubt = ", in doubt" if record and record.doubts else ""
-        return html.escape(f"{ours.title} ({record.standing}{doubt})" if record and spelt_out else ours.title)
+        doubt = f", {self._say.text('in_doubt')}" if record and record.doubts else ""
+        return html.escape(f"{ours.title} ({ours.status}{doubt})" if spelt_out else ours.title)
 
     def _place(
         self,
@@ -101,7 +108,8 @@ class Menu:
         nav: Navigation,
     ) -> None:
         overview = pages[members[0].uri]
-        missing = [ours for ours in members if ours.uri not in holders and self._is_listed(ours, pages)]
+        absent = (ours for ours in members if ours.uri not in holders and ours.view in ("", "overview"))
+        missing = [ours for ours in absent if self._is_listed(ours, pages)]
         if not missing:
             return
         if self._config.nav is None and overview.parent and overview.parent.title.lower() in ("adr", "adrs"):
@@ -109,13 +117,13 @@ class Menu:
         around = holders.get(members[0].uri)
         holder = self._laid_out(log, members, holders, nav) or self._section(log, overview, around, nav)
         if holder is not around or not (self._config.nav or any(ours.uri in holders for ours in members[1:])):
-            overview.title = "Overview"
+            overview.title = str(self._say("view_overview"))
         self._insert(missing, pages, holder, overview)
 
     def _insert(
         self, missing: list[SitePage], pages: dict[str, Page], holder: list[StructureItem], overview: Page
     ) -> None:
-        """The views follow the overview, and the records follow the last of ours."""
+        """The overview comes first, and the records follow the last of ours. Other views have their tabs."""
         views = [pages[ours.uri] for ours in missing if ours.view]
         own = [
             at for at, item in enumerate(holder) if isinstance(item, Page) and item.file.src_uri in self._ours
@@ -153,8 +161,7 @@ class Menu:
         return not translation and not (hidden and hidden.match_file(ours.uri))
 
     def _name(self, log: Log) -> str:
-        several = len(self._publication.contents.library.logs) > 1
-        return html.escape(f"Decisions: {log.name}" if several else "Decisions")
+        return html.escape(self._publication.name_of(log))
 
     def _section(
         self, log: Log, overview: Page, holder: list[StructureItem] | None, nav: Navigation
@@ -210,12 +217,28 @@ class Menu:
         for key, (holder, others, records) in self._bounded.items():
             taken = set(map(id, records))
             others += [item for item in holder if id(item) not in taken]
+            self._rest[key] = self._link_to_all(records)
             self._show(key, None)
+
+    def _link_to_all(self, records: list[StructureItem]) -> Link:
+        """To the overview, filtered by their folder."""
+        first = records[0]
+        assert isinstance(first, Page)
+        ours, addresses = self._ours[first.file.src_uri], self._publication.contents.addresses
+        folder = ours.source.folder if isinstance(ours.source, Record) else ""
+        url = addresses.url(addresses.overview(ours.log)) or "./"
+        link = Link(
+            str(self._say("all_count", count=len(records))),
+            url + f"?{urlencode({'folder': folder})}" * bool(folder),
+        )
+        link.parent = first.parent
+        return link
 
     def _show(self, key: int, at: int | None) -> None:
         holder, others, records = self._bounded[key]
         idle = [] if others else records[:1]  # a section needs one entry to lead into it
-        holder[:] = others + (idle if at is None else records[max(at - NEIGHBOURS, 0) : at + NEIGHBOURS + 1])
+        shown = idle if at is None else records[max(at - NEIGHBOURS, 0) : at + NEIGHBOURS + 1]
+        holder[:] = others + shown + [self._rest[key]] * (len(shown) < len(records))
 
     def focus(self, page: Page) -> None:
         if self._opened is not None:

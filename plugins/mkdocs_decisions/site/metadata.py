@@ -14,7 +14,8 @@ from mkdocs.utils.meta import get_data
 from ..core.library.targets import is_safe_url
 from ..core.model import Page, Record
 from ..render.cleaning.markup import only_text
-from ..render.pages.fields import badge
+from ..render.pages.badges import badge
+from ..render.pages.messages import Messages
 from ..render.pages.pages import SitePage
 
 # We give the theme our own, or it would take them for switches of its own.
@@ -44,7 +45,7 @@ def _front_matter(source: Page) -> dict[str, Any]:
     return {key: _as_text(value) for key, value in typed.items() if key not in _NOT_PASSED_ON}
 
 
-def meta_of(ours: SitePage, inherited: Any, is_in_docs: bool) -> dict[str, Any]:
+def meta_of(ours: SitePage, inherited: Any, is_in_docs: bool, say: Messages) -> dict[str, Any]:
     """Outside `docs_dir` a record was written for GitHub, where `{{` is text."""
     source = ours.source
     own = _front_matter(source) if source and is_in_docs else {"render_macros": False}
@@ -55,8 +56,9 @@ def meta_of(ours: SitePage, inherited: Any, is_in_docs: bool) -> dict[str, Any]:
     tags = source.tags if isinstance(source, Record) else source.meta.get("tags") if source else None
     if tags and isinstance(tags, list):
         meta["tags"] = [*inherited.get("tags", []), *(html.escape(str(tag)) for tag in tags)]
-    if isinstance(source, Record) and (source.standing != "unknown" or source.doubts):
-        meta["subtitle"] = str(badge(source))
+    if isinstance(source, Record):  # the stylesheet knows our entries of the menu by this
+        is_shown = source.standing != "unknown" or source.doubts
+        meta["subtitle"] = str(badge(source, say)) if is_shown else '<span class="decision-status"></span>'
     return meta
 
 

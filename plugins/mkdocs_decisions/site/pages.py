@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
@@ -14,10 +15,12 @@ from ..render.cleaning.markup import clean
 from ..render.links.forge import from_the_root
 from ..render.pages.pages import LISTING, Content, SitePage
 from ..render.publication import Publication
-from .cache import RenderCache
 from .extensions import Extensions, for_our_page
+from .kept_steps import KeptMarkdown
 from .metadata import clean_contents, meta_of
+from .rebuilding import Step
 from .snippets import GatedSnippets
+from .workers import Workers
 
 
 class PageHooks:
@@ -27,19 +30,36 @@ class PageHooks:
         project: Project,
         gate: Gate,
         config: MkDocsConfig,
-        cache: RenderCache | None,
     ) -> None:
         self.ours = {page.uri: page for page in publication.pages}
         self.bodies: dict[str, str] = {}  # by uri, the HTML of the Markdown alone
         self._contents = publication.contents
+        self._say = publication.say
         self._project = project
         self._gate = gate
         self._config = config
-        self._cache = cache
+        self.kept: KeptMarkdown | None = None
+        self._workers: Workers[tuple[Content, Any]] | None = None
         self._users: Extensions | None = None
         self._content: Content | None = None
         self._markdown = ""
         self._cached = False
+
+    def work_ahead(self, files: Files) -> None:
+        """A worker's HTML is used only if no other plugin changes the Markdown that it was made from."""
+        pages = {file.src_uri: file.page for file in files.documentation_pages() if file.page}
+        kept = KeptMarkdown(Step(), self._config, {})
+
+        def work(uri: str) -> tuple[Content, Any]:
+            page, self.kept = pages[uri], kept
+            page.markdown = self.before_markdown(page, self.begin(page, ""))
+            page.render(self._config, files)
+            self.after_markdown(page, page.content or "", files)
+            assert self._content
+            return self._content, kept.step.kept.get(uri)
+
+        self._workers = Workers([uri for uri in pages if uri in self.ours], work) if kept.is_pure else None
+        self.kept = kept if self._workers and self._workers.are_busy else None
 
     def read(self, page: Page) -> str | None:
         return "" if page.file.src_uri in self.ours else None
@@ -48,9 +68,12 @@ class PageHooks:
         ours = self.ours.get(page.file.src_uri)
         if ours is None:
             return markdown
-        self._content = ours.content()
+        done = self._workers and self._workers.take(ours.uri)
+        self._content = done[0] if done else ours.content()
+        if done and done[1] and self.kept:
+            self.kept.step.kept[ours.uri] = done[1]
         is_in_docs = bool(ours.source and self._contents.addresses.in_docs(ours.source.source))
-        page.meta.update(meta_of(ours, page.meta, is_in_docs))
+        page.meta.update(meta_of(ours, page.meta, is_in_docs, self._say))
         page.edit_url = self._edit_url(ours, page)
         return self._content.markdown
 
@@ -68,7 +91,7 @@ class PageHooks:
             return markdown
         config = self._config
         self._markdown = markdown
-        self._cached = bool(self._cache and self._cache.has(page, markdown))
+        self._cached = bool(self.kept and self.kept.has(page, markdown))
         self._users = config.markdown_extensions, config.mdx_configs
         if self._cached:
             config.markdown_extensions, config.mdx_configs = [], {}
@@ -83,13 +106,13 @@ class PageHooks:
         if page.file.src_uri not in self.ours or not self._content or not self._users:
             return body
         self._config.markdown_extensions, self._config.mdx_configs = self._users
-        if self._cache and self._cached:
-            body, page.markdown = self._cache.restore(page, files), self._markdown
+        if self.kept and self._cached:
+            body, page.markdown = self.kept.restore(page, self._markdown, files), self._markdown
         else:
             body = clean(body)
             clean_contents(page.toc)
-            if self._cache:
-                self._cache.keep(page, self._markdown, body)
+            if self.kept:
+                self.kept.keep(page, self._markdown, body)
         before, _, after, listing = self._content
         if page.present_anchor_ids is not None:
             page.present_anchor_ids = page.present_anchor_ids | set(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable
 from typing import Any
 
@@ -19,8 +20,8 @@ from mkdocs.utils.templates import TemplateContext
 from ..core.problems import DecisionsError
 from ..project.settings import Options
 from .build import Build
-from .cache import RenderCache
 from .configuration import Overrides
+from .rebuilding import Rebuilds
 from .serving import Preview
 
 
@@ -33,17 +34,20 @@ class DecisionsPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
     )
 
     overrides: Overrides | None = None  # set by the `decisions` command
-    _cache: RenderCache | None = None
+    _rebuilds: Rebuilds | None = None
     _build: Build
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self._cache = RenderCache() if command == "serve" else None
+        self._rebuilds = Rebuilds() if command == "serve" else None
+        gc.set_threshold(
+            100_000
+        )  # a log is many small objects that all stay, so few looks for cycles will do
 
     # Early, before the monorepo plugin points `docs_dir` at a copy.
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
         try:
-            self._build = Build(config, dict(self.config), self.overrides, self._cache)
+            self._build = Build(config, dict(self.config), self.overrides, self._rebuilds)
         except DecisionsError as error:
             raise PluginError(f"decisions: {error.message}") from error
 

@@ -1,0 +1,70 @@
+"""The look of a site that has no `mkdocs.yml`: Material, with the project's name and the log's language."""
+
+from __future__ import annotations
+
+import html
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+
+from ..core.problems import DecisionsError
+from ..project import remotes
+from ..project.discovery import Project
+from ..render.pages.messages import Messages
+
+
+def defaults() -> dict[str, Any]:
+    def palette(scheme: str, mode: str, icon: str) -> dict[str, Any]:
+        return {
+            "media": f"(prefers-color-scheme: {mode})",
+            "scheme": scheme,
+            "toggle": {"icon": f"material/{icon}"},
+        }
+
+    return {
+        "site_name": "Decisions",
+        "theme": {
+            "name": "material",
+            "custom_dir": str(Path(__file__).parent / "theme"),
+            "font": False,
+            "icon": {"logo": "material/source-branch-check"},
+            "palette": [
+                palette("default", "light", "weather-night"),
+                palette("slate", "dark", "weather-sunny"),
+            ],
+            "features": ["content.action.edit", "content.code.copy", "navigation.footer", "search.highlight"],
+        },
+        "plugins": ["search", "decisions"],
+        "markdown_extensions": [
+            "def_list",
+            "pymdownx.details",
+            {"pymdownx.tabbed": {"alternate_style": True}},
+        ],
+    }
+
+
+def dress(config: MkDocsConfig, project: Project, language: str, say: Messages) -> None:
+    """The theme escapes nothing that it is given."""
+    settings = project.settings
+    url = (settings.repo_url or remotes.remote_url(project.repository) or "").rstrip("/").removesuffix(".git")
+    name = url.rpartition("/")[2] or project.repository.root.name
+    config.site_name = html.escape(settings.title or say.text("site_name", name=name))
+    if url:
+        config.repo_url, config.repo_name = (
+            html.escape(url),
+            html.escape("/".join(url.replace("/_git/", "/").split("/")[3:][-2:])),
+        )
+    for palette, key in zip(config.theme["palette"], ("to_dark", "to_light"), strict=True):
+        palette["toggle"]["name"] = html.escape(say.text(key))
+    config.theme["language"] = _known_to_the_theme(config, language, settings.own_file)
+
+
+def _known_to_the_theme(config: MkDocsConfig, language: str, file: Path | None) -> str:
+    files = (each for folder in config.theme.dirs for each in Path(folder).glob("partials/languages/*.html"))
+    known = {each.stem.lower(): each.stem for each in sorted(files)}
+    code = language.lower().replace("_", "-")
+    if found := known.get(code) or known.get(code.partition("-")[0]):
+        return found
+    message = f"{file}: `language` cannot be {language!r}. Give a code such as `de`."
+    raise DecisionsError("invalid-config", message, received=language, allowed=list(known.values()))
