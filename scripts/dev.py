@@ -13,6 +13,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PYTHON = ROOT / ".venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
+MERMAID = "11.4.1"
 
 
 def run(*command):
@@ -26,16 +28,32 @@ def install(requirement):
     run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", requirement)
 
 
-def install_browser():
-    if shutil.which("chromium"):
-        return
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+def from_debian(*packages):
+    """Whether they could be installed."""
     release = Path("/etc/os-release")
-    if is_root and release.exists() and "ID=debian" in release.read_text().split():
+    if can := IS_ROOT and release.exists() and "ID=debian" in release.read_text().split():
         run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-qq", "--no-install-recommends", "chromium", "fonts-liberation")
-    else:
-        run(PYTHON, "-m", "playwright", "install", *["--with-deps"] * is_root, "chromium")
+        run("apt-get", "install", "-qq", "--no-install-recommends", *packages)
+    return can
+
+
+def install_browser():
+    if not (shutil.which("chromium") or from_debian("chromium", "fonts-liberation")):
+        run(PYTHON, "-m", "playwright", "install", *["--with-deps"] * IS_ROOT, "chromium")
+
+
+def install_mermaid():
+    """For the one test of a drawn diagram, which is skipped where there is no npm."""
+    archive = ROOT / ".venv" / f"mermaid-{MERMAID}.tgz"
+    if not archive.exists() and (shutil.which("npm") or from_debian("npm")):
+        run(
+            shutil.which("npm"),
+            "pack",
+            "--silent",
+            "--pack-destination",
+            archive.parent,
+            f"mermaid@{MERMAID}",
+        )
 
 
 if __name__ == "__main__":
@@ -46,6 +64,7 @@ if __name__ == "__main__":
         case ["test", *arguments]:
             install(".[dev]")
             install_browser()
+            install_mermaid()
             # The tests start hundreds of processes, and Python may be set to keep no bytecode itself.
             run(PYTHON, "-m", "compileall", "-q", "plugins")
             run(PYTHON, "-m", "pytest", "-n", "auto", "--dist", "loadfile", *arguments)

@@ -1,5 +1,8 @@
 """The preview server."""
 
+import os
+import random
+import re
 import shutil
 import subprocess
 from contextlib import contextmanager
@@ -86,3 +89,53 @@ def test_markdown_is_sent_with_its_charset_and_a_setting_is_followed(repo):
         assert fetch("llms.txt").startswith("text/plain; charset=utf-8")
         repo.write({".decisions.yml": "title: Renamed\n"})
         eventually(lambda: "Renamed" in fetch(""), 30)
+
+
+def edited(rng, files):
+    """One save: a record is reworded, retitled, retired, added or removed."""
+    number, other = rng.sample(range(2, 9), 2)
+    status = rng.choice(["accepted", "proposed", "rejected", "superseded"])
+    fields = rng.choice([{}, {"supersedes": other}, {"amends": other}, {"tags": f"[t{other}]"}])
+    text = adr(
+        f"Title {rng.randrange(3)}", status, f"See ADR-{other:04}.", date=f"202{other}-01-01", **fields
+    )
+    name = f"adr/{number:04}-x.md"
+    return name, rng.choice(
+        [text, text, files.get(name, text) + "\nMore.\n", None if name in files else text]
+    )
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_after_any_edits_the_pages_served_are_those_of_a_cold_build(repo, seed):
+    def every_page(fetch):
+        pages = ["", "timeline/", "graph/", "review/", "ruled-out/", "search/search_index.json"]
+        pages += ["decisions.json", "adr/0001-files/", *(f"adr/{n:04}-x/" for n in range(2, 9))]
+        return {page: re.sub(r"livereload\(\d+, \d+\)|127.0.0.1:\d+", "", fetch(page)) for page in pages}
+
+    rng, files = random.Random(seed), {f"adr/{n:04}-x.md": adr(f"X{n}") for n in range(2, 7)}
+    with serving(repo.write({**files, "adr/0001-files.md": adr("A")}), "decisions", "serve") as (fetch, _):
+        for step in range(8):
+            name, text = edited(rng, files)
+            if text:
+                files[name] = text
+                repo.write({name: text})
+            else:
+                del files[name]
+                (repo.root / name).unlink()
+            mark = f"Step{step}"
+            repo.write({"adr/0001-files.md": adr("A") + f"\n{mark}\n"})
+            eventually(lambda mark=mark: mark in fetch("adr/0001-files/"))
+        warm = every_page(fetch)
+    with serving(repo, "decisions", "serve") as (fetch, _):
+        assert every_page(fetch) == warm
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="only Linux builds on several cores")
+def test_several_cores_give_the_bytes_of_one(repo):
+    def built(**options):
+        repo.run("decisions", "build", env={"SOURCE_DATE_EPOCH": "1700000000"}, **options)
+        return repo.snapshot()
+
+    repo.write({f"adr/{n:04}-x.md": adr(f"X{n}", body=f"See ADR-{n // 2 + 1:04}.") for n in range(1, 206)})
+    one = {min(os.sched_getaffinity(0))}
+    assert built() == built(preexec_fn=lambda: os.sched_setaffinity(0, one))
