@@ -55,7 +55,7 @@ class Header:
         )
         statuses = self._own_statuses(relations)
         self._short = [
-            field for field in statuses if len(field.text) <= _SHORT_STATUS and "\n" not in field.value
+            each for each in statuses if len(each.text) <= _SHORT_STATUS and each.value.count("\n") < 2
         ]
         self.remarks = [field for field in statuses if field not in self._short]
 

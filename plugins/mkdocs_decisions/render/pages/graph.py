@@ -15,7 +15,7 @@ from .messages import Messages
 
 ROW = 30  # pixels
 _WIDTH = 680  # of a page's text. On a narrower one, the drawing scrolls.
-_NODE = 20  # and the gap after a status
+_NODE = 24  # and the gap after a status
 _BURYING = 8  # loose relations, if they are also most of all
 _LETTER = 7
 LINEAGE_RECORDS = 12

@@ -67,7 +67,7 @@ const THEMES = [
     count: ".md-search-result__meta",
     item: ({ href, title, text }, score) => {
       const article = make("article", { className: "md-search-result__article md-typeset" },
-        make("div", { className: "md-search-result__icon md-icon" }), make("h1", {}, title), text);
+        make("div", { className: "md-search-result__icon md-icon" }), make("h1", {}, title), make("p", {}, text));
       article.dataset.mdScore = score; // Enter opens the highest
       return make("li", { className: "md-search-result__item" }, make("a", { href, className: "md-search-result__link", tabIndex: -1 }, article));
     },
