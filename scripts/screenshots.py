@@ -49,6 +49,7 @@ def write_log(folder):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name, served(Path(name, "site")) as url, chromium() as browser:
         write_log(Path(name, "docs/adr"))
+        Path(name, ".decisions.yml").write_text("title: Shop decisions\n")
         subprocess.run([sys.executable, "-m", "mkdocs_decisions", "build", "--strict"], cwd=name, check=True)
         for shot, (path, scheme) in SHOTS.items():
             page = browser.new_page(viewport={"width": 1280, "height": 760}, color_scheme=scheme)
