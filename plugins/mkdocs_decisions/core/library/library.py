@@ -30,7 +30,7 @@ class Library:
         self.lookup = Lookup(logs, homes)
         self.records = [record for log in logs for record in log.records]
         self.originals = [record for record in self.records if not record.translation_of]
-        self._options: dict[Record, list[Option]] = {}
+        self.known_options: dict[Record, list[Option]] = {}
         relate(logs, self.lookup)
 
     @property
@@ -118,9 +118,9 @@ class Library:
         """Read when first asked for, as that takes the whole of a record's text."""
         from ..reading.options import read_options
 
-        if record not in self._options:
-            self._options[record] = read_options(record, self.terms)
-        return self._options[record]
+        if record not in self.known_options:
+            self.known_options[record] = read_options(record, self.terms)
+        return self.known_options[record]
 
     def cites(self, record: Record) -> list[Record]:
         """The records that its text mentions or links to. What a header relates is not cited."""
