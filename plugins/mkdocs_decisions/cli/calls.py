@@ -52,7 +52,27 @@ class Call:
             for_people()
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]}, invoke_without_command=True)
+_JOBS = {
+    "Publish": ("serve", "build", "export"),
+    "Ask": ("search", "explain", "list", "show"),
+    "Review": ("check", "diff", "queue"),
+    "Change": ("init", "new", "status", "renumber", "toc", "sync"),
+    "For programs": ("index", "schema", "mcp"),
+}
+
+
+class _ByJob(click.Group):
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for job, names in _JOBS.items():
+            with formatter.section(job):
+                formatter.write_dl(
+                    [(name.ljust(8), self.commands[name].get_short_help_str(66)) for name in names]
+                )
+
+
+@click.group(
+    cls=_ByJob, context_settings={"help_option_names": ["-h", "--help"]}, invoke_without_command=True
+)
 @click.version_option(__version__, message="decisions %(version)s")
 @click.pass_context
 def decisions(context: click.Context) -> None:

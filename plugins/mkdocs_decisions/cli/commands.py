@@ -140,7 +140,7 @@ def explain(
 @click.argument("ref", metavar="REF|A..B")
 @format_option
 def diff(call: Call, ref: str, form: str) -> None:
-    """Show what changed in the log since a branch, or between two commits."""
+    """Show what changed in the log since a branch, or in a range."""
     found = call.load().diff(ref)
     if form == "markdown":
         call.answer(lambda: output.text(changes.markdown(found)), changes=found)
@@ -207,7 +207,7 @@ def export(call: Call, folder: str, site_url: str | None, layout: Any) -> None:
 
 @command("mcp", json=False)
 def mcp(call: Call) -> None:
-    """Serve the logs to an MCP client, read-only, on standard input and output."""
+    """Serve the logs to an MCP client over stdio, read-only."""
     try:
         from ..mcp import serve
     except ImportError:
