@@ -1,6 +1,7 @@
 """How much input we take."""
 
 RECORD_BYTES = 2 * 1024 * 1024
+INDEX_BYTES = 50 * 1024 * 1024  # of one that is imported
 FRONT_MATTER_BYTES = 64 * 1024
 FRONT_MATTER_VALUES = 10_000
 HISTORY_BYTES = 8 * 1024 * 1024  # of all the versions of one file

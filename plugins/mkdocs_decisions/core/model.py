@@ -1,4 +1,4 @@
-"""Fields and records. This model is private and free to change; `render.published` is what we promise."""
+"""Fields and records. This model is private and free to change; we promise `render.data.published`."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ import datetime
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
-from . import limits
+from . import checkouts, limits
 from .markdown import inline
 from .markdown.blocks import Block, Definitions
 from .markdown.body import Body, shorten
@@ -71,6 +71,8 @@ class Reference(NamedTuple):
     prefix: str = ""
     number: int | None = None
     certain: bool = False
+    log: str = ""  # folded, if it names one
+    folder: str = ""  # of that log
 
 
 class Claim(NamedTuple):
@@ -130,10 +132,16 @@ class Affects(NamedTuple):
     repo: str | None
     line: int
     note: str = ""
+    root: str | None = ""  # the checkout that it is anchored at. None if we do not have that.
 
     @property
     def local_path(self) -> bool:
-        return self.type == "path" and not self.repo
+        return self.type == "path" and self.root is not None
+
+    @property
+    def path(self) -> str:
+        """The pattern, from our own root."""
+        return checkouts.outer(self.pattern, self.root or "")
 
 
 Outcome = Literal["chosen", "rejected", "unclear"]
@@ -179,6 +187,12 @@ class Page:
     sound_front_matter: bool = True
     holds_entries: bool = False  # it is what is left of a log in one file
     findings: list[Finding] = field(default_factory=list)
+    checkout: str = ""
+
+    @property
+    def source_at_home(self) -> str:
+        """From the root of its own checkout."""
+        return checkouts.inner(self.source, self.checkout)
 
     @property
     def key(self) -> str:
@@ -234,6 +248,8 @@ class Page:
 @dataclass(eq=False)
 class Record(Page):
     """A decision. The reader fills in what the file says, and `relations` what the others say of it."""
+
+    is_imported: ClassVar[bool] = False
 
     name: Name = Name("")  # noqa: RUF009 (a tuple)
     folder: str = ""  # the sub-folder of the log that it stands in
@@ -312,6 +328,20 @@ class Record(Page):
     def short_name(self) -> str:
         return self.code or self.title
 
+    def id_in(self, log: str) -> str:
+        """Anywhere but in its own log, a record is named with that: `billing:0002`."""
+        return self.id if log == self.log else f"{self.log}:{self.id.removeprefix(f'{self.log}:')}"
+
+    def name_in(self, log: str) -> str:
+        return self.short_name if log == self.log else f"{self.log}:{' ' * (not self.code)}{self.short_name}"
+
+    def title_in(self, log: str) -> str:
+        return f"{self.name_in(log)}: {self.title}" if self.code else self.name_in(log)
+
+    def is_apart_from(self, checkout: str) -> bool:
+        """Whether it is another repository's. We neither write to it nor expect it to know of us."""
+        return self.is_imported or self.checkout != checkout
+
     @cached_property
     def header_language(self) -> str:
         """The language to add to its header in."""
@@ -335,3 +365,21 @@ class Record(Page):
 
     def review_overdue(self, today: datetime.date) -> bool:
         return self.in_force is not False and self.dates.get("review_by", today) < today
+
+
+@dataclass(eq=False)
+class ImportedRecord(Record):
+    """A record of another site, as its index tells of it. Its `source` is our copy of that index."""
+
+    is_imported: ClassVar[bool] = True
+
+    url: str = ""  # http or https, or empty
+    markdown_url: str = ""
+    options: list[Option] = field(default_factory=list)
+
+    @property
+    def key(self) -> str:
+        return f"{self.source}#{self.id}"
+
+    def line_in_file(self, line: int) -> int:
+        return 1

@@ -55,6 +55,8 @@ ERRORS = (
     "io-error",
     "git-failed",
     "cannot-edit",
+    "invalid-import",
+    "sync-failed",
 )
 
 

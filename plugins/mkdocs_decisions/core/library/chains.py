@@ -23,7 +23,7 @@ def follow_chains(records: list[Record], said: Said) -> None:
             record.current = by_id(ends)
             inside = next((each for each in record.related("superseded_by") if each in members), None)
             if inside:
-                circle = ", ".join(each.id for each in by_id(members)[:10])
+                circle = ", ".join(each.id_in(record.log) for each in by_id(members)[:10])
                 claim = said.get((record, "superseded_by", inside))
                 line = claim.place.line if claim else record.line_of("status")
                 message = (

@@ -6,12 +6,14 @@ import posixpath
 from collections.abc import Sequence
 from urllib.parse import unquote
 
+from ..checkouts import leaves
 from ..model import PENDING, Claim, Record
 from ..reading.names import is_markdown, parse_name, stem_of
 from ..reading.references import likely_number
 from ..reading.titles import split_title
+from .links import is_external, link_path
 from .log import Log
-from .lookup import Lookup, is_external, link_path
+from .lookup import Lookup
 
 Said = dict[tuple[Record, str, Record], Claim]  # who says what of whom
 SUPERSESSION = ("supersedes", "superseded_by")
@@ -44,15 +46,15 @@ class Claims:
         return other
 
     def _is_missing(self, record: Record, href: str) -> bool:
-        path = link_path(record.source, href)[0]
+        path = link_path(record.source, href, record.checkout)[0]
         known = self._lookup.page_at(path) or any(path in log.skipped for log in self._logs)
-        in_a_log = not path.startswith("..") and any(log.covers(path) for log in self._logs)
+        in_a_log = not leaves(path, record.checkout) and any(log.covers(path) for log in self._logs)
         return not is_external(href) and not known and is_markdown(path) and in_a_log
 
     def _check_target(self, record: Record, claim: Claim, other: Record | None) -> None:
         """A relation's link is broken if it points at a record's file that is not there."""
         href = claim.reference.href
-        path = link_path(record.source, href)[0]
+        path = link_path(record.source, href, record.checkout)[0]
         beside = posixpath.dirname(path) == posixpath.dirname(record.source) and not record.entry
         if self._is_missing(record, href) and (other or beside or parse_name(stem_of(path)).ordered):
             advice = f"Link to {other.source}." if other else "Correct the link, or remove the relation."
@@ -63,17 +65,23 @@ class Claims:
     def _check_agreement(self, record: Record, claim: Claim, other: Record | None) -> None:
         """`[ADR-2](0003-x.md)`: a link whose number, text and target do not name one record."""
         reference = claim.reference
-        in_text = reference.number if self._lookup.is_ours(reference.prefix) else None
+        in_text = reference.number if self._lookup.is_ours(reference.prefix, record.source) else None
         numbers = {in_text, likely_number(reference._replace(number=None, name=""))} - {None}
         link = f"The link “{reference.text[:80]}”"
         if other is None:
-            by_number = [self._lookup.candidates(reference._replace(number=each)) for each in numbers]
+            by_number = [
+                self._lookup.candidates(reference._replace(number=each), record.source) for each in numbers
+            ]
             if any(by_number) and self._is_missing(record, reference.href):
                 self._mismatch(record, claim, f"{link} leads nowhere, and its words fit no record.")
             return
         by_title = self._lookup.by_title(split_title(reference.text, in_text).title, record.source)
         if (other.number is not None and numbers - {other.number}) or by_title not in (None, other):
-            self._mismatch(record, claim, f"{link} disagrees with its target, and was taken for {other.id}.")
+            self._mismatch(
+                record,
+                claim,
+                f"{link} disagrees with its target, and was taken for {other.id_in(record.log)}.",
+            )
 
     @staticmethod
     def _mismatch(record: Record, claim: Claim, text: str) -> None:
@@ -85,9 +93,10 @@ class Claims:
 
     def _report_unresolved(self, record: Record, claim: Claim) -> None:
         reference, line = claim.reference, claim.place.line
-        candidates = self._lookup.candidates(reference)
-        name = reference.text.upper() if reference.prefix and not reference.name else reference.text
-        if not self._lookup.has_number(reference) and not claim.unsure:
+        candidates = self._lookup.candidates(reference, record.source)
+        log, colon, own = reference.text.rpartition(":")
+        name = log + colon + (own.upper() if reference.prefix and not reference.name else own)
+        if not self._lookup.has_number(reference, record.source) and not claim.unsure:
             record.report(
                 "broken-reference",
                 line,
@@ -95,12 +104,13 @@ class Claims:
             )
         elif candidates and claim.kind in SUPERSESSION:
             text = (
-                f"{name} could be {' or '.join(each.id for each in candidates[:5])}, so it counts for none."
+                f"{name} could be {' or '.join(each.id_in(record.log) for each in candidates[:5])}, "
+                "so it counts for none."
             )
             record.doubt("doubtful-relation", line, text, "Link to the file.")
             for each in candidates[:5] if claim.kind == "supersedes" and record.status == "accepted" else ():
                 each.doubt(
                     "doubtful-relation",
                     each.line_of("status"),
-                    f"{record.id} replaces {name}, which may be this.",
+                    f"{record.id_in(each.log)} replaces {name}, which may be this.",
                 )

@@ -33,6 +33,7 @@ class Conventions:
     vocabulary: Vocabulary = field(default_factory=Vocabulary)
     default_status: str | None = None
     date_order: DateOrder | None = None
+    logs: frozenset[str] = frozenset()  # the names of all logs, if there are several
 
 
 def read_folder(log: Log, texts: Mapping[str, str], conventions: Conventions, id_prefix: str = "") -> None:
@@ -40,8 +41,9 @@ def read_folder(log: Log, texts: Mapping[str, str], conventions: Conventions, id
     titles = _read_headers(log, texts, conventions.vocabulary)
     log.prefixes = frozenset(record.prefix for record in titles if series_of(record.prefix))
     series = {series_of(prefix) for prefix in log.prefixes}
+    lexicon = conventions.vocabulary.lexicon
     dates = {
-        record: read_record(record, Tokenizer(conventions.vocabulary.lexicon, record.definitions, series))
+        record: read_record(record, Tokenizer(lexicon, record.definitions, series, conventions.logs))
         for record in titles
     }
     _sort_out(log, titles)
@@ -50,6 +52,8 @@ def read_folder(log: Log, texts: Mapping[str, str], conventions: Conventions, id
     give_ids(log.records, id_prefix)
     log.records.sort(key=_natural_order)
     _choose_introduction(log)
+    for page in (*log.records, *log.pages, *log.templates):
+        page.checkout = log.checkout
 
 
 def _read_headers(log: Log, texts: Mapping[str, str], vocabulary: Vocabulary) -> dict[Record, Title]:

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from ..checkouts import is_named
 from ..markdown import inline
 from ..markdown.body import Link, links_in
-from ..model import Option, Page, Record, Reference
+from ..model import Affects, ImportedRecord, Option, Page, Record, Reference
 from ..problems import DecisionsError
 from ..reading.names import is_markdown
-from ..reading.references import mentions
+from ..words.folding import fold
 from ..words.terms import Terms, language_of, language_of_prose, terms_for
 from .chains import by_id
+from .links import is_external, link_path
 from .log import Log
-from .lookup import Lookup, is_external, link_path
+from .lookup import Homes, Lookup
 from .relations import relate
 
 _IN_A_PATH = re.compile(r"(?:(?<!\d)/|!)$")  # but `ADR-1/ADR-2` names two
@@ -24,14 +26,25 @@ _REST_OF_A_NAME = re.compile(r"(?:-[\w-]{1,200})?\.md\b")
 
 
 class Library:
-    def __init__(self, logs: list[Log], homes: Callable[[], Collection[str]] = tuple) -> None:
-        """`homes` gives the web addresses of the repository, so that a URL into another is told apart."""
+    def __init__(self, logs: list[Log], homes: Homes = lambda _: (), imports: Sequence[Log] = ()) -> None:
+        """`imports` are other sites' logs. Their records can be named and found, and are not published."""
         self.logs = logs
-        self.lookup = Lookup(logs, homes)
+        self.lookup = Lookup([*logs, *imports], homes)
         self.records = [record for log in logs for record in log.records]
         self.originals = [record for record in self.records if not record.translation_of]
+        self.imported = [record for log in imports for record in log.records]
+        self.known = [*self.originals, *self.imported]
         self.known_options: dict[Record, list[Option]] = {}
-        relate(logs, self.lookup)
+        relate(logs, self.imported, self.lookup)
+        for record in (*self.records, *self.imported):
+            record.affects = [each._replace(root=self._root_of(each, record)) for each in record.affects]
+
+    def _root_of(self, pattern: Affects, record: Record) -> str | None:
+        """A pattern is for the checkout that its `repo` names, else for its record's own."""
+        if not pattern.repo:
+            return None if record.is_imported else record.checkout
+        roots = sorted(self.lookup.checkouts)
+        return next((each for each in roots if is_named(pattern.repo, self.lookup.homes(each))), None)
 
     @property
     def pages(self) -> list[Page]:
@@ -48,10 +61,8 @@ class Library:
         if found:
             return found
         match = re.fullmatch(r"(?:([^:]+):)?(\D*?)[-_ #]*([0-9]{1,7})", text)
-        candidates = (
-            lookup.candidates(Reference(text, prefix=match[2], number=int(match[3]))) if match else []
-        )
-        candidates = [each for each in candidates if match and match[1] in (None, each.log)]
+        named = match and Reference(text, prefix=match[2], number=int(match[3]), log=fold(match[1] or ""))
+        candidates = lookup.candidates(named, None) if named else []
         if len(candidates) == 1:
             return candidates[0]
         if candidates:
@@ -70,7 +81,7 @@ class Library:
         A mention inside a path or a file's name is none: `docs/ADR-0002`, `ADR-0002-queues.md`.
         """
         own = page.translation_of if isinstance(page, Record) else None
-        for match, reference in mentions(text, self.lookup.prefixes):
+        for match, reference in self.lookup.mentions(text):
             in_a_path = _IN_A_PATH.search(text, max(match.start() - 2, 0), match.start())
             if in_a_path or _REST_OF_A_NAME.match(text, match.end()):
                 continue
@@ -80,8 +91,8 @@ class Library:
 
     def target_of(self, page: Page, href: str) -> Page | None:
         """The record or other page of a log that a link leads to, be it written for GitHub or for a site."""
-        path, fragment = link_path(page.source, href)
-        from_its_url = link_path(f"{page.source.rpartition('.')[0]}/", href)[0]
+        path, fragment = link_path(page.source, href, page.checkout)
+        from_its_url = link_path(f"{page.source.rpartition('.')[0]}/", href, page.checkout)[0]
         stems = [re.sub(r"(?:/index)?\.html?$", "", each) for each in (path, from_its_url)]
         paths = [
             path,
@@ -105,7 +116,7 @@ class Library:
     @cached_property
     def terms(self) -> Terms:
         """How text is cut into terms, by the language of most records."""
-        return terms_for(language_of(record.document.text for record in self.originals[:50]))
+        return terms_for(language_of(record.document.text for record in self.known[:50]))
 
     @cached_property
     def language(self) -> str:
@@ -118,6 +129,8 @@ class Library:
         """Read when first asked for, as that takes the whole of a record's text."""
         from ..reading.options import read_options
 
+        if isinstance(record, ImportedRecord):
+            return record.options
         if record not in self.known_options:
             self.known_options[record] = read_options(record, self.terms)
         return self.known_options[record]
@@ -145,10 +158,12 @@ class Library:
 
     def _cited(self, record: Record) -> Iterator[Record]:
         for link in record.body.links:
-            if isinstance(page := self.target_of(record, link.href), Record):
+            if isinstance(
+                page := self.target_of(record, link.href) or self.lookup.imported_at(link.href), Record
+            ):
                 yield page
         for block in record.body.texts:
-            if any(mentions(block.text, self.lookup.prefixes)):
+            if self.lookup.mentions(block.text):
                 for span in inline.spans(block.text, record.definitions):
                     if span.kind == "text":
                         yield from (other for _, other in self.mentioned(span.text, record))

@@ -16,6 +16,9 @@ class Log:
     # Where it shares its folder with other things: the files that are its own. One, if it is one file.
     only: frozenset[str] | None = None
     file: str = ""  # its source, if it is one file
+    checkout: str = ""
+    repo_url: str | None = None  # as its entry in `dirs` gives it
+    is_imported: bool = False
     prefixes: frozenset[str] = frozenset()  # before its numbers, other than ADR: `XEP`
     records: list[Record] = field(default_factory=list)
     pages: list[Page] = field(default_factory=list)  # published, but not records
@@ -40,7 +43,7 @@ class Log:
         return self.file or self.folder or "."
 
     def unread(self) -> Log:
-        return Log(self.name, self.folder, self.only, self.file)
+        return Log(self.name, self.folder, self.only, self.file, self.checkout, self.repo_url)
 
     def refuse(self, path: str, code: str, message: str, line: int = 1) -> None:
         """Leave out a file that cannot be read, and say so."""

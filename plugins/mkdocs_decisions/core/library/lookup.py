@@ -9,45 +9,17 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from heapq import nlargest
-from urllib.parse import unquote
 
-from ..model import Page, Record, Reference, series_of
+from .. import checkouts
+from ..model import ImportedRecord, Page, Record, Reference, series_of
 from ..reading.names import is_markdown, parse_name, stem_of
+from ..reading.references import mentions
 from ..reading.titles import split_title
 from ..words.folding import fold, squeezed, words_of
+from .links import as_a_source, is_external, link_path, record_at
 from .log import Log
 
-_EXTERNAL = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|//")
-_FORGE_FILE = re.compile(
-    r"https?://(?:raw\.githubusercontent\.com/([^/]+/[^/]+)/"
-    r"|[^/]+/(?:[^/]+/){0,5}?([^/]+/[^/]+?)/(?:-/)?(?:blob|tree|raw|blame|edit|src)/)"
-)
-_TELLING_WORDS = 3  # in a file's name: as many as make it unlikely that a stranger has the same
-
-
-def is_external(href: str) -> bool:
-    return bool(_EXTERNAL.match(href))
-
-
-def link_path(source: str, href: str) -> tuple[str, str]:
-    """The path from the repository's root, and the fragment, that a local link in `source` leads to."""
-    address, _, fragment = href.partition("#")
-    path = unquote(address.partition("?")[0]).replace("\\", "/")
-    if not path:
-        return source, unquote(fragment)
-    joined = path.lstrip("/") if path.startswith("/") else posixpath.join(posixpath.dirname(source), path)
-    return posixpath.normpath(joined or "."), unquote(fragment)
-
-
-def repository_of(url: str) -> str | None:
-    """`owner/name`, if `url` leads to a file on a forge."""
-    match = _FORGE_FILE.match(url.lower())
-    return (match[1] or match[2]) if match else None
-
-
-def _as_a_source(path: str) -> str:
-    """`0002-b.html` and `0002-b/index.html`, as a site has them, without what the site added."""
-    return re.sub(r"(?i)(?:/index|/readme)?(?:\.html?|\.md|/)$", "", path)
+Homes = Callable[[str], Collection[str]]  # the web addresses of a checkout's repository, if they are known
 
 
 def _has_words(record: Record, text: str) -> bool:
@@ -61,9 +33,8 @@ def _loose(source: str) -> str:
 
 
 class Lookup:
-    def __init__(self, logs: Sequence[Log], homes: Callable[[], Collection[str]] = tuple) -> None:
-        """`homes` gives the web addresses of this repository, if they are known."""
-        self._homes = cache(homes)
+    def __init__(self, logs: Sequence[Log], homes: Homes) -> None:
+        self.homes = cache(homes)
         self._logs = {log.name: log for log in logs}
         self._pages: dict[str, Page] = {}
         self._entries: dict[tuple[str, str], Record] = {}  # by their file, and an anchor in it
@@ -71,11 +42,19 @@ class Lookup:
         self._by_name: dict[str, list[Record]] = defaultdict(list)
         self._by_title: dict[str, list[Record]] = defaultdict(list)
         self._by_number: dict[int, list[Record]] = defaultdict(list)
-        self.prefixes = frozenset(prefix for log in logs for prefix in log.prefixes)
-        skipped = (parse_name(stem_of(source)).number for log in logs for source in log.skipped)
-        self._skipped_numbers = {number for number in skipped if number is not None}
+        self._by_address: dict[str, Record] = {}  # those that are imported
+        self._own = [log for log in logs if not log.is_imported]
+        self.checkouts = frozenset(log.checkout for log in self._own) | {""}
+        self.prefixes = frozenset(prefix for log in self._own for prefix in log.prefixes)
+        self.log_names = frozenset(self._logs if len(logs) > 1 or not self._own else ())
+        self._skipped_numbers = {
+            log.name: {parse_name(stem_of(source)).number for source in log.skipped} - {None} for log in logs
+        }
         for log in logs:
-            for page in (*log.pages, *(record for record in log.records if not record.entry)):
+            for page in (
+                *log.pages,
+                *(record for record in log.records if not (record.entry or log.is_imported)),
+            ):
                 self._pages[page.source] = page
                 self._pages.setdefault(_loose(page.source), page)
             if log.introduction and log.only is None:
@@ -84,7 +63,9 @@ class Lookup:
                 self._add(record)
 
     def _add(self, record: Record) -> None:
-        self._by_id[record.id] = record
+        self._by_id[record.id] = self._by_id[record.id_in("")] = record
+        if isinstance(record, ImportedRecord):
+            self._by_address |= {as_a_source(url): record for url in (record.url, record.markdown_url) if url}
         for anchor in (*record.entry.anchors, record.name.stem) if record.entry else ():
             self._entries[record.source, anchor.lower()] = record
         if record.own_folder and not record.translation_of:
@@ -105,21 +86,44 @@ class Lookup:
         page = self._pages.get(source) or self._pages.get(_loose(source))
         return page and self._entries.get((page.source, fragment.lower()), page)
 
+    def checkout_of(self, path: str) -> str:
+        return checkouts.holder_of(path, self.checkouts)
+
+    def logs_near(self, near: str | None) -> list[Log]:
+        """Those that a name with no log may mean in the file `near`: its checkout's, if that has any."""
+        checkout = None if near is None else self.checkout_of(near)
+        return [log for log in self._own if log.checkout == checkout] or self._own
+
+    def _within_reach(self, found: Sequence[Record], near: str | None) -> list[Record]:
+        names = {log.name for log in self.logs_near(near)} if found else ()
+        return [record for record in found if record.log in names]
+
+    def mentions(self, text: str) -> list[tuple[re.Match[str], Reference]]:
+        return mentions(text, self.prefixes, self.log_names)
+
+    def imported_at(self, url: str) -> Record | None:
+        return self._by_address.get(as_a_source(url))
+
     def by_name(self, name: str, near: str = "") -> Record | None:
-        return self._nearest(self._by_name.get(fold(stem_of(name)), []), near)
+        return self._nearest(self._within_reach(self._by_name.get(fold(stem_of(name)), []), near), near)
 
     def by_title(self, words: str, near: str = "") -> Record | None:
         """By its title, or by the words of its file's name."""
-        return self._nearest(self._by_title.get(squeezed(words), []), near)
+        return self._nearest(self._within_reach(self._by_title.get(squeezed(words), []), near), near)
 
-    def is_ours(self, prefix: str) -> bool:
+    def is_ours(self, prefix: str, near: str) -> bool:
         """Whether a number after `prefix` is one of a log here: `ADR-`, but not `JIRA-`."""
         series = series_of(prefix)
-        return not series or any(series == series_of(each) for each in self.prefixes)
+        return not series or any(series in map(series_of, log.prefixes) for log in self.logs_near(near))
 
-    def candidates(self, reference: Reference) -> list[Record]:
-        """The records whose number and series fit."""
+    def candidates(self, reference: Reference, near: str | None) -> list[Record]:
+        """The records whose log, number and series fit."""
         found = self._by_number.get(reference.number, []) if reference.number is not None else []
+        if reference.log:
+            found = [each for each in found if fold(each.log) == reference.log]
+            found = [each for each in found if reference.folder in ("", fold(each.folder))]
+        else:
+            found = self._within_reach(found, near)
         series = series_of(reference.prefix)
         if not series:
             return found
@@ -127,9 +131,12 @@ class Lookup:
             record for record in found if self._also_goes_by(record, series)
         ]
 
-    def has_number(self, reference: Reference) -> bool:
+    def has_number(self, reference: Reference, near: str) -> bool:
         """Whether a file has the number, if only one that was left out, or one of two that share it."""
-        return bool(self.candidates(reference)) or reference.number in self._skipped_numbers
+        named = [log for log in self._own if fold(log.name) == reference.log]
+        logs = named if reference.log else self.logs_near(near)
+        is_left_out = any(reference.number in self._skipped_numbers[log.name] for log in logs)
+        return is_left_out or bool(self.candidates(reference, near))
 
     def _also_goes_by(self, record: Record, series: str) -> bool:
         """`ADR-API-0002` is the record 2 of a folder `api`; `XEP-2` that of a log whose headings say XEP."""
@@ -146,13 +153,22 @@ class Lookup:
             record = self._by_text(reference, near)
         return record and (record.translation_of or record)
 
-    def name_from(self, near: str, record: Record) -> str:
-        """What to call `record` in the file `near`, and be taken for no other: `ADR-0002`, `api/0002`."""
+    def name_from(self, near: str, record: Record, log: str | None = None) -> str:
+        """What to call `record` in the file `near`, and be taken for no other: `ADR-0002`, `api/0002`.
+
+        Outside its own log, it is `billing:ADR-0002`. A file that is in no log counts as in `log`.
+        """
+        page = self.page_at(near)
+        log = page.log if page else log or record.log
         by_code = Reference(record.code, prefix=record.prefix, number=record.number)
-        if record.code and self.resolve(by_code, near) is record:
+        if record.code and log == record.log and self.resolve(by_code, near) is record:
             return record.code
-        if record.entry or (record.id.endswith(record.name.digits or "/") and not record.id.isdigit()):
-            return record.id
+        if record.code and self.resolve(by_code._replace(log=fold(record.log)), near) is record:
+            return record.name_in("")
+        is_apart = record.is_apart_from(self.checkout_of(near))
+        has_a_number = record.id.endswith(record.name.digits or "/") and not record.id_in(log).isdigit()
+        if is_apart or record.entry or has_a_number:
+            return record.id_in(log)
         return posixpath.relpath(f"/{record.source}", f"/{posixpath.dirname(near)}")
 
     def _by_text(self, reference: Reference, near: str) -> Record | None:
@@ -163,45 +179,48 @@ class Lookup:
                 found = self.by_id(name) or self.by_title(name, near) or self._by_version(reference, near)
             if found:
                 return found
-        return self._nearest(self.candidates(reference), near)
+        return self._nearest(self.candidates(reference, near), near)
 
     def _by_version(self, reference: Reference, near: str) -> Record | None:
         """`std-0100-v1`, of a file `std-0100-v1-naming.md`."""
         version = parse_name(reference.name, {squeezed(reference.prefix)}).version
-        found = [each for each in self.candidates(reference) if version and each.name.version == version]
+        found = [
+            each for each in self.candidates(reference, near) if version and each.name.version == version
+        ]
         return self._nearest(found, near)
 
     def _by_url(self, url: str, near: str) -> Record | None:
-        """By its file's name. A URL into another repository names no record of this one."""
-        path = unquote(url.partition("#")[0].partition("?")[0])
-        record = self.by_name(_as_a_source(path), near)
-        theirs = repository_of(url)
-        if record is None or theirs is None:
-            return record
-        homes = [home.lower().rstrip("/").removesuffix(".git") for home in self._homes()]
-        if not homes:
-            return record if len(words_of(record.name.rest)) >= _TELLING_WORDS else None
-        is_a_fork = path.endswith(f"/{record.source}")  # or it has moved to another owner
-        ending = f"/{theirs.partition('/')[2] if is_a_fork else theirs}"
-        return record if any(home.endswith(ending) for home in homes) else None
+        """A site's URL does not say whose it is, so it names no record of another checkout."""
+        if imported := self.imported_at(url):
+            return imported
+        namesakes = [
+            each for each in self._by_name.get(fold(stem_of(as_a_source(url))), []) if not each.is_imported
+        ]
+        found = record_at(url, namesakes, self.homes)
+        theirs = (
+            [each for each in found if any(url.startswith(f"{home}/") for home in self.homes(each.checkout))]
+            if len(self.checkouts) > 1
+            else []
+        )
+        return self._nearest(theirs or self._within_reach(found, near), near)
 
     def _by_link(self, reference: Reference, near: str) -> Record | None:
         """By its target; failing that, by the words of the file's name or of the text. Never by number."""
-        path, fragment = link_path(near, reference.href)
+        path, fragment = link_path(near, reference.href, self.checkout_of(near))
         page = self.page_at(path, fragment) or self.page_at(f"{path}.md", fragment)
         if isinstance(page, Record):
             return page
         if page:  # an anchor of a log in one file goes stale with each new title, but its code does not
             named = self._by_text(reference, near)
             return named if named and named.source == page.source else None
-        stem = stem_of(_as_a_source(path))
+        stem = stem_of(as_a_source(path))
         name = parse_name(stem, {squeezed(prefix) for prefix in self.prefixes})
         title = split_title(reference.text, reference.number).title
         found = self.by_name(stem, near) or self.by_title(name.rest, near) or self.by_title(title, near)
         numbers = {name.number, reference.number} - {None}
         if found or len(numbers) != 1:
             return found
-        numbered = self._nearest(self.candidates(reference._replace(number=numbers.pop())), near)
+        numbered = self._nearest(self.candidates(reference._replace(number=numbers.pop()), near), near)
         return numbered if numbered and _has_words(numbered, name.rest or title) else None
 
     def by_id(self, text: str) -> Record | None:

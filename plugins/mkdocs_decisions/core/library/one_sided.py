@@ -6,7 +6,6 @@ import re
 import shlex
 
 from ..model import ONCE_ACCEPTED, Record
-from ..reading.references import mentions
 from ..words.lexicon import pieces_of, relations_of
 from ..words.phrases import label_for
 from ..words.vocabulary import FIELD_KEYS
@@ -20,27 +19,32 @@ def report_one_sided(record: Record, kind: str, other: Record, said: Said, looku
     """`record` states `kind` of `other`, which does not answer."""
     if kind == "superseded_by":
         if not _tells_of(other, record, said, lookup):
-            text = f"{record.id} says that this record replaces it."
+            text = f"{record.id_in(other.log)} says that this record replaces it."
             _advise(other, "supersedes", record, text, lookup)
     elif record.status in ONCE_ACCEPTED:
         names_another = any(claim.kind == "superseded_by" for claim in other.claims)
         if not (names_another or _tells_of(other, record, said, lookup, if_retired=True)):
-            text = f"{record.id} says that it replaces this record."
+            text = f"{record.id_in(other.log)} says that it replaces this record."
             _advise(other, "superseded_by", record, text, lookup)
     elif record.status in ("unknown", "other"):
         message = (
-            f"This claims to replace {other.id} but is not marked accepted, so that stays as it is. "
+            f"This claims to replace {other.id_in(record.log)} but is not marked accepted, so "
+            "that stays as it is. "
             f"If it is accepted, run `decisions status {shlex.quote(record.id)} accepted`."
         )
         record.report(_CODE, said[record, kind, other].place.line, message)
 
 
 def _advise(silent: Record, kind: str, other: Record, text: str, lookup: Lookup) -> None:
+    if silent.is_apart_from(other.checkout):
+        return
     old, new = (other, silent) if kind == "supersedes" else (silent, other)
     line = f"{label_for(silent.header_language, kind)}: {lookup.name_from(silent.source, other)}"
-    command = shlex.join(["decisions", "status", old.id, "superseded", "--by", new.id])
+    command = shlex.join(
+        ["decisions", "status", old.id_in(silent.log), "superseded", "--by", new.id_in(silent.log)]
+    )
     advice = f"Add `{line}` here" + (f", or run `{command}`." if old.standing == "superseded" else ".")
-    advice += f" If only a part is replaced, {new.id} should say that it amends this." * (
+    advice += f" If only a part is replaced, {new.id_in(silent.log)} should say that it amends this." * (
         old.status == "accepted"
     )
     silent.report(_CODE, silent.line_of("status"), f"{text} {advice}")
@@ -58,7 +62,7 @@ def _tells_of(record: Record, other: Record, said: Said, lookup: Lookup, if_reti
         return True
 
     def names_it(text: str) -> bool:
-        named = (lookup.resolve(each, record.source) for _, each in mentions(text, lookup.prefixes))
+        named = (lookup.resolve(each, record.source) for _, each in lookup.mentions(text))
         return f"{other.name.stem}." in text or other in named
 
     own = (field for field in record.fields if field.in_header and field.key not in FIELD_KEYS)

@@ -17,10 +17,12 @@ from .one_sided import report_one_sided
 _FIRM = ("supersedes", "superseded_by", "amends", "amended_by")
 
 
-def relate(logs: Sequence[Log], lookup: Lookup) -> None:
+def relate(logs: Sequence[Log], imported: Sequence[Record], lookup: Lookup) -> None:
     records = [record for log in logs for record in log.originals]
     said = _settled(Claims(logs, lookup).resolved())
     edges: dict[Record, dict[str, set[Record]]] = defaultdict(lambda: defaultdict(set))
+    for record in imported:
+        edges[record] |= {kind: set(others) for kind, others in record.relations.items()}
     for record, kind, other in said:
         own, theirs = _effect(record, kind, other, said)
         edges[record][own].add(other)
@@ -32,7 +34,7 @@ def relate(logs: Sequence[Log], lookup: Lookup) -> None:
         _report_unsure(record, claim, other, said)
         if kind in SUPERSESSION and (other, INVERSE[kind], record) not in said:
             report_one_sided(record, kind, other, said, lookup)
-    follow_chains(records, said)
+    follow_chains([*records, *imported], said)
     for record in records:
         for translation in record.translations:
             translation.relations, translation.current = record.relations, record.current
@@ -72,15 +74,20 @@ def _report_unsure(record: Record, claim: Claim, other: Record, said: Said) -> N
     if not claim.unsure or record.status == "rejected" or any(each and not each.unsure for each in sure):
         return
     if claim.unsure == "direction":
-        text = f"“{claim.quote}” does not show whether this replaces {other.id}, or is replaced by it."
+        text = (
+            f"“{claim.quote}” does not show whether this replaces {other.id_in(record.log)}, or is "
+            "replaced by it."
+        )
         advice = "Write `Supersedes`, `Superseded by`, `Amends` or `Relates to` before the record."
     else:
-        older = other.id if claim.kind in ("supersedes", "amends") else "this"
+        older = other.id_in(record.log) if claim.kind in ("supersedes", "amends") else "this"
         text = f"“{claim.quote}” does not show whether all of {older} is replaced, or a part."
         advice = "Name the record alone, or write `Amends` or `Amended by`."
     record.doubt("doubtful-relation", claim.place.line, text, advice)
     may_retire = claim.kind in ("amends", "relates_to") and record.status in ONCE_ACCEPTED
     if may_retire and not other.retired:
         other.doubt(
-            "doubtful-relation", other.line_of("status"), f"{record.id} may replace this: “{claim.quote}”."
+            "doubtful-relation",
+            other.line_of("status"),
+            f"{record.id_in(other.log)} may replace this: “{claim.quote}”.",
         )

@@ -6,7 +6,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from .lookup import link_path
+from .links import link_path
 
 _ASSET_FOLDERS = ("static", "public")  # which generators copy to the site's root
 _BASE_SEGMENTS = 2  # before the site's own: `/project/v2/guide.html`

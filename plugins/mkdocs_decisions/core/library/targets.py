@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 from typing import Literal, NamedTuple, Protocol
 
+from ..checkouts import leaves, outer
 from ..model import Page
 from .library import Library
-from .lookup import is_external, link_path
+from .links import is_external, link_path
 from .site_paths import site_paths
 
 Verdict = Literal["asset", "docs", "repository", "ignored"]
@@ -17,7 +18,7 @@ _SCRIPTED = re.compile(r"(?:javascript|vbscript|data(?!:image/(?:png|gif|jpeg|we
 class Disk(Protocol):
     """What `Targets` asks of the repository."""
 
-    docs_dir: str | None
+    def docs_dir_of(self, checkout: str) -> str | None: ...
 
     def existing(self, path: str) -> str | None:
         """`path` as the disk spells it, if it exists inside the repository."""
@@ -58,32 +59,34 @@ class Targets:
             return Target("nothing")
         if is_external(href):
             return Target("external")
-        path, fragment = link_path(page.source, href)
+        root = page.checkout
+        path, fragment = link_path(page.source, href, root)
         if page.entry and path == page.source and fragment and page.body.find_anchor(fragment):
             return self._page(page, fragment)  # each entry has its own `#context`
-        docs = self._disk.docs_dir
-        candidates = [path, f"{path}.md"]  # the second as wikis and some site generators write it
-        if href.startswith("/") and docs is not None:
-            candidates += [f"{docs}/{each}".lstrip("/") for each in candidates]
-        elif docs is not None and page.source.startswith(
-            docs
-        ):  # relative to the page's URL, as MkDocs allows
-            from_its_url = link_path(f"{page.source.rpartition('.')[0]}/", href)[0]
-            candidates += [f"{from_its_url}.md", from_its_url]
-        for candidate in candidates:
-            if target := self._at(candidate, fragment):
+        for candidate in self._candidates(page, href, path):
+            if target := self._at(candidate, fragment, root):
                 return target
         if other := self._library.target_of(page, href):  # `0002-b.html`, `../0002-b/`
             return self._page(other, fragment)
-        if target := next(
-            filter(None, (self._at(each, fragment) for each in site_paths(page.source, href))), None
-        ):
-            return target
+        for candidate in site_paths(page.source_at_home, href):
+            if target := self._at(outer(candidate, root), fragment, root):
+                return target
         if href.startswith("@"):  # `[Name](@handle)` names a person
             return Target("nothing")
-        if path.startswith(".."):
+        if leaves(path, root):
             return Target("nothing", problem="leaves the repository. Use a full URL.")
         return Target("nothing", problem="leads to no file. Correct the path, or remove the link.")
+
+    def _candidates(self, page: Page, href: str, path: str) -> list[str]:
+        docs = self._disk.docs_dir_of(page.checkout)
+        candidates = [path, f"{path}.md"]  # the second as wikis and some site generators write it
+        if docs is not None and href.startswith("/"):
+            in_docs = link_path(page.source, href, docs)[0]
+            candidates += [in_docs, f"{in_docs}.md"]
+        elif docs is not None and page.source.startswith(docs):  # from the page's URL, as MkDocs allows
+            from_its_url = link_path(f"{page.source.rpartition('.')[0]}/", href)[0]
+            candidates += [f"{from_its_url}.md", from_its_url]
+        return candidates
 
     @staticmethod
     def _page(other: Page, fragment: str) -> Target:
@@ -97,17 +100,19 @@ class Targets:
             return Target("page", other.source, "", other, problem)
         return Target("page", other.source, anchor or "", other)
 
-    def _at(self, path: str, fragment: str) -> Target | None:
+    def _at(self, path: str, fragment: str, root: str) -> Target | None:
         disk = self._disk
         if other := self._library.lookup.page_at(path, fragment):
             return self._page(other, fragment)
-        found = disk.existing(path)
+        found = None if leaves(path, root) else disk.existing(path)
         if found is None:
             return None
         logs = [log for log in self._library.logs if log.holds(found)]
         if disk.is_folder(found):
             index = (
-                each for name in ("index.md", "README.md") if (each := self._at(f"{found}/{name}", fragment))
+                each
+                for name in ("index.md", "README.md")
+                if (each := self._at(f"{found}/{name}", fragment, root))
             )
             return next(
                 (each for each in index if each.kind in ("page", "docs")), Target("repository", found)

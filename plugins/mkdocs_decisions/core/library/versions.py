@@ -27,7 +27,9 @@ class Versions:
 
     def tokenizer(self, record: Record) -> Tokenizer:
         series = {series_of(record.prefix)} - {""}
-        return Tokenizer(self.conventions.vocabulary.lexicon, record.definitions, series)
+        return Tokenizer(
+            self.conventions.vocabulary.lexicon, record.definitions, series, self.conventions.logs
+        )
 
     def read(self, source: str, text: str, like: Record) -> list[Record]:
         """The record that `text` is, or its entries if `like` is an entry. Relations are not resolved."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from ..model import Record
@@ -24,7 +24,18 @@ class Change(NamedTuple):
 
 def changes(before: Sequence[Record], after: Sequence[Record]) -> Iterator[Change]:
     """In the log's order, and what was removed last."""
-    earlier = paired(before, after)
+    return _changes(before, after, paired(before, after))
+
+
+def changes_by_id(before: Sequence[Record], after: Sequence[Record]) -> Iterator[Change]:
+    """For imported records, which have no file or text to be known by."""
+    known = {record.id: record for record in before}
+    return _changes(before, after, {record: known[record.id] for record in after if record.id in known})
+
+
+def _changes(
+    before: Sequence[Record], after: Sequence[Record], earlier: Mapping[Record, Record]
+) -> Iterator[Change]:
     for record in after:
         if kind := _kind(earlier.get(record), record):
             yield Change(kind, record, earlier.get(record))

@@ -39,10 +39,10 @@ class Surroundings:
     library: Library
     today: date
     targets: Targets
-    files: Callable[[], Iterable[str]]
+    files: Callable[[str], Iterable[str]]  # of a checkout, from its root
     citations: Callable[[], Sequence[Citation]]
     lines: drift.Lines
-    vocabulary: Vocabulary
+    vocabulary: Callable[[str], Vocabulary]  # of a checkout
 
 
 def _from_reading(around: Surroundings) -> Iterator[Finding]:
@@ -82,7 +82,8 @@ def _conflicts(around: Surroundings) -> Iterator[Finding]:
                 and any(claim.kind == "conflicts_with" for claim in record.claims)
             ):
                 message = (
-                    f"This and {other.id} conflict, and both are in force. Supersede or amend one of them."
+                    f"This and {other.id_in(record.log)} conflict, and both are in force. Supersede "
+                    "or amend one of them."
                 )
                 yield record.finding("conflicting-decisions", record.line_of("conflicts_with"), message)
 
@@ -119,11 +120,12 @@ def _links(around: Surroundings) -> Iterator[Finding]:
 
 
 def _dead_paths(around: Surroundings) -> Iterator[Finding]:
-    tree = cache(lambda: globs.tree_of(around.files()))
-    alive = cache(lambda pattern: globs.matches(pattern, tree()))
+    tree = cache(lambda checkout: globs.tree_of(around.files(checkout)))
+    alive = cache(lambda pattern, checkout: globs.matches(pattern, tree(checkout)))
     for record in around.library.originals:
         for each in record.affects if record.in_force is not False else ():
-            if each.local_path and not each.negate and not alive(each.pattern):
+            is_here = each.local_path and each.root == record.checkout
+            if is_here and not each.negate and not alive(each.pattern, record.checkout):
                 message = (
                     f"`{each.pattern}` matches no file. Point it at where the code is now, "
                     "or retire the record."
@@ -134,7 +136,7 @@ def _dead_paths(around: Surroundings) -> Iterator[Finding]:
 def _indexes(around: Surroundings) -> Iterator[Finding]:
     for log in around.library.logs:
         for page in index_pages(log):
-            index = Index(page, log, around.library, around.vocabulary)
+            index = Index(page, log, around.library, around.vocabulary(log.checkout))
             for kind, record, row in index.drift():
                 name = record.id if record else "a record"
                 text = _DRIFT.get(kind, "The {kind} that this gives for {name} is not the record's.")
@@ -145,7 +147,7 @@ def _indexes(around: Surroundings) -> Iterator[Finding]:
 
 def _citations(around: Surroundings) -> Iterator[Finding]:
     yield from drift.stale_citations(around.library, around.citations(), around.lines)
-    yield from drift.unknown_citations(around.citations(), around.lines)
+    yield from drift.unknown_citations(around.library, around.citations(), around.lines)
 
 
 CHECKS: tuple[Callable[[Surroundings], Iterator[Finding]], ...] = (
@@ -165,9 +167,11 @@ def run_checks(around: Surroundings) -> set[Finding]:
     return {finding for check in CHECKS for finding in check(around)}
 
 
-def unsilenced(findings: Iterable[Finding], library: Library, ignore: Collection[str]) -> list[Finding]:
-    """In order, less those that the `ignore` setting or a comment in their record silences."""
-    found = [finding for finding in findings if finding.code not in ignore]
+def unsilenced(
+    findings: Iterable[Finding], library: Library, ignore: Callable[[str], Collection[str]]
+) -> list[Finding]:
+    """In order, less those that their file's `ignore` setting, or a comment in their record, silences."""
+    found = [finding for finding in findings if finding.code not in ignore(finding.source)]
     silent: dict[tuple[str, str], list[Page]] = defaultdict(list)
     for page in library.pages:
         for code in page.ignored:

@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
+from ..checkouts import inner
 from ..library.library import Library
 from ..model import RETIRED, Record
 from ..problems import Finding
@@ -34,6 +35,10 @@ _AN_ITEM = re.compile(r"\s*(?:[-*+|]|\d+\.)\s")
 _NEAR = 2  # lines of prose, on each side
 
 
+def _at_home(library: Library, source: str) -> str:
+    return inner(source, library.lookup.checkout_of(source))
+
+
 def _is_history(source: str) -> bool:
     return bool(_FROZEN.search(source) or (source.lower().endswith(_PROSE) and _OF_ITS_DAY.search(source)))
 
@@ -57,7 +62,7 @@ def stale_citations(library: Library, citations: Sequence[Citation], lines: Line
             by_file[source][line].add(record)
     for source, cited in by_file.items():
         retired = [(line, each) for line, records in cited.items() for each in records if each.retired]
-        for line, record in retired if retired and not _is_history(source) else ():
+        for line, record in retired if retired and not _is_history(_at_home(library, source)) else ():
             if not (
                 "stale-citation" in record.ignored or _is_meant(library, record, source, line, cited, lines)
             ):
@@ -65,7 +70,7 @@ def stale_citations(library: Library, citations: Sequence[Citation], lines: Line
 
 
 def _stale(library: Library, record: Record, source: str, line: int) -> Finding:
-    name, *live = (library.lookup.name_from(source, each) for each in (record, *record.current))
+    name, *live = (library.lookup.name_from(source, each, record.log) for each in (record, *record.current))
     advice = f" against {' or '.join(live)}, and cite that" if live else ", and drop the citation"
     return Finding(source, line, "stale-citation", f"{name} is {record.standing}. Check the code{advice}.")
 
@@ -81,7 +86,8 @@ def _is_meant(
         return True
     text = "".join(lines(source)[line - 1 : line])[:1000]
     listed = {each for records in cited.values() for each in records}
-    lists_the_log = len(listed) > max(3, len(library.originals) // 2) and _AN_ITEM.match(text)
+    count = sum(len(log.originals) for log in library.lookup.logs_near(source))
+    lists_the_log = len(listed) > max(3, count // 2) and _AN_ITEM.match(text)
     return bool(lists_the_log) or (is_prose and _says_it_is_over(text))
 
 
@@ -96,13 +102,14 @@ def _says_it_is_over(text: str) -> bool:
     )
 
 
-def unknown_citations(citations: Sequence[Citation], lines: Lines) -> Iterator[Finding]:
+def unknown_citations(library: Library, citations: Sequence[Citation], lines: Lines) -> Iterator[Finding]:
     """Tests and examples make numbers up."""
     for record, (_, text, source, line) in citations:
-        if record or _is_history(source) or _A_TEST.search(source):
+        if record or _is_history(path := _at_home(library, source)) or _A_TEST.search(path):
             continue
         if not _is_an_example(text, source, lines(source)[:line]):
             message = f"The log has no {text}. Correct the number, or cite another log's record by its URL."
+            message += " If that log is imported, run `decisions sync`." * (":" in text)
             yield Finding(source, line, "unknown-citation", message)
 
 

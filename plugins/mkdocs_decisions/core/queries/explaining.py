@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from heapq import nlargest
+from itertools import chain
 from typing import NamedTuple
 
+from ..checkouts import inner
 from ..library.library import Library
 from ..model import Record
 from .citations import Citation
@@ -47,28 +49,38 @@ class Explainer:
         possible = {record: possible_paths(record) for record in library.originals}
         self._governing = Governing(library, possible)
         self._likeness = Likeness(library)
-        self._ties = Scopes(library), Names(possible), Commits(library, commits)
+        self._lookup = library.lookup
+        self._scopes, self._names, self._commits = Scopes(library), Names(possible), Commits(library, commits)
 
-    def _clues(self, asked: Asked) -> dict[Record, list[Clue]]:
+    def _clues(self, asked: Asked, at_home: str) -> dict[Record, list[Clue]]:
         found: dict[Record, list[Clue]] = defaultdict(list)
-        for each in (
-            *(ties.clues(asked.path) for ties in self._ties),
+        for record, clue in chain(
+            self._scopes.clues(at_home),
+            self._names.clues(at_home),
+            self._commits.clues(asked.path),
             from_neighbours(asked.path, asked.nearby),
         ):
-            for record, clue in each:
-                found[record].append(clue)
+            found[record].append(clue)
         return found
 
     def explain(self, asked: Asked) -> Explained:
+        """We infer nothing from another checkout's records."""
         path = asked.path
-        stated, clues = self._governing.explain(path, asked.citations), self._clues(asked)
-        cosines = self._likeness.cosines(path, asked.text)
-        tied = {record: sum(clue.strength for clue in found) for record, found in clues.items()}
+        at_home = inner(path, self._lookup.checkout_of(path))
+        near = {log.name for log in self._lookup.logs_near(path)}
+        stated, clues = self._governing.explain(path, asked.citations), self._clues(asked, at_home)
+        cosines = self._likeness.cosines(at_home, asked.text)
+        alike = (record for record in cosines.of if record.log in near)
+        tied = {
+            record: sum(clue.strength for clue in found)
+            for record, found in clues.items()
+            if record.log in near or record in stated
+        }
         for record, evidence in stated.items():
-            tied[record] = tied.get(record, 0) + max(_strength_of(each, path) for each in evidence)
+            tied[record] = tied.get(record, 0) + max(_strength_of(each, at_home) for each in evidence)
         scores = {
             record: tied.get(record, 0) + cosines.of.get(record, 0)
-            for record in (*tied, *nlargest(4 * _RELATED, cosines.of, key=cosines.of.__getitem__))
+            for record in (*tied, *nlargest(4 * _RELATED, alike, key=cosines.of.__getitem__))
             if (tied.get(record, 0) >= _ENOUGH or cosines.is_telling(record))
             and (record in stated or not self._governing.vetoes(record, path))
             and record.source != path
@@ -97,5 +109,5 @@ def _with_read_first(
     for record in best:
         if record not in stated and record not in related:
             old = first[record]
-            related[record] = [Evidence("successor", old.id, old.source, old.line)]
+            related[record] = [Evidence("successor", old.id_in(record.log), old.source, old.line)]
     return Explained(stated, related, best)

@@ -8,8 +8,9 @@ from functools import cache
 from typing import Literal
 
 from .. import globs
+from ..checkouts import inner, leaves, outer
 from ..library.library import Library
-from ..model import Record
+from ..model import Affects, Record
 from .evidence import Evidence
 from .mentions import named_paths
 
@@ -25,46 +26,54 @@ def group_of(record: Record, evidence: Iterable[Evidence]) -> Group:
     return "governing" if any(each.kind != "mention" for each in evidence) else "mentioned"
 
 
+def _covers(pattern: str, checkout: str, path: str) -> bool:
+    return not leaves(path, checkout) and globs.matches(pattern, globs.tree_of([inner(path, checkout)]))
+
+
+def _covering(record: Record, path: str) -> list[Affects]:
+    return [
+        each for each in record.affects if each.local_path and _covers(each.pattern, each.root or "", path)
+    ]
+
+
 class Governing:
     """Answers for any number of paths, each judged alone."""
 
     def __init__(self, library: Library, possible: Mapping[Record, Sequence[str]]) -> None:
         """`possible` holds each record's `possible_paths`."""
-        self._order = {record: at for at, record in enumerate(library.originals)}
+        self._order = {record: at for at, record in enumerate(library.known)}
         self._named = cache(named_paths)
         self._by_pattern = globs.Index(
-            (each.pattern, record)
-            for record in library.originals
-            for each in record.affects
-            if each.local_path
+            (each.path, record) for record in library.known for each in record.affects if each.local_path
         )
         self._by_name = globs.Index(
-            (path, record) for record in library.originals for path in possible[record]
+            (outer(path, record.checkout), record)
+            for record in library.originals
+            for path in possible[record]
         )
 
     def vetoes(self, record: Record, path: str) -> bool:
         """Whether a negated pattern says that the record is not about the path."""
-        negated = [each.pattern for each in record.affects if each.local_path and each.negate]
-        return any(globs.matches(pattern, globs.tree_of([path])) for pattern in negated)
+        return any(each.negate for each in _covering(record, path))
 
     def explain(
         self, path: str, cited: Sequence[tuple[Record | None, Evidence]]
     ) -> dict[Record, list[Evidence]]:
-        tree = globs.tree_of([path])
         found: dict[Record, list[Evidence]] = defaultdict(list)
         for record in self._by_pattern.matching(path):
             if not self.vetoes(record, path):
                 found[record] = [
                     Evidence("affects", each.pattern, record.source, record.line_in_file(each.line))
-                    for each in record.affects
-                    if each.local_path and globs.matches(each.pattern, tree)
+                    for each in _covering(record, path)
                 ]
         for other, evidence in cited:
             if other:
                 found[other].append(evidence)
         for record in self._by_name.matching(path):
             if record not in found and not self.vetoes(record, path):
-                found[record] = [each for each in self._named(record) if globs.matches(each.text, tree)]
+                found[record] = [
+                    each for each in self._named(record) if _covers(each.text, record.checkout, path)
+                ]
         return {
             record: found[record] for record in sorted(found, key=self._order.__getitem__) if found[record]
         }

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from .. import globs, limits
-from ..library.lookup import is_external, link_path
+from ..library.links import is_external, link_path
 from ..markdown import inline
 from ..model import Record
 from ..remembering import once_for_each_text
@@ -51,7 +51,7 @@ def _paths_with_lines(text: str, line: int, record: Record) -> Iterator[tuple[st
     for span in inline.spans(text, record.definitions):
         line, position = line + text.count("\n", position, span.start), span.start
         if span.kind == "link" and not is_external(span.href):
-            yield link_path(record.source, span.href)[0], line
+            yield link_path(record.source_at_home, span.href)[0], line
         if span.kind in ("text", "code", "link"):
             for offset, path in _paths_in(span.text, span.kind == "code"):
                 yield path, line + span.text.count("\n", 0, offset)
@@ -59,7 +59,7 @@ def _paths_with_lines(text: str, line: int, record: Record) -> Iterator[tuple[st
 
 @once_for_each_text
 def named_paths(record: Record) -> list[Evidence]:
-    """The files and folders that a record's text names, each once."""
+    """The files and folders that a record's text names, each once, from the root of its checkout."""
     found: dict[str, int] = {}
     values = [
         (f.value, f.line) for f in record.fields if f.in_header and not f.literal and f.key != "affects"
@@ -71,7 +71,7 @@ def named_paths(record: Record) -> list[Evidence]:
     return [
         Evidence("mention", path, record.source, record.line_in_file(line))
         for path, line in found.items()
-        if path not in (".", record.source)
+        if path not in (".", record.source_at_home)
         and not path.startswith("..")
         and _specific(path)
         and expands(path)
@@ -89,7 +89,7 @@ def possible_paths(record: Record) -> list[str]:
     """All that `named_paths` could give and some more, from the raw text. It spares parsing most records."""
     text = record.document.text
     links = (href for each in _LINK_TARGET.findall(text) if not is_external(href := each.strip("<>")))
-    found = [link_path(record.source, href)[0] for href in links]
+    found = [link_path(record.source_at_home, href)[0] for href in links]
     words = dict.fromkeys(text.replace("](", " ").replace("\\", "").split())
     found += [path for word in filter(_MAY_BE_A_PATH.search, words) for path in _possible_in(word)]
     return [path for path in dict.fromkeys(found) if path != "." and _specific(path) and expands(path)]

@@ -57,7 +57,7 @@ def rarity(holders: int, records: int) -> float:
 class Ranking:
     def __init__(self, library: Library) -> None:
         self._terms = library.terms
-        self.counts = {record: term_counts(record, self._terms) for record in library.originals}
+        self.counts = {record: term_counts(record, self._terms) for record in library.known}
         self._lengths = {record: sum(counts.values()) for record, counts in self.counts.items()}
         self._mean_length = sum(self._lengths.values()) / (len(self.counts) or 1) or 1
         self.holders = Counter(term for counts in self.counts.values() for term in counts)

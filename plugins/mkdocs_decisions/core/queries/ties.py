@@ -6,6 +6,7 @@ import posixpath
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from math import sqrt
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ class Commit(NamedTuple):
     hash: str
     message: str
     paths: list[str]
+    checkout: str = ""
 
 
 def hashes_in_headers(library: Library) -> dict[str, list[Record]]:
@@ -104,13 +106,14 @@ class Commits:
     """A small commit that cites one record says more than a large one that cites five."""
 
     def __init__(self, library: Library, commits: Iterable[Commit]) -> None:
-        citations, hashes = Citations(library), hashes_in_headers(library)
+        citations, hashes = cache(partial(Citations, library)), hashes_in_headers(library)
         files = {
             record.source: record.translation_of or record for record in library.records if not record.entry
         }
         self._by_path: dict[str, list[tuple[Commit, list[Record]]]] = defaultdict(list)
         for commit in (each for each in commits if len(each.paths) <= _MOST_FILES):
-            records = [each.record for each in citations.in_text(commit.message[:4000], "") if each.record]
+            cited = citations(commit.checkout).in_text(commit.message[:4000], commit.checkout)
+            records = [each.record for each in cited if each.record]
             records += [files[path] for path in commit.paths if path in files]
             records += (
                 [record for end in range(7, 41) for record in hashes.get(commit.hash[:end], ())]

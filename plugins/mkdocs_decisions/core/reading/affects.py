@@ -50,7 +50,8 @@ def read_affects(field: Field, record: Record) -> Iterator[Affects]:
         except limits.LimitExceeded as error:
             record.report("limit-exceeded", line, str(error))
             continue
-        yield Affects(kind, pattern, negate, parts.get("repo") or None, line, parts.get("note", ""))
+        repo = parts.get("repo") or None
+        yield Affects(kind, pattern, negate, repo, line, parts.get("note", ""), None if repo else "")
 
 
 def _line(record: Record, field: Field, text: str) -> int:

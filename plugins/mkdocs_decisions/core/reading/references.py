@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from ..model import Reference, series_of
-from ..words.folding import SPACED
+from ..words.folding import SPACED, fold
 from .names import parse_name, stem_of
 
 _ADR = r"(?:[A-Z]{2,12}-){0,2}(?i:adr)(?:-[A-Za-z]{2,12}(?=-\d{3}))?"
@@ -35,18 +35,49 @@ def _mention(prefixes: frozenset[str]) -> re.Pattern[str]:
     return re.compile(rf"(?<![A-Za-z0-9])(?P<prefix>{_ADR}{own})[-_ ‑–]?#?{_NUMBER}")
 
 
-def mentions(text: str, prefixes: frozenset[str] = frozenset()) -> Iterator[tuple[re.Match[str], Reference]]:
-    """`ADR-0012`, `ADR 12`, `@adr 0012` or `TEAM-ADR-API-0012` in running text; or one of `prefixes`."""
+@lru_cache(maxsize=16)
+def _with_a_log(logs: frozenset[str]) -> re.Pattern[str]:
+    """`billing:ADR-2`, `billing:0002` or `org:api/0002`. But `web:80` is a port, and `ADR:2` names no log."""
+    names = (re.escape(each) if series_of(each) else f"(?-i:{re.escape(each)})" for each in sorted(logs))
+    return re.compile(
+        rf"(?i)(?<![{SPACED}/-])(?P<log>{'|'.join(names)}):(?P<folder>(?:[\w.-]{{1,40}}[:/]){{0,4}})"
+        rf"(?:(?P<prefix>adr(?= )|[a-z]{{1,12}}(?:-[a-z]{{1,12}}){{0,3}})"
+        rf"(?:[-_‑–]|(?<=adr) )?#?|(?=0|\d{{3}})){_NUMBER}"
+    )
+
+
+def _in_a_log(match: re.Match[str]) -> Reference:
+    prefix, digits = match["prefix"] or "", match["number"]
+    certain = digits[0] == "0" or bool(prefix and not series_of(prefix))
+    folder = fold(match["folder"].replace(":", "/").rstrip("/"))
+    return Reference(match[0], "", "", prefix, int(digits), certain, fold(match["log"]), folder)
+
+
+def mentions(
+    text: str, prefixes: frozenset[str] = frozenset(), logs: frozenset[str] = frozenset()
+) -> list[tuple[re.Match[str], Reference]]:
+    """`ADR-0012`, `ADR 12`, `@adr 0012` or `TEAM-ADR-API-0012` in running text; or one of `prefixes`.
+
+    Or a number after the name of one of `logs`.
+    """
+    found = []
+    if logs and ":" in text:
+        found = [(match, _in_a_log(match)) for match in _with_a_log(logs).finditer(text)]
+        text = _with_a_log(logs).sub(lambda match: "\n" * len(match[0]), text) if found else text
     if "adr" in text.lower() or any(prefix in text for prefix in prefixes):
-        for match in _mention(prefixes).finditer(text):
-            yield (
-                match,
-                Reference(match[0], prefix=match["prefix"], number=int(match["number"]), certain=True),
-            )
+        found += [
+            (match, Reference(match[0], prefix=match["prefix"], number=int(match["number"]), certain=True))
+            for match in _mention(prefixes).finditer(text)
+        ]
+    return sorted(found, key=lambda each: each[0].start())
 
 
-def named_in(folded: str, series: Collection[str]) -> Iterator[tuple[int, int, Reference]]:
+def named_in(
+    folded: str, series: Collection[str], logs: frozenset[str] = frozenset()
+) -> Iterator[tuple[int, int, Reference]]:
     """What may name a record in a header, with its start and end. `series` are the log's own prefixes."""
+    for match in _with_a_log(frozenset(map(fold, logs))).finditer(folded) if logs else ():
+        yield *match.span(), _in_a_log(match)
     for match in _IN_A_HEADER.finditer(folded):
         if not match["loose"] or match["loose"] in series:  # `tep 12`, but not `phase 2`
             yield *match.span(), _named(match, series)

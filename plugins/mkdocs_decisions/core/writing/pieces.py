@@ -31,19 +31,25 @@ def href_to(record: Record, source: str) -> str:
     )
 
 
-def link_to(record: Record, source: str) -> str:
-    """In a log that is one file, a code is enough, and does not go stale as an anchor does."""
+def link_to(record: Record, source: str, log: str, checkout: str) -> str:
+    """From the file `source`, which is in `log` and `checkout`. No path leads into another repository.
+
+    In a log that is one file, a code is enough, and does not go stale as an anchor does.
+    """
+    if record.is_apart_from(checkout):
+        return inline.escape(record.name_in("") if record.code and not record.folder else record.id_in(""))
     if record.source == source and record.code:
         return record.code
-    return f"[{inline.escape(record.short_name)}]({href_to(record, source)})"
+    return f"[{inline.escape(record.name_in(log))}]({href_to(record, source)})"
 
 
 def values_of(draft: Draft, literal: bool) -> dict[str, str]:
     """The fields that a new record must state, as YAML or as Markdown."""
     values = {"status": draft.proposed, "date": draft.today.isoformat()}
     for kind, records in draft.relations.items():
-        ids = json.dumps([record.id for record in records], ensure_ascii=False)
-        values[kind] = ids if literal else ", ".join(link_to(record, draft.source) for record in records)
+        ids = json.dumps([record.id_in(draft.log.name) for record in records], ensure_ascii=False)
+        links = (link_to(record, draft.source, draft.log.name, draft.log.checkout) for record in records)
+        values[kind] = ids if literal else ", ".join(links)
     return values
 
 

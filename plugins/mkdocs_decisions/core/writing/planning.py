@@ -25,6 +25,7 @@ _MOST_AHEAD = 100  # a number on another branch that is further on than this is 
 class Draft:
     """What a new record has to say."""
 
+    log: Log
     path: str  # in the log's folder
     source: str  # from the repository's root
     digits: str
@@ -56,7 +57,7 @@ def plan_entry(
 ) -> Draft:
     """For a log that is one file, whose latest entry is `model`."""
     digits = model.name.digits and renumbered(model.name.digits, next_number(log, model, elsewhere(model)))
-    draft = Draft(model.path, model.source, digits, title, today, relations, model)
+    draft = Draft(log, model.path, model.source, digits, title, today, relations, model)
     _choose_words(draft, log.originals)
     return draft
 
@@ -89,7 +90,7 @@ def plan(
     if model and model.own_folder:
         file = f"{stem}/{posixpath.basename(model.path) if is_index(model.path) else 'README.md'}"
     path = posixpath.join(folder, file)
-    draft = Draft(path, log.source(path), digits, title, today, relations, model)
+    draft = Draft(log, path, log.source(path), digits, title, today, relations, model)
     _choose_words(draft, records)
     return draft
 

@@ -9,9 +9,8 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from ..library.library import Library
-from ..library.lookup import is_external, link_path
+from ..library.links import is_external, link_path
 from ..model import Record, Reference
-from ..reading.references import mentions
 from .splices import Plan, Splice, renumbered, replacing, spliced, to_bytes
 
 _DIGITS = re.compile(r"\d+")
@@ -168,13 +167,13 @@ class Renumbering:
             meant = self._lookup.resolve(reference, source)
             if meant is self._record:
                 yield splice
-            elif meant is None and self._record in self._lookup.candidates(reference):
+            elif meant is None and self._record in self._lookup.candidates(reference, source):
                 self._doubt(source, text, start)
 
     def _numbers_in(self, source: str, text: str) -> Iterator[tuple[int, int, Reference]]:
         """`ADR-0002` and `adr/0002` anywhere, and a bare `0002` in a record's relations."""
         number, data = self._record.number, to_bytes(text)
-        found = {match.end(): (match.start(), each) for match, each in mentions(text, self._lookup.prefixes)}
+        found = {match.end(): (match.start(), each) for match, each in self._lookup.mentions(text)}
         folder = posixpath.basename(posixpath.dirname(self._record.source)) or "adr"
         for match in re.finditer(rf"(?<={re.escape(folder)}/)\d{{2,7}}(?![\w/-]|\.\w)", text):
             found.setdefault(match.end(), (match.start(), Reference(match[0], number=int(match[0]))))

@@ -26,20 +26,30 @@ class StatusChange:
 
     def plan(self, record: Record, status: Status, word: str | None, successor: Record | None) -> Plan:
         """`word` is the user's own for `status`, if they gave one."""
+        if record.is_imported:
+            raise refusal(
+                record, f"{record.id} is imported. Change it where it is kept, then run `decisions sync`."
+            )
         if status == "superseded":
             self._supersede(record, [successor] if successor else record.related("superseded_by"), word)
             return self._editor.plan
         self._refuse_a_revival(record, status)
         self._set(record, status, word)
         for old in record.related("supersedes") if status == "accepted" else ():
-            self._supersede(old, [record])
+            if not old.is_apart_from(record.checkout):
+                self._supersede(old, [record])
         return self._editor.plan
 
     def _refuse_a_revival(self, record: Record, status: Status) -> None:
         for other in record.related("superseded_by") if status not in ("deprecated", "rejected") else ():
-            if other.status in ONCE_ACCEPTED and ("supersedes", record) in self._editor.claims(other):
+            if (
+                not other.is_imported
+                and other.status in ONCE_ACCEPTED
+                and ("supersedes", record) in self._editor.claims(other)
+            ):
                 reason = (
-                    f"{other.id} says that it replaces this record. Take that out of {other.source} first."
+                    f"{other.id_in(record.log)} says that it replaces this record. Take that out of "
+                    f"{other.source} first."
                 )
                 raise refusal(record, reason)
 
@@ -47,7 +57,8 @@ class StatusChange:
         self._set(old, "superseded", word, next(iter(successors), None))
         for new in successors:
             self._relate(old, "superseded_by", new)
-            self._relate(new, "supersedes", old)
+            if not new.is_apart_from(old.checkout):
+                self._relate(new, "supersedes", old)
 
     def _peers(self, record: Record) -> list[Record]:
         return [each for each in self._library.originals if each.log == record.log]
@@ -104,7 +115,7 @@ class StatusChange:
         lookup = self._library.lookup
         is_plain = other.id.isdigit() and lookup.name_from(record.source, other) == other.code
         literal = other.id if is_plain else lookup.name_from(record.source, other)
-        return Value(link_to(other, record.source), literal)
+        return Value(link_to(other, record.source, record.log, record.checkout), literal)
 
     def _relate(self, record: Record, kind: str, other: Record) -> None:
         editor = self._editor

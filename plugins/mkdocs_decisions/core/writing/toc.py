@@ -35,12 +35,16 @@ class Cells:
     def link(self, record: Record, label: str) -> str:
         return f"[{_text(label)}]({href_to(record, self.source)})"
 
+    def _successor(self, other: Record, record: Record) -> str:
+        name = other.name_in(record.log)
+        return _text(name) if other.is_apart_from(record.checkout) else self.link(other, name)
+
     def status(self, record: Record, model: str = "A") -> str:
         if record.standing in ("other", "unknown"):
             return _text((record.status_text or "")[:40])
         word = cased_like(status_word(record, record.standing, self._records, self._lexicon), model)
         by, successors = by_word(record.header_language), record.related("superseded_by")
-        named = ", ".join(self.link(each, each.short_name) for each in successors)
+        named = ", ".join(self._successor(each, record) for each in successors)
         return f"{word} {by} {named}" if named and by and record.standing == "superseded" else word
 
     def row(self, record: Record, columns: Sequence[str | None]) -> str:

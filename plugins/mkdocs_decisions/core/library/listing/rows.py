@@ -21,7 +21,7 @@ from ...words.folding import SIGN, fold, fold_in_place, squeezed
 from ...words.lexicon import Status
 from ...words.vocabulary import Vocabulary, section
 from ..library import Library
-from ..lookup import is_external, link_path
+from ..links import is_external, link_path
 
 _CELL = re.compile(r"(?:\\.|[^|\\])+")
 _MARKER = re.compile(r"[\s>]*(?:[-*+]|(\d+)[.)])\s+(?:\[[ xX]\] )?")

@@ -36,6 +36,7 @@ class Tokenizer:
     lexicon: Lexicon
     definitions: Definitions = field(default_factory=dict)
     series: Collection[str] = ()  # the prefixes that the log puts before its numbers
+    logs: frozenset[str] = frozenset()  # the names of all logs, if there are several
 
     def read(self, value: str) -> list[Token]:
         """`Accepted (see ADR-2)` as a status, and an aside that holds a word and a reference."""
@@ -106,7 +107,7 @@ class Tokenizer:
         found = [Token("date", each.start, each.end, "", date=each) for each in find_dates(folded)]
         found += [
             Token("reference", start, end, "", reference=each)
-            for start, end, each in named_in(folded, self.series)
+            for start, end, each in named_in(folded, self.series, self.logs)
         ]
         position = 0
         for token in sorted(found, key=lambda token: (token.start, -token.end)):

@@ -1,0 +1,34 @@
+"""Paths in a hub. A checkout goes by the path to its root: `repos/web`, `../web`, or nothing for our own."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable
+
+
+def holder_of(path: str, checkouts: Iterable[str]) -> str:
+    return max((each for each in checkouts if f"{path}/".startswith(f"{each}/")), key=len, default="")
+
+
+def inner(path: str, checkout: str) -> str:
+    """`src/a.py` for `repos/web/src/a.py`."""
+    return path[len(checkout) :].lstrip("/")
+
+
+def outer(path: str, checkout: str) -> str:
+    """`repos/web/src/a.py` for `src/a.py`."""
+    return f"{checkout}/{path}".rstrip("/") if checkout else path
+
+
+def leaves(path: str, checkout: str) -> bool:
+    return holder_of(path, [checkout]) != checkout or f"{inner(path, checkout)}/".startswith("../")
+
+
+def is_named(repository: str, addresses: Collection[str]) -> bool:
+    """Whether `shop`, `example/shop` or a URL to clone means a repository that is at one of `addresses`."""
+
+    def bare(name: str) -> str:
+        name = re.sub(r"^(?:[\w+]+://)?(?:[^/@]*@)?", "", name.lower().strip().rstrip("/"))
+        return "/" + name.removesuffix(".git").replace(":", "/").replace("/_git/", "/")
+
+    return any(bare(each).endswith(bare(repository)) for each in addresses)
