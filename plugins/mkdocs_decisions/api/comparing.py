@@ -42,7 +42,7 @@ def findings_since(workspace: Workspace, ref: str, day: date) -> list[Finding]:
     moved = _moved(before, workspace, span, old, new)
     brought = new_findings(old, new, moved, (_line_text(before), _line_text(workspace)))
     found = [*brought, *about_the_change(_changes(before, workspace))]
-    return unsilenced(found, workspace.library, workspace.project.settings.options.ignore)
+    return unsilenced(found, workspace.library, workspace.ignored_in)
 
 
 def _moved(

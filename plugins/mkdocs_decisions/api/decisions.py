@@ -20,7 +20,7 @@ from ..core.words.folding import fold
 from ..core.words.lexicon import STATUSES
 from ..project.discovery import Project, open_project
 from ..project.past import project_at
-from ..project.revisions import changed_paths, commit_at, span_of
+from ..project.revisions import changed_paths, commit_at, day_of, span_of
 from ..render.data import index, published
 from ..render.links.addresses import Addresses
 from . import comparing, explaining, workspace
@@ -42,7 +42,8 @@ def load(
     project = open_project([dirs] if isinstance(dirs, str | Path) else dirs, config_file, here)
     if at is not None:
         when = at.isoformat()[:10] if isinstance(at, date) else at
-        project = project_at(project, commit_at(project.repository, when))
+        day = day_of(project.repository, when) if project.others else None
+        project = project_at(project, commit_at(project.repository, when), day)
     return Decisions(project, here)
 
 
@@ -52,12 +53,12 @@ class Decisions:
     def __init__(self, project: Project, cwd: Path) -> None:
         """Private: call `load`."""
         self._workspace = workspace.Workspace(project)
-        self._workspace.require_records(unless_reported=True)
+        self._workspace.require_answers(unless_reported=True)
         self._library = self._workspace.library
         self._cwd = cwd
 
     def _addresses(self) -> Addresses:
-        self._workspace.require_records()
+        self._workspace.require_answers()
         return Addresses(self._library, self._workspace.site())
 
     def index(self) -> published.Index:
@@ -93,7 +94,7 @@ class Decisions:
 
     def search(self, text: str, *, limit: int = 5) -> builtins.list[published.Match]:
         """The records that best answer a question or a plan. Unless `strong`, one is merely near."""
-        self._workspace.require_records()
+        self._workspace.require_answers()
         if not text.strip() or limit < 1:
             message = "Give a question or a plan in words, and a limit of 1 or more."
             raise DecisionsError("usage", message, received=text, hint="decisions search --help")
@@ -120,7 +121,7 @@ class Decisions:
     ) -> builtins.list[published.Explanation]:
         """The decisions that bear on each path, and on each path changed since the git ref `diff`."""
         found = self._workspace
-        found.require_records()
+        found.require_answers()
         wanted = [
             found.path_of(str(path), self._cwd)
             for path in ([paths] if isinstance(paths, str | Path) else paths)

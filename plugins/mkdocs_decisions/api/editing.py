@@ -101,7 +101,7 @@ def plan_status(workspace: Workspace, id: str, given: str, by: str | None, today
         raise DecisionsError("usage", message, received=by, hint="decisions status --help")
     if successor and successor.status == "rejected":
         raise refusal(successor, "This was rejected, so it replaces nothing.")
-    change = StatusChange(workspace.library, workspace.versions, today)
+    change = StatusChange(workspace.library, workspace.versions_of(record.checkout), today)
     plan = change.plan(record, status, word, successor)
     for old, new in _read_back(workspace, plan, record).items():
         is_concerned = old in change.meant or old.translation_of in change.meant
@@ -116,6 +116,8 @@ def plan_status(workspace: Workspace, id: str, given: str, by: str | None, today
 def plan_renumbering(workspace: Workspace, record: Record, number: int | None) -> tuple[Plan, list[Mention]]:
     library, repository = workspace.library, workspace.project.repository
     record = record.translation_of or record
+    if record.is_imported:
+        raise refusal(record, f"{record.id} is imported, so it cannot be renumbered here.")
     number = _free_number(workspace, record, number)
     renumbering = Renumbering(library, record, number, lambda path: repository.existing(path) is not None)
     own = {page.source for page in library.pages}
@@ -131,7 +133,10 @@ def plan_renumbering(workspace: Workspace, record: Record, number: int | None) -
     later = _read_back(workspace, plan, record)
     for old, new in later.items():
         kept = all(
-            later[other] in new.related(kind) for kind, others in old.relations.items() for other in others
+            later[other] in new.related(kind)
+            for kind, others in old.relations.items()
+            for other in others
+            if not other.is_imported
         )
         if not kept or (old is record and (new.number, new.title) != (number, old.title)):
             raise refusal(old, "After that change, this record would not read as meant. Renumber it by hand.")
@@ -144,7 +149,11 @@ def _free_number(workspace: Workspace, record: Record, number: int | None) -> in
         raise DecisionsError("usage", f"{record.source} has no number to change.", received=record.source)
     if number is None:
         return next_number(
-            log, record, records_elsewhere(workspace.project.repository, log, record, workspace.versions)
+            log,
+            record,
+            records_elsewhere(
+                workspace.project.checkout(log.checkout).repository, log, record, workspace.versions
+            ),
         )
     for other in log.originals if number != record.number else ():
         if (other.folder, other.name.series, other.number) == (record.folder, record.name.series, number):
@@ -161,7 +170,7 @@ def plan_toc(workspace: Workspace) -> Plan:
     after = load_planned(workspace.project, workspace.library, plan)
     for log, was in zip(after.logs, workspace.library.logs, strict=True):
         indexes = {
-            page.source: Index(page, log, after, workspace.versions.conventions.vocabulary)
+            page.source: Index(page, log, after, workspace.versions_of(log.checkout).conventions.vocabulary)
             for page in index_pages(log)
         }
         for source in filter(log.holds, plan.texts):
@@ -173,7 +182,7 @@ def plan_toc(workspace: Workspace) -> Plan:
 
 
 def _listings_of(workspace: Workspace, log: Log) -> dict[str, str]:
-    vocabulary = workspace.versions.conventions.vocabulary
+    vocabulary = workspace.versions_of(log.checkout).conventions.vocabulary
     indexes = [Index(page, log, workspace.library, vocabulary) for page in index_pages(log)]
     texts = {
         index.page.source: Update(index, Cells(index.page.source, index.records, vocabulary.lexicon)).text()

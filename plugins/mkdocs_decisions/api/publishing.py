@@ -13,10 +13,11 @@ from ..core.problems import DecisionsError
 from ..core.queries.citations import Citation
 from ..core.reading.names import is_markdown
 from ..project import remotes, revisions
+from ..project.discovery import Project
 from ..project.gate import Gate
 from ..project.output import write_export
 from ..render.links.addresses import Addresses, Site
-from ..render.links.forge import Forge, forge_of
+from ..render.links.forge import Forge, Forges, forge_of
 from ..render.links.linker import SiteContents
 from ..render.pages.history import GitHistory
 from ..render.pages.messages import Messages
@@ -25,10 +26,8 @@ from ..render.publication import Publication
 from .workspace import Workspace, today
 
 
-def _forge(workspace: Workspace) -> Forge:
-    """A site with a `mkdocs.yml` links to the repository only if it says where that is."""
-    settings, repository = workspace.project.settings, workspace.project.repository
-    url = settings.repo_url or (None if settings.file else remotes.remote_url(repository))
+def _forge(project: Project, url: str | None) -> Forge:
+    settings, repository = project.settings, project.repository
     forge = forge_of(
         url or "",
         settings.edit_template or "",
@@ -38,9 +37,22 @@ def _forge(workspace: Workspace) -> Forge:
     return forge._replace(editing="") if settings.edit_template == "" else forge
 
 
+def _forges(project: Project) -> Forges:
+    """A site with a `mkdocs.yml` links to its own repository only if it says where that is."""
+    forges = Forges({})
+    for name, each in {"": project, **project.others}.items():
+        is_private = each.settings.file and not name
+        url = each.settings.repo_url or (None if is_private else remotes.remote_url(each.repository))
+        forges.by_place[name] = name, _forge(each, url)
+    for log in (log for log in project.logs if log.repo_url):
+        forge = _forge(project.checkout(log.checkout), log.repo_url)
+        forges.by_place[log.checkout or log.place] = log.checkout, forge
+    return forges
+
+
 def _citations(workspace: Workspace, library: Library) -> list[Citation]:
     """Those of the records that are published."""
-    records = {record.key: record for record in library.records}
+    records = {record.key: record for record in (*library.records, *library.imported)}
     return [
         Citation(records[record.key], evidence)
         for record, evidence in workspace.citations
@@ -49,9 +61,9 @@ def _citations(workspace: Workspace, library: Library) -> list[Citation]:
 
 
 def _history(workspace: Workspace, library: Library) -> GitHistory:
-    return GitHistory(
-        workspace.histories(library.records), revisions.is_shallow(workspace.project.repository)
-    )
+    names, checkout = library.lookup.checkouts, workspace.project.checkout
+    shallow = frozenset(name for name in names if revisions.is_shallow(checkout(name).repository))
+    return GitHistory(workspace.histories(library.records), shallow)
 
 
 def publish(workspace: Workspace, site: Site, template_dirs: Sequence[str] = ()) -> Publication:
@@ -64,7 +76,9 @@ def publish(workspace: Workspace, site: Site, template_dirs: Sequence[str] = ())
         options.layout,
         options.github_markdown,
         not settings.draws_formulas,
-        _history(workspace, library) if options.history and repository.has_git else None,
+        _history(workspace, library)
+        if options.history and (repository.has_git or workspace.project.others)
+        else None,
         _citations(workspace, library) if options.publish_citations else None,
         lambda path: repository.existing(path) is not None and not repository.ignores(path),
         gate.read,
@@ -72,7 +86,8 @@ def publish(workspace: Workspace, site: Site, template_dirs: Sequence[str] = ())
         workspace.unread,
     )
     return Publication(
-        SiteContents(library, Targets(library, gate), Addresses(library, site), _forge(workspace)), inputs
+        SiteContents(library, Targets(library, gate), Addresses(library, site), _forges(workspace.project)),
+        inputs,
     )
 
 

@@ -50,6 +50,11 @@ class Workspace:
             if not (log.records or (log.findings and (unless_reported or self.library.records))):
                 raise no_records(self.project, log, self.passed_over)
 
+    def require_answers(self, unless_reported: bool = False) -> None:
+        """A service with no log of its own can still ask those that it imports."""
+        if self.library.logs or not self.library.imported:
+            self.require_records(unless_reported)
+
     def logs_to_write_in(self) -> list[Log]:
         """An empty folder can take a first record. A missing one, or a file with no entry, cannot."""
         logs = self.library.logs or self.project.logs
@@ -76,6 +81,9 @@ class Workspace:
     def versions(self) -> Versions:
         return Versions(conventions_of(self.project))
 
+    def versions_of(self, checkout: str) -> Versions:
+        return Versions(conventions_of(self.project, checkout)) if checkout else self.versions
+
     @cached_property
     def scanner(self) -> Scanner:
         return Scanner(self.project, self.library)
@@ -85,23 +93,29 @@ class Workspace:
         return self.scanner.everywhere()
 
     def findings(self, day: date) -> list[Finding]:
-        repository = self.project.repository
         around = Surroundings(
             self.library,
             day,
             self.targets,
-            lambda: repository.files,
+            lambda checkout: self.project.checkout(checkout).repository.files,
             lambda: self.citations,
             self.lines,
-            self.versions.conventions.vocabulary,
+            lambda checkout: self.versions_of(checkout).conventions.vocabulary,
         )
-        return unsilenced(run_checks(around), self.library, self.project.settings.options.ignore)
+        return unsilenced(run_checks(around), self.library, self.ignored_in)
+
+    def ignored_in(self, source: str) -> list[str]:
+        return self.project.settings.options.ignore + self.project.owner_of(source)[0].settings.options.ignore
 
     def at(self, commit: str) -> Workspace:
         return Workspace(project_at(self.project, commit))
 
     def histories(self, records: Sequence[Record]) -> dict[Record, list[Event]]:
-        return histories(self.project.repository, records, self.versions)
+        found: dict[Record, list[Event]] = {}
+        for name in sorted({record.checkout for record in records if not record.is_imported}):
+            own = [record for record in records if not record.is_apart_from(name)]
+            found |= histories(self.project.checkout(name).repository, own, self.versions_of(name))
+        return found
 
     def held_back(self, exported: bool = False) -> set[str]:
         """The files that commands read, and that stay off the site."""
@@ -137,7 +151,7 @@ class Workspace:
         from_root = (
             not os.path.lexists(path) and not text.startswith(("./", "../")) and repository.existing(text)
         )
-        if from_root or not cwd.is_relative_to(repository.root):
+        if from_root or repository.relative(cwd) is None:
             path = Path(os.path.normpath(repository.root / text))
         inside = (
             path.relative_to(repository.root).as_posix()

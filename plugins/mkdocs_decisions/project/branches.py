@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..core.checkouts import inner
 from ..core.library.log import Log
 from ..core.library.versions import Versions
 from ..core.model import Record
@@ -13,21 +14,21 @@ from .repository import Repository
 
 
 def records_elsewhere(repository: Repository, log: Log, like: Record, versions: Versions) -> list[Record]:
-    """On local and remote-tracking branches, as last fetched. `like` is a record of the same series."""
+    """On local and remote-tracking branches, as last fetched. `repository` is the log's checkout."""
     objects = git.Objects(repository.root)
-    place = like.source if like.entry else log.folder
+    place = inner(like.source if like.entry else log.folder, log.checkout)
     tips = (
         repository.git("for-each-ref", "--format=%(objectname)", "refs/heads", "refs/remotes") or ""
     ).split()
     names = {found[0] for tip in set(tips) if (found := objects.find(f"{tip}:{place}"))}
     if like.entry:
-        blobs = {(place, name) for name in names}
+        blobs = {(like.source, name) for name in names}
     else:
         blobs = {
             each
             for tree in names
             for each in _files_in(repository, log, tree)
-            if not repository.existing(each[0])
+            if not repository.existing(inner(each[0], log.checkout))
         }
     texts = ((source, objects.find(name) or ("", b"")) for source, name in sorted(blobs))
     return [

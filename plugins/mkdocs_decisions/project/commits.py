@@ -16,8 +16,9 @@ def commits_about(
 ) -> list[Commit]:
     """Those that change a log at `places`, have one of `words` in their message, or are in `hashes`."""
     latest = f"--max-count={_LATEST}"
+    pathspecs = [f":(literal){place}" for place in places]
     questions = [
-        (latest, repository.tip, "--full-diff", "--", *(f":(literal){place}" for place in places)),
+        *([(latest, repository.tip, "--full-diff", "--", *pathspecs)] if pathspecs else []),
         (latest, "-i", "-F", *(f"--grep={word}" for word in words), repository.tip, "--"),
         *([("--no-walk", "--ignore-missing", *hashes[:_LATEST], "--")] if hashes else []),
     ]

@@ -30,8 +30,10 @@ def create_record(
     title = " ".join("".join(each if each.isprintable() else " " for each in title).split())
     if not squeezed(title):
         raise DecisionsError("usage", "A record needs a title with at least one word.", received=title)
-    conventions = conventions_of(project)
-    elsewhere = partial(records_elsewhere, project.repository, log, versions=Versions(conventions))
+    conventions = conventions_of(project, log.checkout)
+    elsewhere = partial(
+        records_elsewhere, project.checkout(log.checkout).repository, log, versions=Versions(conventions)
+    )
     if model := latest_entry(log, [record for each in relations.values() for record in each]):
         return _add_entry(
             project, log, plan_entry(log, model, title, today, relations, elsewhere), conventions
@@ -39,7 +41,7 @@ def create_record(
     draft = writing.plan(log, title, today, relations, folder and posixpath.normpath(folder), elsewhere)
     text = ""
     for text in writing.candidates(draft, log):
-        trial = Log(log.name, log.folder)
+        trial = Log(log.name, log.folder, checkout=log.checkout)
         read_folder(trial, {draft.path: text}, conventions)
         if trial.records and _reads_back(trial.records[0], draft):
             break

@@ -5,11 +5,12 @@ from __future__ import annotations
 import os
 import posixpath
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from ..core.checkouts import holder_of, inner
 from ..core.library.log import Log
 from ..core.problems import DecisionsError
 from ..core.reading.names import is_index, stem_of
@@ -17,6 +18,7 @@ from ..core.words.folding import slug
 from .config_files import OWN_NAMES, find_config, find_own_file, read_config
 from .docs_folders import DocsFolders
 from .git import top_level
+from .hub import Hub, other_checkout
 from .repository import Repository
 from .settings import Folder, Settings, settings_of
 from .sources import Source
@@ -45,6 +47,15 @@ class Project:
     logs: list[Log]  # not yet read
     chosen: bool  # by the user, as opposed to found in the usual places
     folders: Sequence[Path] = ()  # those of `--dir`
+    others: Mapping[str, Project] = field(default_factory=dict)  # checkouts that hold a log, by their path
+
+    def checkout(self, name: str) -> Project:
+        return self.others.get(name, self)
+
+    def owner_of(self, path: str) -> tuple[Project, str]:
+        """The checkout that holds `path`, with its own settings; and the path from its root."""
+        name = holder_of(path, self.others)
+        return self.checkout(name), inner(path, name)
 
     @cached_property
     def docs(self) -> DocsFolders:
@@ -74,29 +85,46 @@ def open_project(dirs: Sequence[str | Path], config_file: str | Path | None, cwd
 
 
 def project_of(settings: Settings, folders: Sequence[Path], root: Path, has_git: bool) -> Project:
-    return project_in(Repository(root, has_git, settings.docs_dir), settings, folders)
+    tops = dict.fromkeys(other_checkout(path, root) for path in folders or _named(settings, root))
+    others = {Path(os.path.relpath(top, root)).as_posix(): _open_checkout(top) for top in tops if top}
+    return project_in(Repository(root, has_git, settings.docs_dir), settings, folders, others)
 
 
-def project_in(repository: Repository, settings: Settings, folders: Sequence[Path]) -> Project:
+def _open_checkout(top: Path) -> Project:
+    """With the settings that it has alone. Its own `dirs` are not followed."""
+    file = find_config(top, top)
+    settings = settings_of(file, read_config(file) if file else {}, find_own_file(top))
+    return Project(Repository(top, True, settings.docs_dir), settings, [], chosen=True)
+
+
+def _named(settings: Settings, root: Path) -> dict[Path, Folder]:
+    entries = (Folder(each) if isinstance(each, str) else each for each in settings.options.dirs)
+    return {(settings.base or root) / each.path: each for each in entries}
+
+
+def project_in(
+    own: Repository, settings: Settings, folders: Sequence[Path], others: Mapping[str, Project]
+) -> Project:
     """`folders` are those of `--dir`, which come before the settings' own."""
-    root = repository.root
-    base = settings.base or root
-    named = [Folder(each) if isinstance(each, str) else each for each in settings.options.dirs]
-    given = {repository.relative(base / each.path): each.name for each in named}
-    chosen = list(folders) or [base / each.path for each in named]
+    repository = Hub(own, {name: each.repository for name, each in others.items()}) if others else own
+    root, named = own.root, _named(settings, own.root)
+    given = {repository.relative(path): entry for path, entry in named.items()}
+    chosen = list(folders or named)
     logs: list[Log] = []
-    for path in chosen or _usual_places(repository, base):
+    for path in chosen or _usual_places(repository, settings.base or root):
         place = repository.relative(path)
         if place is None and chosen:
-            message = f"{path} is outside the repository at {root}, and nothing outside it is read."
+            message = f"{path} is outside the repository at {root}, and in no other git checkout."
             raise DecisionsError("outside-repository", message, received=str(path))
         if place and repository.is_exported(place):
             if chosen:
                 message = f"{place} was written by `decisions export`. Name the log that it was made from."
                 raise DecisionsError("no-records", message, received=place)
         elif place is not None and all(log.place != (place or ".") for log in logs):
-            logs.append(log_at(place, repository.source.is_file(path), logs, given.get(place)))
-    return Project(repository, settings, logs, bool(chosen), folders)
+            entry = given.get(place, Folder(place))
+            logs.append(log := log_at(place, repository.is_file(place), logs, entry.name))
+            log.checkout, log.repo_url = holder_of(place, others), entry.repo_url
+    return Project(repository, settings, logs, bool(chosen), folders, others)
 
 
 def log_at(place: str, is_file: bool, earlier: list[Log], name: str | None = None) -> Log:
@@ -119,7 +147,7 @@ def _name(folder: str, given: str | None, earlier: list[Log]) -> str:
             )
             raise DecisionsError("invalid-config", message, received=given)
         return given
-    parts = [part.lstrip(".") for part in folder.split("/") if part] or ["decisions"]
+    parts = [part.lstrip(".") for part in folder.split("/") if part.strip(".")] or ["decisions"]
     names = [parts[-1], *(part for part in reversed(parts[:-1]) if part not in _PARENTS), "-".join(parts)]
     return next((name for name in names if name not in taken), f"{parts[-1]}-{len(earlier) + 1}")
 

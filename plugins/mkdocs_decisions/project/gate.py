@@ -9,6 +9,7 @@ import posixpath
 from collections.abc import Sequence
 from pathlib import Path
 
+from ..core.checkouts import holder_of, outer
 from ..core.library.log import Log
 from ..core.library.targets import Verdict
 from ..core.model import Page, Record
@@ -27,7 +28,10 @@ class Gate:
         self._project = project
         self._logs = logs
         self._exported = exported
-        self.docs_dir = None if exported else project.repository.docs_dir
+
+    def docs_dir_of(self, checkout: str) -> str | None:
+        folder = None if self._exported else self._project.checkout(checkout).repository.docs_dir
+        return None if folder is None else outer(folder, checkout)
 
     def existing(self, path: str) -> str | None:
         return self._repository.existing(path)
@@ -43,8 +47,11 @@ class Gate:
 
     def _is_hidden(self, path: str) -> bool:
         """A log may itself stand in a hidden folder, such as `.adr`."""
-        start = max((len(log.folder) for log in self._logs if log.holds(path)), default=0)
-        *folders, name = path[start:].split("/")
+        starts = [
+            holder_of(path, self._project.others),
+            *(log.folder for log in self._logs if log.holds(path)),
+        ]
+        *folders, name = path[max(map(len, starts)) :].split("/")
         return name.startswith(".") or any(
             each.startswith(".") and each not in _PUBLIC_FOLDERS for each in folders
         )
@@ -57,10 +64,8 @@ class Gate:
         return self._is_mkdocs_own(real) or not self._repository.ignores(real)
 
     def read(self, path: str) -> bytes | None:
-        file, source = self._repository.root / path, self._repository.source
-        return (
-            source.read(file) if self.existing(path) and self.admits(path) and source.is_file(file) else None
-        )
+        is_allowed = self.existing(path) and self.admits(path) and self._repository.is_file(path)
+        return self._repository.read(path) if is_allowed else None
 
     def _is_an_asset(self, path: str) -> bool:
         """An image or a PDF, or a file that stands among the records."""
@@ -90,10 +95,11 @@ class Gate:
 
     def holds_back(self, page: Page, log: Log) -> bool:
         """Whether a page that the commands read stays off the site: by `exclude_docs` or `draft_docs`."""
-        unpublished, uri = self._project.settings.unpublished, self._project.docs.uri_of(page.source)
-        if uri is None and isinstance(page, Record):
-            uri = posixpath.join(log.name, page.path)
-        if unpublished and uri and unpublished.match_file(uri):
-            return True
+        for project, source in ((self._project, page.source), self._project.owner_of(page.source)):
+            unpublished, uri = project.settings.unpublished, project.docs.uri_of(source)
+            if uri is None and isinstance(page, Record):
+                uri = posixpath.join(log.name, page.path)
+            if unpublished and uri and unpublished.match_file(uri):
+                return True
         ignores = self._repository.ignores
         return self._exported and ignores(page.source) and not ignores(log.file or log.folder)

@@ -11,6 +11,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..core import limits
+from ..core.checkouts import outer
 from ..core.library.versions import Versions
 from ..core.model import Record
 from ..core.queries.history import Event, Stamp, events
@@ -49,10 +50,13 @@ class _Trail:
 def histories(
     repository: Repository, records: Sequence[Record], versions: Versions
 ) -> dict[Record, list[Event]]:
-    """A record of which git cannot tell is left out. One that was never committed has no events."""
+    """`repository` is the checkout that holds `records`.
+
+    A record of which git cannot tell is left out. One that was never committed has no events.
+    """
     if not repository.has_git or is_shallow(repository):
         return {}
-    files = {record: repository.relative(repository.root / record.source) or "" for record in records}
+    files = {record: repository.relative(repository.root / record.source_at_home) or "" for record in records}
     files = {record: path for record, path in files.items() if path and repository.can_track(path)}
     objects, paths = git.Objects(repository.root), set(files.values())
     while paths:  # once more for each time that records came from somewhere else
@@ -181,7 +185,9 @@ class _Walk:
 
     def _records_in(self, texts: dict[str, str | None], like: Record) -> Iterator[tuple[Record, str]]:
         for path, text in texts.items():
-            yield from ((record, path) for record in self._versions.read(path, text or "", like))
+            yield from (
+                (record, path) for record in self._versions.read(outer(path, like.checkout), text or "", like)
+            )
 
     def _text(self, path: str, blob: str) -> str | None:
         """None if git lacks it, or if so many versions of the file were read already."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from ..core import globs, limits
 from ..core.library.folder import Conventions, read_folder
@@ -13,15 +13,25 @@ from ..core.words.vocabulary import Vocabulary
 from ..core.writing.splices import Plan
 from .discovery import Project, log_at
 from .gate import Gate
+from .imports import copies, read_imports
 from .remotes import remote_urls
 from .survey import Seen, survey
 
 
-def conventions_of(project: Project) -> Conventions:
-    options = project.settings.options
+def conventions_of(project: Project, checkout: str = "") -> Conventions:
+    """Another checkout's own settings come before ours."""
+    ours, theirs = project.settings.options, project.checkout(checkout).settings.options
+    names = [each.name for each in project.logs] + [each.name for each in copies(project)]
     return Conventions(
-        Vocabulary(options.statuses, options.labels), options.default_status, options.date_order
+        Vocabulary(ours.statuses | theirs.statuses, ours.labels | theirs.labels),
+        theirs.default_status or ours.default_status,
+        theirs.date_order or ours.date_order,
+        frozenset(names if len(names) > 1 else ()),
     )
+
+
+def _read_into(log: Log, texts: Mapping[str, str], project: Project, is_first: bool) -> None:
+    read_folder(log, texts, conventions_of(project, log.checkout), "" if is_first else f"{log.name}:")
 
 
 def load_library(project: Project) -> tuple[Library, list[Seen]]:
@@ -29,19 +39,22 @@ def load_library(project: Project) -> tuple[Library, list[Seen]]:
 
     Returns as well what was seen and not taken. That is sought only where the user has named no log.
     """
-    conventions = conventions_of(project)
-    logs = _read_logs(project, conventions)
-    seen = [] if project.chosen else survey(project.repository, conventions.vocabulary, logs)
+    logs = _read_logs(project)
+    seen = [] if project.chosen else survey(project.repository, conventions_of(project).vocabulary, logs)
     if not logs and (plainest := _plainest(seen)):
         project.logs = plainest
-        logs = _read_logs(project, conventions)
+        logs = _read_logs(project)
     passed_over = [each for each in seen if not _is_read(each, logs) and (each.sureness or not logs)]
     return _library_of(logs, project), passed_over
 
 
 def _library_of(logs: list[Log], project: Project) -> Library:
-    named = [project.settings.repo_url] if project.settings.repo_url else []
-    return Library(logs, lambda: named + remote_urls(project.repository))
+    def homes(checkout: str) -> list[str]:
+        owner = project.checkout(checkout)
+        named = [owner.settings.repo_url, *(log.repo_url for log in logs if log.checkout == checkout)]
+        return [*filter(None, named), *remote_urls(owner.repository)]
+
+    return Library(logs, homes, read_imports(project))
 
 
 def load_without(project: Project, whole: Library, sources: Collection[str]) -> Library:
@@ -50,7 +63,7 @@ def load_without(project: Project, whole: Library, sources: Collection[str]) -> 
     logs = [log.unread() for log in whole.logs]
     for log in logs:
         texts = {path: text for path, text in _texts(project, log) if log.source(path) not in sources}
-        read_folder(log, texts, conventions_of(project), f"{log.name}:" if log is not logs[0] else "")
+        _read_into(log, texts, project, log is logs[0])
         for record in log.records:
             before = known.get(record.key, record)
             record.id, record.replaced_off_site = before.id, before.replaced
@@ -69,7 +82,7 @@ def load_planned(project: Project, whole: Library, plan: Plan) -> Library:
         texts |= {source: text for source, text in added.items() if log.holds(source)}
         log.only = log.only and frozenset(map(plan.moved, log.only))
         inside = {source[len(log.folder) :].lstrip("/"): text for source, text in texts.items()}
-        read_folder(log, inside, conventions_of(project), f"{log.name}:" if log is not logs[0] else "")
+        _read_into(log, inside, project, log is logs[0])
     return _library_of(logs, project)
 
 
@@ -93,10 +106,10 @@ def _is_read(seen: Seen, logs: list[Log]) -> bool:
     )
 
 
-def _read_logs(project: Project, conventions: Conventions) -> list[Log]:
+def _read_logs(project: Project) -> list[Log]:
     logs: list[Log] = []
     for log in (each.unread() for each in project.logs):
-        read_folder(log, dict(_texts(project, log)), conventions, f"{log.name}:" if logs else "")
+        _read_into(log, dict(_texts(project, log)), project, not logs)
         if project.chosen or log.records or log.findings:
             logs.append(log)
     return logs
@@ -136,12 +149,12 @@ def _texts(project: Project, log: Log) -> Iterator[tuple[str, str]]:
 
 
 def _left_out(project: Project, source: str, path: str, log_is_ignored: bool) -> str | None:
-    settings, repository = project.settings, project.repository
-    if settings.options.exclude:
-        tree = globs.tree_of([source, path, path.rpartition("/")[2]])
-        if any(globs.matches(pattern, tree) for pattern in settings.options.exclude):
+    repository, (owner, at_home) = project.repository, project.owner_of(source)
+    if patterns := {*project.settings.options.exclude, *owner.settings.options.exclude}:
+        tree = globs.tree_of([source, at_home, path, path.rpartition("/")[2]])
+        if any(globs.matches(pattern, tree) for pattern in patterns):
             return "excluded by the `exclude` setting"
-    if not log_is_ignored and repository.ignores(source) and not project.docs.holds(source):
+    if not log_is_ignored and repository.ignores(source) and not owner.docs.holds(at_home):
         return "ignored by git"
     if repository.is_symlink(source):
         target = repository.relative(repository.root / source) or ""
@@ -157,9 +170,9 @@ def _left_out(project: Project, source: str, path: str, log_is_ignored: bool) ->
 
 
 def _read(project: Project, log: Log, path: str) -> str | None:
-    file, files = project.repository.root / log.source(path), project.repository.source
+    file, files = log.source(path), project.repository
     try:
-        log.source(path).encode()
+        file.encode()
         if not files.is_file(file):
             log.refuse(path, "unreadable-file", "This is not a regular file. Remove it.")
         elif len(data := files.read(file, limits.RECORD_BYTES + 1)) > limits.RECORD_BYTES:

@@ -8,26 +8,56 @@ from pathlib import Path
 
 import msgspec
 
+from ..core.checkouts import holder_of
 from ..core.problems import DecisionsError
 from ..core.reading.names import is_index, is_markdown
+from . import git
 from .config_files import find_config, find_own_file, read_config
 from .discovery import Project, project_in
 from .repository import CommittedRepository, Repository
+from .revisions import last_commit_by
 from .settings import Folder, Settings, settings_of
 from .sources import CommitSource
 
 
-def project_at(today: Project, commit: str) -> Project:
-    """A log that was named is sought where it then was, and left out if it had not been started."""
+def project_at(today: Project, commit: str, day: str | None = None) -> Project:
+    """A log that was named is sought where it then was, and left out if it had not been started.
+
+    A submodule is as the commit pins it. A clone is as it stood on `day`; with none, as it is now.
+    """
     source = CommitSource(today.repository.root, commit)
     settings = _settings_then(today, source)
     then = CommittedRepository(today.repository.root, commit, settings.docs_dir, source)
     named = [Folder(each) if isinstance(each, str) else each for each in settings.options.dirs]
     base = settings.base or then.root
-    places = [(_place_then(base / each.path, then, today.repository), each.name) for each in named]
-    settings.options.dirs = [Folder(str(path), name) for path, name in places if path] or [*named]
-    folders = [path for each in today.folders if (path := _place_then(each, then, today.repository))]
-    return project_in(then, settings, folders or today.folders)
+    others = {
+        name: found for name, each in today.others.items() if (found := _checkout_at(each, name, then, day))
+    }
+
+    def place_of(path: Path) -> Path | None:
+        name = holder_of(today.repository.relative(path) or "", today.others)
+        if name:
+            return path if name in others and others[name].repository.source.exists(path.resolve()) else None
+        return _place_then(path, then, today.repository)
+
+    places = [(place_of(base / each.path), each) for each in named]
+    found_then = [Folder(str(path), each.name, each.repo_url) for path, each in places if path]
+    settings.options.dirs = [*(found_then or named)]
+    folders = [path for each in today.folders if (path := place_of(each))]
+    return project_in(then, settings, folders or today.folders, others)
+
+
+def _checkout_at(other: Project, name: str, hub: Repository, day: str | None) -> Project | None:
+    now = other.repository
+    commit = (hub.git("rev-parse", "--verify", "--quiet", f"{hub.tip}:{name}") or "").strip()
+    if not (commit and git.has_commit(now.root, commit)):
+        if day is None:
+            return other
+        commit = last_commit_by(now, day)
+    if not commit:
+        return None
+    then = CommittedRepository(now.root, commit, other.settings.docs_dir, CommitSource(now.root, commit))
+    return Project(then, other.settings, [], chosen=True)
 
 
 def _settings_then(today: Project, source: CommitSource) -> Settings:

@@ -107,6 +107,12 @@ class Repository:
     def is_folder(self, path: str) -> bool:
         return self.source.is_folder(self.root / path)
 
+    def is_file(self, path: str) -> bool:
+        return self.source.is_file(self.root / path)
+
+    def read(self, path: str, most: int = -1) -> bytes:
+        return self.source.read(self.root / path, most)
+
     def is_symlink(self, path: str) -> bool:
         return self.source.is_symlink(self.root / path)
 

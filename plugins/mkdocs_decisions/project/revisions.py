@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..core.problems import DecisionsError
 from .repository import Repository
 
+_DAY = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _SHALLOW = "This clone is shallow: run `git fetch --unshallow`, or check out with `fetch-depth: 0`"
 
 
@@ -39,17 +40,29 @@ def commit_at(repository: Repository, when: str) -> str:
 
     A commit's day is that of its own time zone, so that the answer is the same on every machine.
     """
-    if not re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", when):
+    if not _DAY.fullmatch(when):
         return _commit(repository, when, when)
     try:
         date.fromisoformat(when)
     except ValueError:
         raise DecisionsError("usage", f"There is no such date as {when}.", received=when) from None
-    lines = repository.git("log", "--first-parent", "--format=%cs %H", repository.tip, "--") or ""
-    for day, _, commit in (line.partition(" ") for line in lines.splitlines()):
-        if day <= when:
-            return commit
+    if commit := last_commit_by(repository, when):
+        return commit
     raise _unknown(repository, when, "this branch has no commit of that day or before")
+
+
+def last_commit_by(repository: Repository, last_day: str) -> str:
+    """Empty if there is none."""
+    lines = repository.git("log", "--first-parent", "--format=%cs %H", repository.tip, "--") or ""
+    commits = (line.partition(" ") for line in lines.splitlines())
+    return next((commit for day, _, commit in commits if day <= last_day), "")
+
+
+def day_of(repository: Repository, when: str) -> str:
+    """The day that a date or a ref means."""
+    if _DAY.fullmatch(when):
+        return when
+    return (repository.git("log", "-1", "--format=%cs", commit_at(repository, when), "--") or "").strip()
 
 
 def span_of(repository: Repository, ref: str) -> Span:

@@ -23,18 +23,32 @@ class Scanner:
     def __init__(self, project: Project, library: Library) -> None:
         self._repository = repository = project.repository
         self._library = library
-        self._citations = Citations(library)
-        self._exclude = project.settings.options.scan_exclude
-        files = (project.settings.file, project.settings.own_file)
-        self._configs = [repository.relative(file) for file in files if file]
+        self._project = project
+        self._citations = {name: Citations(library, name) for name in library.lookup.checkouts}
+        self._triggers = sorted({word for each in self._citations.values() for word in each.triggers})
+        settings = (each.settings for each in (project, *project.others.values()))
+        files = (file for each in settings for file in (each.file, each.own_file) if file)
+        self._configs = {*map(repository.relative, files), *(each.source for each in library.imported)}
+
+    def _is_excluded(self, path: str) -> bool:
+        return any(
+            globs.matches(pattern, globs.tree_of([place]))
+            for project, place in ((self._project, path), self._project.owner_of(path))
+            for pattern in project.settings.options.scan_exclude
+        )
+
+    def _in_text(self, text: str, path: str) -> list[Citation]:
+        return self._citations[self._library.lookup.checkout_of(path)].in_text(text, path)
 
     def is_sought(self, path: str) -> bool:
         for log in self._library.logs:
             if (log.folder and log.holds(path)) or path in log.skipped or self._library.lookup.page_at(path):
                 return False
-        if path in self._configs or _CHANGELOG.search(path):
-            return False
-        if self._exclude and any(globs.matches(pattern, globs.tree_of([path])) for pattern in self._exclude):
+        if (
+            path in self._configs
+            or _CHANGELOG.search(self._project.owner_of(path)[1])
+            or self._is_excluded(path)
+        ):
             return False
         return not self._repository.is_generated(path)
 
@@ -46,7 +60,7 @@ class Scanner:
         return (repository.git("cat-file", "blob", f"{since}:{path}") or "") if since else ""
 
     def citations_in(self, path: str, text: str) -> list[Citation]:
-        return self._citations.in_text(text, path) if self.is_sought(path) else []
+        return self._in_text(text, path) if self.is_sought(path) else []
 
     def _in_files(self, paths: Iterable[str]) -> list[Citation]:
         repository = self._repository
@@ -54,17 +68,17 @@ class Scanner:
             each
             for path in paths
             if self.is_sought(path)
-            for each in self._citations.in_text(repository.text_of(path), path)
+            for each in self._in_text(repository.text_of(path), path)
             if repository.has_git or not repository.ignores(path)
         ]
 
     def everywhere(self) -> list[Citation]:
-        return self._in_files(sorted(self._repository.holding(self._citations.triggers)))
+        return self._in_files(sorted(self._repository.holding(self._triggers)))
 
     def in_folders(self, folders: Collection[str]) -> dict[str, list[Citation]]:
         """The citations in the first few files of each that may have any, less those in sub-folders."""
         few = folders if len(folders) <= _FEW_FOLDERS else ()  # git is slow to match many
         files: dict[str, list[str]] = {folder: [] for folder in folders}
-        for path in sorted(self._repository.holding(self._citations.triggers, few) if folders else ()):
+        for path in sorted(self._repository.holding(self._triggers, few) if folders else ()):
             files.get(posixpath.dirname(path), []).append(path)
         return {folder: self._in_files(paths[:_NEIGHBOURS]) for folder, paths in files.items()}

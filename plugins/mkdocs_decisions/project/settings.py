@@ -23,12 +23,22 @@ Layout = Literal["table", "inline"]
 class Folder(msgspec.Struct, forbid_unknown_fields=True):
     path: str
     name: str | None = None
+    repo_url: str | None = None
+
+
+class Import(msgspec.Struct, forbid_unknown_fields=True):
+    """Another site's index: where we keep a copy, and where `sync` gets it."""
+
+    name: str
+    path: str
+    url: str | None = None
 
 
 class Options(msgspec.Struct, forbid_unknown_fields=True):
     """The plugin's settings."""
 
     dirs: list[str | Folder] = []
+    imports: list[Import] = []
     layout: Layout = "table"
     statuses: dict[str, str] = {}
     labels: dict[str, str] = {}
@@ -49,6 +59,7 @@ class Settings(msgspec.Struct):
     file: Path | None = None  # `mkdocs.yml`; None when there is none
     own_file: Path | None = None  # `.decisions.yml`
     base: Path | None = None  # what `dirs` is relative to
+    imports_base: Path | None = None
     title: str | None = None
     language: str | None = None  # of the site's own words. None if the log's is to be followed.
     draws_formulas: bool = False  # by an extension of the team's
@@ -107,6 +118,11 @@ def parse_options(block: Mapping[str, Any]) -> Options:
         _one_of(key, sorted({*FIELD_KEYS, *RELATIONS}), "labels")
     for code in options.ignore:
         _one_of(code, list(FINDINGS), "ignore")
+    for each in options.dirs:
+        if isinstance(each, Folder) and each.repo_url is not None:
+            _require_text("repo_url", each.repo_url)
+    for url in (each.url for each in options.imports if each.url is not None):
+        _require_text("url", url)
     return options
 
 
@@ -128,7 +144,7 @@ def _read_own_file(file: Path, source: Source) -> tuple[dict[str, Any], dict[str
 
 
 def _require_text(key: str, value: Any) -> None:
-    is_a_url = key.endswith("_url")
+    is_a_url = key.endswith("url")
     if isinstance(value, bool | list | dict) or (
         is_a_url and not str(value).startswith(("http://", "https://"))
     ):
@@ -142,12 +158,17 @@ def settings_of(
     """`config` is what `file` holds. Where it and `own_file` both set a key, it wins."""
     own_block, site = _read_own_file(own_file, source) if own_file else ({}, {})
     block = {key: value for key, value in (plugin_block(config) or {}).items() if value is not None}
-    names_dirs = own_file if own_block.get("dirs") and "dirs" not in block else file
+
+    def base_of(key: str) -> Path | None:
+        sets_it = own_file if own_block.get(key) and key not in block else file
+        return sets_it and sets_it.parent
+
     settings = Settings(
         parse_options(own_block | block),
         file,
         own_file,
-        base=names_dirs.parent if names_dirs else None,
+        base=base_of("dirs"),
+        imports_base=base_of("imports"),
         title=site.get("title"),
         language=_theme_language(config) or site.get("language") or ("en" if file else None),
         draws_formulas="arithmatex" in str(config.get("markdown_extensions")),
