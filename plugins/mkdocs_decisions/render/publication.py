@@ -75,7 +75,7 @@ class Publication:
         yield "decisions.schema.json", published.encode(published.index_schema())
         yield STYLESHEET, assets.stylesheet()
         yield SCRIPT, assets.script(self.say)
-        yield f"{ASSETS}/names.json", assets.names(self.pages, contents.addresses)
+        yield f"{ASSETS}/names.json", assets.names(contents.library, contents.addresses, self.say)
         for page in self.pages:
             if page.view == "overview":
                 uri = contents.addresses.beside_overview(page.log, "llms.txt")

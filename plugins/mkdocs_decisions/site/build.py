@@ -100,7 +100,10 @@ class Build:
         paths += [
             path for path in self._publication.assets().values() if not any(log.holds(path) for log in logs)
         ]
-        outside = [project.repository.root / path for path in paths if not project.docs.holds(path)]
+        paths += {record.source for record in workspace.library.imported}
+        outside = [
+            (project.repository.root / path).resolve() for path in paths if not project.docs.holds(path)
+        ]
         return [*outside, *filter(None, [project.settings.own_file])]
 
     def before_languages(self, files: Files) -> None:

@@ -69,7 +69,7 @@ def _generated(page: SitePage, project: Project, config: MkDocsConfig) -> File:
 def _inclusion(page: SitePage, config: MkDocsConfig) -> InclusionLevel:
     """`Menu` places all but the overview, which marks where the log goes in an automatic navigation."""
     is_hidden = config.not_in_nav and config.not_in_nav.match_file(page.uri)
-    is_listed = page.view == "overview" and config.nav is None and not is_hidden
+    is_listed = (page.view == "overview" or page.uri == "index.md") and config.nav is None and not is_hidden
     return InclusionLevel.INCLUDED if is_listed else InclusionLevel.NOT_IN_NAV
 
 

@@ -77,7 +77,11 @@ class Menu:
         for uri, page in pages.items():
             page.title = page.title or self._title(self._ours[uri])
         for log in self._publication.contents.library.logs:
-            members = [ours for ours in self._publication.pages if ours.log is log and ours.uri in pages]
+            members = [
+                ours
+                for ours in self._publication.pages
+                if ours.log is log and ours.uri in pages and ours.view != "all"
+            ]
             if members:
                 self._place(log, members, pages, holders, nav)
         listed = [item for item, _ in _walk(nav.items) if isinstance(item, Page)]

@@ -82,7 +82,7 @@ class PageHooks:
         if ours.source is None:
             return None
         written, docs_dir = self._project.settings.edit_template, self._project.repository.docs_dir
-        if page.edit_url and written and not from_the_root(written, docs_dir):
+        if page.edit_url and written and not ours.source.checkout and not from_the_root(written, docs_dir):
             return page.edit_url
         return self._contents.forge.edit(ours.source.source)
 

@@ -96,7 +96,8 @@ class Rebuilds:
 
 def _settings(config: MkDocsConfig, project: Project) -> Iterator[object]:
     """The files that the team configures a site with. A change to any of them may change every page."""
-    for file in filter(None, (project.settings.file, project.settings.own_file)):
+    settings = (each.settings for each in (project, *project.others.values()))
+    for file in (file for each in settings for file in (each.file, each.own_file) if file):
         yield file.read_bytes(), read_config(file)  # the second has what it inherits
     overrides = sorted(Path(config.theme.custom_dir).rglob("*")) if config.theme.custom_dir else []
     hooks = (Path(hook.__file__ or "") for hook in config.hooks.values())  # type: ignore[attr-defined]

@@ -55,11 +55,12 @@ def entry(record: Record, library: Library, addresses: Addresses) -> published.R
     relations: dict[str, Any] = {
         kind: _ids(record.related(kind)) for kind in (*RELATIONS, "proposed_successors")
     }
+    url, markdown_url = addresses.public_urls(record)
     return published.Record(
         **msgspec.structs.asdict(row(record)) | relations,
         status_text=record.status_text,
-        url=addresses.public(addresses.url(addresses.page(record))),
-        markdown_url=addresses.public(addresses.file_url(addresses.twin(record))),
+        url=url,
+        markdown_url=markdown_url,
         cites=_ids(library.cites(record)),
         cited_by=_ids(library.cited_by(record)),
         translation_of=record.translation_of.id if record.translation_of else None,

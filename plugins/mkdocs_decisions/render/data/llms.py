@@ -26,8 +26,8 @@ def _group(record: Record) -> str:
 
 
 def _note(record: Record) -> str:
-    successors = ", ".join(each.short_name for each in record.current)
-    amendments = ", ".join(each.short_name for each in record.amendments)
+    successors = ", ".join(each.name_in(record.log) for each in record.current)
+    amendments = ", ".join(each.name_in(record.log) for each in record.amendments)
     parts = [
         f"{record.standing.capitalize()}." if record.retired else "",
         f"In doubt: {record.doubts[0].text}" if record.doubts else "",

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from ...core.library.library import Library
 from ...core.library.log import Log
-from ...core.model import Page, Record
+from ...core.model import ImportedRecord, Page, Record
 from ...core.reading.names import is_index
 
 ASSETS = "assets/decisions"
@@ -23,7 +23,7 @@ class Site:
     in_docs: Callable[[str], str | None] = lambda _: None  # the uri of a path that MkDocs itself publishes
     site_url: str | None = None
     use_directory_urls: bool = True
-    standalone: bool = False  # the site is the logs alone, and the first overview is its home page
+    standalone: bool = False  # the site is the logs alone, and an overview is its home page
     exported: bool = False  # another generator builds it, and would take a `.md` twin for a page
     has: Callable[[str], bool] = lambda _: False  # whether the user's own files include a uri
     beside_export: Callable[[str], str | None] = lambda _: None  # from an export to a page of the team's
@@ -62,8 +62,11 @@ class Addresses:
         self._overviews: dict[str, str] = {}
         self._pages: dict[str, str] = {}
         self._taken: set[str] = set()
+        self.all_logs = self._claim("index.md") if site.standalone and len(library.logs) > 1 else ""
         for log in library.logs:
             self._place(log)
+        if len(library.logs) > 1 and not site.standalone:
+            self.all_logs = self.unused("all-decisions.md")  # the page that lists every log's records
 
     def base(self, log: Log) -> str:
         """The folder of the site that a log's pages are in."""
@@ -80,7 +83,7 @@ class Addresses:
         own = self.in_docs(log.introduction.source) if log.introduction else None
         if own and (posixpath.basename(own) in ("index.md", "README.md") or _holds_entries(log)):
             return self._claim(_with_a_known_suffix(own))
-        if self.site.standalone and log is self._logs[0]:
+        if self.site.standalone and len(self._logs) == 1:
             return self._claim("index.md")
         if self.in_docs(log.file or log.folder) is None:
             return self._claim(posixpath.join(log.name, "index.md"))
@@ -120,7 +123,8 @@ class Addresses:
         return self._overviews[log.name]
 
     def beside_overview(self, log: Log, name: str) -> str:
-        overview = self.overview(log)
+        """The first log of a site that has nothing else has these at the root, however many follow it."""
+        overview = "index.md" if self.site.standalone and log is self._logs[0] else self.overview(log)
         return posixpath.join(_as_a_folder(overview) if log.file else posixpath.dirname(overview), name)
 
     def feed(self, log: Log) -> str | None:
@@ -172,6 +176,12 @@ class Addresses:
     def public(self, url: str) -> str:
         """A URL as the index gives it: absolute if we know where the site stands."""
         return f"{self.site.site_url.rstrip('/')}/{url}" if self.site.site_url else url or "./"
+
+    def public_urls(self, record: Record) -> tuple[str, str]:
+        """Of its page, and of its Markdown."""
+        if isinstance(record, ImportedRecord):
+            return record.url, record.markdown_url
+        return self.public(self.url(self.page(record))), self.public(self.file_url(self.twin(record)))
 
     def source_href(self, uri: str, start: str) -> str:
         """A link for Markdown, which the host resolves."""

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urljoin
 
+from ...core.checkouts import holder_of, inner
+
 
 class _Kind(NamedTuple):
     """A kind of host. The first two are patterns to tell it by; the rest follow the repository's address."""
@@ -84,6 +86,25 @@ class Forge(NamedTuple):
 
     def edit(self, path: str) -> str | None:
         return _filled(self.editing, path)
+
+
+class Forges(NamedTuple):
+    """By the folder that it stands for, a checkout and its host. Our own stands for the root."""
+
+    by_place: dict[str, tuple[str, Forge]]
+
+    def _of(self, path: str) -> tuple[Forge, str]:
+        checkout, forge = self.by_place[holder_of(path, self.by_place)]
+        return forge, inner(path, checkout)
+
+    def view(self, path: str) -> str | None:
+        return Forge.view(*self._of(path))
+
+    def edit(self, path: str) -> str | None:
+        return Forge.edit(*self._of(path))
+
+    def commit(self, path: str, name: str) -> str | None:
+        return self._of(path)[0].commit(name)
 
 
 def _filled(template: str, path: str) -> str | None:

@@ -8,12 +8,12 @@ from typing import Literal, NamedTuple
 from urllib.parse import quote
 
 from ...core.library.library import Library
-from ...core.library.lookup import link_path
+from ...core.library.links import link_path
 from ...core.library.targets import Target, Targets
-from ...core.model import Page, Record
+from ...core.model import ImportedRecord, Page, Record
 from ...core.reading.names import is_markdown
 from .addresses import Addresses, relative
-from .forge import Forge
+from .forge import Forges
 
 Medium = Literal["markdown", "html", "twin"]
 
@@ -25,7 +25,7 @@ class SiteContents:
     library: Library
     targets: Targets
     addresses: Addresses
-    forge: Forge
+    forge: Forges
     has: set[str] = field(default_factory=set)  # every uri of the site but for our records and assets
     dropped: set[tuple[str, str]] = field(default_factory=set)  # each page with a link to a page that we lack
 
@@ -38,10 +38,11 @@ class Link(NamedTuple):
 class Linker:
     """Makes the links of the page at `uri`, and remembers the records that they lead to."""
 
-    def __init__(self, contents: SiteContents, uri: str, page: Page | None = None) -> None:
+    def __init__(self, contents: SiteContents, uri: str, page: Page | None = None, log: str = "") -> None:
         self.contents = contents
         self.uri = uri
         self.page = page
+        self.log = page.log if page else log  # whose records need not be named with their log
         self.linked: dict[Record, None] = {}
 
     def to(self, uri: str, medium: Medium = "html") -> str:
@@ -60,7 +61,11 @@ class Linker:
         )
 
     def to_record(self, record: Record, medium: Medium = "html") -> str:
+        """Empty for an imported record that has no address."""
         addresses = self.contents.addresses
+        if isinstance(record, ImportedRecord):
+            self.linked[record] = None
+            return (medium == "twin" and record.markdown_url) or record.url
         if medium == "twin":
             return addresses.source_href(addresses.twin(record), self.uri)
         self.linked[record] = None
@@ -70,6 +75,8 @@ class Linker:
         """A link for where no host resolves it, as in a drawing."""
         addresses = self.contents.addresses
         self.linked[record] = None
+        if isinstance(record, ImportedRecord):
+            return record.url
         return relative(addresses.url(addresses.page(record)), addresses.url(self.uri))
 
     def link_mentions(self, text: str, link: Callable[[str, Record], str]) -> str:
@@ -86,7 +93,7 @@ class Linker:
             return None
         target = self.contents.targets.of(self.page, href)
         if target.kind == "external":
-            return Link(href.strip())
+            return Link(href.strip(), self._imported_at(href))
         fragment = f"#{quote(target.fragment, safe='/:=&')}" if target.fragment else ""
         if target.page is self.page and fragment:
             return Link(fragment)
@@ -103,6 +110,11 @@ class Linker:
             self.contents.dropped.add((self.page.source, target.path))
         return Link(url + fragment) if url else None
 
+    def _imported_at(self, url: str) -> Record | None:
+        record = self.contents.library.lookup.imported_at(url)
+        self.linked |= {record: None} if record else {}
+        return record
+
     def _uri(self, target: Target, href: str) -> str | None:
         addresses = self.contents.addresses
         if target.page:
@@ -112,7 +124,7 @@ class Linker:
         if not self.page or not href.strip():
             return None
         # MkDocs may have a file that the disk does not: one that a plugin generates.
-        path = target.path or link_path(self.page.source, href)[0]
+        path = target.path or link_path(self.page.source, href, self.page.checkout)[0]
         overview = next(
             (addresses.overview(log) for log in self.contents.library.logs if log.place == path), None
         )

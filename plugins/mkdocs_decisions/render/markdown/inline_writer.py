@@ -104,7 +104,10 @@ class InlineWriter:
         return text if in_link or self.medium == "twin" else self.linker.link_mentions(text, self._mention)
 
     def _mention(self, written: str, record: Record) -> str:
-        return f"[{written}]({destination(self.linker.to_record(record, self.medium))}){self._style(record)}"
+        href = self.linker.to_record(record, self.medium)
+        if not href:
+            return record_anchor(self.linker, record, written)
+        return f"[{written}]({destination(href)}){self._style(record)}"
 
     @staticmethod
     def _protect(text: str) -> str:
@@ -203,4 +206,5 @@ def record_anchor(linker: Linker, record: Record, label: str, href: str = "") ->
     """A link to a record, around a `label` that is already HTML."""
     address = html.escape(href or linker.to_record(record))
     classes, key = " ".join(link_classes(record)), quote(record.id, safe="")
-    return f'<a class="{classes}" data-decision="{key}" href="{address}"{_struck(record)}>{label}</a>'
+    leads_to = f' href="{address}"' if address else ""
+    return f'<a class="{classes}" data-decision="{key}"{leads_to}{_struck(record)}>{label}</a>'

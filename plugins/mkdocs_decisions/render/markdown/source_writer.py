@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from ...core.library.lookup import is_external
+from ...core.library.links import is_external
 from ...core.markdown import inline
 from ...core.markdown.blocks import Block, walk
 from ...core.model import Page, Record
@@ -66,8 +66,12 @@ def twin(record: Record, contents: SiteContents) -> str:
 
 def _warnings(record: Record, linker: Linker) -> Iterator[str]:
     def links(others: list[Record]) -> str:
-        addresses = ((each.full_title, destination(linker.to_record(each, "twin"))) for each in others)
-        return ", ".join(f"[{inline.escape(title)}]({href})" for title, href in addresses)
+        addresses = (
+            (each.title_in(record.log), destination(linker.to_record(each, "twin"))) for each in others
+        )
+        return ", ".join(
+            f"[{inline.escape(title)}]({href})" if href else inline.escape(title) for title, href in addresses
+        )
 
     if record.in_force is False:
         instead = f" In force instead: {links(record.current)}." if record.current else ""

@@ -52,7 +52,7 @@ class Banners:
         if not record.retired:
             yield from self._while_it_lives(today)
         if life and (event := life.rewording):
-            commit = commit_link(event, self._linker.contents.forge)
+            commit = commit_link(event, record, self._linker.contents.forge)
             html = say("reworded", date=event.stamp.date, name=event.stamp.author, commit=commit)
             yield Banner("edited", say("banner_reworded"), html)
 

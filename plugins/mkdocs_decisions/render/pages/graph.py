@@ -61,10 +61,10 @@ class Drawing(NamedTuple):
     def middle_of(row: int) -> int:
         return ROW * row + ROW // 2
 
-    def labels(self) -> tuple[list[str], int]:
+    def labels(self, log: str) -> tuple[list[str], int]:
         """Each title, and how wide the drawing must be. SVG text does not wrap, so a long one is cut."""
         start = self.labels_x
-        labels = [_cut(record.full_title, _WIDTH - start) for record in self.records]
+        labels = [_cut(record.title_in(log), _WIDTH - start) for record in self.records]
         return labels, start + max(sum(_widths(each)) for each in labels)
 
 

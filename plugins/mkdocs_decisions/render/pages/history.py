@@ -11,13 +11,13 @@ from markupsafe import Markup
 
 from ...core.model import Record
 from ...core.queries.history import Event, last_rewording, milestones
-from ..links.forge import Forge
+from ..links.forge import Forges
 from .messages import Messages
 
 
 class GitHistory(NamedTuple):
     events: Mapping[Record, list[Event]]  # of the records of which git can tell
-    is_shallow: bool
+    shallow: frozenset[str]  # checkouts
 
 
 class Life(NamedTuple):
@@ -35,13 +35,16 @@ def life_of(record: Record, history: GitHistory | None) -> Life | None:
         return None
     events = history.events.get(record)
     if not events:
-        return Life([], is_shallow=history.is_shallow) if events is None else None
+        return Life([], is_shallow=record.checkout in history.shallow) if events is None else None
     shown = milestones(events)
     return Life(shown, len(events) - len(shown), last_rewording(events))
 
 
-def commit_link(event: Event, forge: Forge) -> Markup:
-    code, url = Markup("<code>{}</code>").format(event.stamp.commit[:7]), forge.commit(event.stamp.commit)
+def commit_link(event: Event, record: Record, forge: Forges) -> Markup:
+    code, url = (
+        Markup("<code>{}</code>").format(event.stamp.commit[:7]),
+        forge.commit(record.source, event.stamp.commit),
+    )
     return Markup('<a href="{}">{}</a>').format(url, code) if url else code
 
 
@@ -58,9 +61,12 @@ def what_happened(event: Event, say: Messages) -> str:
     return say.text("event_and_reworded", event=words) if event.rewords_the_accepted else words
 
 
-def told(event: Event, forge: Forge, say: Messages) -> Markup:
+def told(event: Event, record: Record, forge: Forges, say: Messages) -> Markup:
     return say(
-        "event", event=what_happened(event, say), commit=commit_link(event, forge), name=event.stamp.author
+        "event",
+        event=what_happened(event, say),
+        commit=commit_link(event, record, forge),
+        name=event.stamp.author,
     )
 
 
@@ -94,5 +100,5 @@ def timeline(records: Sequence[Record], history: GitHistory | None) -> dict[str,
     return {
         "years": [(year, list(group)) for year, group in groupby(dated, key=lambda each: each.day.year)],
         "undated": [record for record in records if record not in placed],
-        "is_shallow": bool(history and history.is_shallow),
+        "is_shallow": bool(history and any(each.checkout in history.shallow for each in records)),
     }

@@ -16,7 +16,7 @@ def _face(record: Record) -> Hashable:
     """All that another record's page can show of it."""
     relations = tuple((kind, _keys(others)) for kind, others in sorted(record.relations.items()))
     own = record.standing, record.status, record.status_text, record.date, record.summary, record.language
-    return own, tuple(record.doubts), relations, _keys(record.current)
+    return own, getattr(record, "url", ""), tuple(record.doubts), relations, _keys(record.current)
 
 
 def _keys(records: Iterable[Record]) -> tuple[str, ...]:
@@ -36,7 +36,7 @@ class KeptContent(Generic[Content]):
 
     def begin(self, contents: SiteContents) -> None:
         """A new name, title or address may change what any mention or link means, so then nothing is kept."""
-        records = {record.key: record for record in contents.library.records}
+        records = {record.key: record for record in (*contents.library.records, *contents.library.imported)}
         names = [(key, each.id, each.full_title, each.text_of("id")) for key, each in records.items()]
         known = names, dict(contents.addresses.moved), set(contents.has), contents.forge
         if known != self._names:

@@ -37,7 +37,8 @@ from .keeping import KeptContent
 from .messages import Messages, day
 
 LISTING = "<div>decisions:list</div>"  # no comment, as cleaning drops those
-VIEWS = ("overview", "timeline", "graph", "ruled-out", "code-map", "review")  # in the order of their tabs
+VIEWS = ("all", "overview", "timeline", "graph", "ruled-out", "code-map", "review")  # in their tabs' order
+_OF_ALL_LOGS = ("all", "code-map")
 PREVIEWS = 80  # the most that a record's page carries
 _LINES_OF_A_SHORT_TABLE = 7
 
@@ -147,6 +148,10 @@ class Pages:
         yield self._view(
             log, "overview", lambda: views.overview(records, say), title, addresses.overview(log)
         )
+        if addresses.all_logs and log is library.logs[0]:
+            yield self._view(
+                log, "all", lambda: views.overview(library.originals, say), uri=addresses.all_logs
+            )
         yield self._view(log, "timeline", partial(self._timeline, log))
         if graph.groups(records):
             yield self._view(
@@ -190,19 +195,24 @@ class Pages:
 
     def _render(self, name: str, linker: Linker, **context: Any) -> str:
         def link(record: Record, label: str | None = None) -> Markup:
-            return Markup(record_anchor(linker, record, escape(label or record.full_title)))
+            return Markup(record_anchor(linker, record, escape(label or record.title_in(linker.log))))
 
         def links(records: Iterable[Record]) -> Markup:
             return Markup(", ").join(map(link, records))
 
         return self.templates.get_template(f"decisions/{name}.html").render(
-            link=link, links=links, href=linker.to_record, built_href=linker.to_built, **context
+            in_log=linker.log,
+            link=link,
+            links=links,
+            href=linker.to_record,
+            built_href=linker.to_built,
+            **context,
         )
 
     def _previews(self, linker: Linker, most: int | None = PREVIEWS) -> str:
         previews = {
             quote(record.id, safe=""): [
-                record.full_title,
+                record.title_in(linker.log),
                 record.standing,
                 shorten(record.summary or "", 200),
                 status_word(record, self._say),
@@ -293,23 +303,27 @@ class Pages:
         intro = log.introduction if name == "overview" else None
 
         def content() -> Content:
-            linker = Linker(self._contents, uri, intro)
+            is_for_all = name in _OF_ALL_LOGS and addresses.all_logs
+            linker = Linker(self._contents, uri, intro, "" if is_for_all else log.name)
             tabs = [
                 (self._tab(page.view), linker.to(page.uri), page.uri == uri)
                 for page in self._views
-                if page.log is log or page.view == "code-map"
+                if page.view in _OF_ALL_LOGS or (page.log is log and not is_for_all)
             ]
             before = self._render("title", linker, title=title, anchors=self._anchors(intro))
             markdown = self._markdown(intro, linker, split=True) if intro else LISTING
             previews = self._previews(linker)  # the overview's own rows need none
             listing = self._render("views", linker, tabs=tabs) + self._render(
-                name, linker, log=log, **context()
+                "overview" if name == "all" else name, linker, log=log, **context()
             )
             return Content(
-                before, markdown, previews if name == "overview" else self._previews(linker, None), listing
+                before,
+                markdown,
+                previews if name in ("overview", "all") else self._previews(linker, None),
+                listing,
             )
 
         return SitePage(uri, title, log, content, intro, name)
 
     def _tab(self, view: str) -> str:
-        return self._say.text(f"view_{view.replace('-', '_')}")
+        return self._say.text("all_decisions" if view == "all" else f"view_{view.replace('-', '_')}")

@@ -47,7 +47,7 @@ def significant(text: str) -> set[str]:
 
 def link(linker: Linker, other: Record, say: Messages | None = None) -> Markup:
     """By its full title. With `say`, its badge follows."""
-    anchor = record_anchor(linker, other, escape(other.full_title))
+    anchor = record_anchor(linker, other, escape(other.title_in(linker.log)))
     return Markup(f"{anchor} {badge(other, say)}" if say else anchor)
 
 
@@ -74,7 +74,7 @@ class Relations:
         self._row_of: dict[Record, str] = {}  # the firmest relation that it stands in
         for kind in _FIRMEST_FIRST:
             self._row_of |= {other: kind for other in record.related(kind) if other not in self._row_of}
-        names = (f"{other.full_title} {other.id} {other.name.stem}" for other in self._row_of)
+        names = (f"{other.title_in(record.log)} {other.id} {other.name.stem}" for other in self._row_of)
         self.words = significant(" ".join([record.standing, *names]))  # those that the rows say anyway
 
     def adds(self, field: Field) -> bool:

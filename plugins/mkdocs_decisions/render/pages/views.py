@@ -10,6 +10,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from ...core import globs
+from ...core.checkouts import outer
 from ...core.library.library import Library
 from ...core.model import Record
 from ...core.queries.citations import Citation
@@ -87,6 +88,7 @@ def overview(records: Sequence[Record], say: Messages) -> dict[str, Any]:
             ),
         ],
         "counts": [(status, word, statuses[status]) for status, word in words.items()],
+        "has_logs": len({record.log for record in records}) > 1,
         "has_numbers": any(record.code for record in records),
         "has_statuses": set(statuses) != {"unknown"} or any(record.doubts for record in records),
         "has_dates": any(record.date for record in records),
@@ -132,17 +134,16 @@ def code_map(
         citing[record][evidence.source] = None
     root = Place("")
     entries = []
-    for record in library.originals:
+    for record in library.known:
         patterns = [each for each in record.affects if each.local_path]
+        named = [] if record.is_imported else named_paths(record)
         data = {
             "affects": [
-                each for pattern in patterns if not pattern.negate for each in globs.expand(pattern.pattern)
+                each for pattern in patterns if not pattern.negate for each in globs.expand(pattern.path)
             ],
-            "except": [
-                each for pattern in patterns if pattern.negate for each in globs.expand(pattern.pattern)
-            ],
+            "except": [each for pattern in patterns if pattern.negate for each in globs.expand(pattern.path)],
             "cited": list(citing[record]),
-            "named": [each for named in named_paths(record) for each in globs.expand(named.text)],
+            "named": [outer(each, record.checkout) for path in named for each in globs.expand(path.text)],
         }
         # Text is full of words that only look like paths, so browsing shows those that are there.
         real = [

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
 
+from ....core.library.library import Library
 from ....core.markdown.body import shorten
-from ....core.model import Record
+from ....core.model import ImportedRecord
 from ...links.addresses import Addresses
+from ...markdown.emoji import with_emoji
+from ..badges import status_word
 from ..messages import Messages
-from ..pages import SitePage
 
 _HERE = Path(__file__).parent
 _PARTS = ("shared", "list", "map", "graph", "record", "previews", "search", "diagrams")
@@ -32,12 +33,15 @@ def script(say: Messages) -> bytes:
     return "\n".join([opening, words, *parts, "})();\n"]).encode()
 
 
-def names(pages: Iterable[SitePage], addresses: Addresses) -> bytes:
+def names(library: Library, addresses: Addresses, say: Messages) -> bytes:
     """What the search box needs to put a record first when it is asked for by its number or title."""
     rows = []
-    for page in pages:
-        if isinstance(record := page.source, Record):
-            title = f"{page.title} ({page.status})" if record.in_force is False else page.title
-            summary = shorten(record.summary or "", 140)
-            rows.append([addresses.url(page.uri), title, record.title, record.prefix, record.number, summary])
+    for record in (*library.records, *library.imported):
+        url = record.url if isinstance(record, ImportedRecord) else addresses.url(addresses.page(record))
+        title = with_emoji(record.title_in(library.logs[0].name if len(library.logs) == 1 else ""))
+        title += f" ({status_word(record, say)})" * (record.in_force is False)
+        if url or not record.is_imported:
+            rows.append(
+                [url, title, record.title, record.prefix, record.number, shorten(record.summary or "", 140)]
+            )
     return msgspec.json.encode(rows)

@@ -50,8 +50,10 @@ const byWords = async (query) => {
 // `isWhole` says that the theme's own results are of no use.
 const answerTo = async (query) => {
   const number = asNumber(query);
+  const [, log = "", own = query] = /^([^\s:]+:)(\S.*)$/.exec(query) ?? []; // `billing:0002`
+  const inLog = asNumber(own);
   const named = (await records()).filter((each) =>
-    (number && goesBy(number, each.prefix, each.number)) || (bare(query) && each.names.includes(bare(query))));
+    (inLog && goesBy(inLog, each.prefix, each.number) && fold(each.title).startsWith(log)) || (bare(query) && each.names.includes(bare(query))));
   const isACode = number && (number.prefix === "adr" || named.some((each) => each.number === number.number));
   const prefix = number?.prefix || "(?<![\\d.-])";
   const others = isACode ? await holding([new RegExp(`${prefix}${number.prefix && "[-_ #]*"}0*${number.number}(?!\\d)`)])
