@@ -42,6 +42,7 @@ _RETURNS = {
     "status": {"changed": "text[]", "diff": "text"},
     "renumber": {"changed": "text[]", "diff": "text", "mentions": "{source,line,text}[]"},
     "toc": {"changed": "text[]", "diff": "text"},
+    "sync": {"changed": "text[]", "changes": "change[]"},
     "init": {"changed": "text[]"},
     "schema": {"commands": "name:object", "errors": "text[]", "findings": "code:severity"},
     "export": {"files": "text[]", "warnings": "text[]"},

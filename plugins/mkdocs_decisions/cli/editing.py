@@ -9,6 +9,8 @@ import click
 
 from ..api import workspace
 from ..core.model import Record
+from ..core.problems import DecisionsError
+from ..render.data import index
 from . import output
 from .calls import Call, command
 
@@ -40,7 +42,14 @@ def new(
         named = {"supersedes": _originals(found, supersedes), "amends": _originals(found, amends)}
         relations = {kind: records for kind, records in named.items() if records}
         first = next((records[0] for records in relations.values()), None)
-        log = next((log for log in logs if first and log.name == first.log), logs[0])
+        log = next(
+            (
+                log
+                for log in logs
+                if first and log.name == first.log and not first.is_apart_from(logs[0].checkout)
+            ),
+            logs[0],
+        )
         source, name = create_record(found.project, log, title, workspace.today(), relations, folder)
     call.answer(lambda: output.text(f"{source}\n"), record=call.load().show(name) if call.json else None)
 
@@ -56,7 +65,7 @@ def _tell(call: Call, outcome: Outcome, dry_run: bool, more: str = "", **keys: A
 @click.option("--by", metavar="ID", help="The record that supersedes it.")
 @dry_run_option
 def status(call: Call, id: str, status: str, by: str | None, dry_run: bool) -> None:
-    """Change a record's status in place, on both sides of a supersession."""
+    """Change a status in place, on both sides of a supersession."""
     from ..api import editing
 
     with call.writing() as found:
@@ -91,6 +100,35 @@ def toc(call: Call, dry_run: bool) -> None:
 
     with call.writing() as found:
         _tell(call, editing.carry_out(found, editing.plan_toc(found), dry_run), dry_run)
+
+
+@command("sync")
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0.1, 3600),
+    default=30,
+    metavar="SECONDS",
+    help="For each index.  [default: 30]",
+)
+def sync(call: Call, timeout: float) -> None:
+    """Refresh each imported index from its url."""
+    from ..project.imports import copies
+    from ..project.syncing import refresh
+    from ..project.writing import one_writer
+
+    project = call.project()
+    wanted = [each for each in copies(project) if each.url and project.owner_of(each.source)[0] is project]
+    with one_writer(project.repository.root):
+        changed, found, failures = refresh(project, wanted, timeout)
+    changes = [index.change(each) for each in found]
+    if not call.json:
+        output.synced(changed, changes, len(wanted) - len(failures))
+    if failures:
+        words = [*(each.message for each in failures), *(f"{each} was refreshed." for each in changed)]
+        raise DecisionsError(failures[0].code, " ".join(words), received=failures[0].received)
+    if not wanted:
+        output.text("note: No entry of the `imports` setting has a `url`.\n", to_errors=True)
+    call.answer(lambda: None, changed=changed, changes=changes)
 
 
 @command("init")

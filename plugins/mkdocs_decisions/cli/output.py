@@ -113,6 +113,12 @@ def changed_records(found: Sequence[published.Change]) -> None:
         text(f"{changes.NO_CHANGE}\n")
 
 
+def synced(changed: Sequence[str], found: Sequence[published.Change], fetched: int) -> None:
+    if found:
+        changed_records(found)
+    text("".join(f"Wrote {each}\n" for each in changed) or "Nothing has changed.\n" * bool(fetched))
+
+
 def matches(found: Sequence[published.Match]) -> None:
     if not found:
         text("No record has any of these words. It may have been decided in others: see `decisions list`.\n")
