@@ -45,6 +45,7 @@ FAILURES = {
     "build-failed": ({"adr/0001-twin.md": adr("A")}, "build --strict"),
     "git-failed": ({".git/index": "rubbish"}, "check"),
     "cannot-edit": ({"adr/0003-c.md": adr("C", "rejected")}, "status 1 superseded --by 3"),
+    "invalid-import": ({".decisions.yml": "imports: [{name: org, path: org.json}]\n"}, "list"),
     "io-error": ({"file": ""}, "export file/out"),
 }
 
@@ -58,10 +59,15 @@ def test_the_schema_is_small_and_needs_no_repository(repo):
     assert len(repo.run("decisions", "schema", "--json", cwd="..").stdout.encode()) < 5000
 
 
+def test_the_help_lists_every_command_under_a_job(repo, schema):
+    listed = re.findall(r"(?m)^  ([a-z]+)  ", repo.run("decisions", "--help").stdout)
+    assert sorted(listed) == sorted(schema["commands"])
+
+
 def test_the_published_codes_are_those_that_can_be_emitted(schema):
     errors = set(re.findall(r'DecisionsError\(\s*"([a-z-]+)"(?: if .*? else "([a-z-]+)")?', SOURCE))
     assert {code for pair in errors for code in pair if code} == set(schema["errors"])
-    assert set(schema["errors"]) == {*FAILURES, "missing-extra"}
+    assert set(schema["errors"]) == {*FAILURES, "missing-extra", "sync-failed"}
     calls = r'\.(?:report|doubt|finding)\(|\.refuse\([^"]+|Finding\([^"]+|code = '
     findings = re.findall(rf'(?:{calls}|_CODE = )\s*"([a-z]+-[a-z-]+)"', SOURCE)
     assert set(findings) == set(schema["findings"])
@@ -77,7 +83,7 @@ def test_every_command_runs_and_gives_every_promised_field(repo, schema):
         for key, kind in command.get("returns", {}).items():
             value = answers[name][key]
             kind, *more = kind.removesuffix("[]").split("+")
-            if kind in schema["types"]:
+            if kind in schema["types"] and name != "sync":  # it has nothing to fetch here
                 assert set(value[0] if isinstance(value, list) else value) == {*schema["types"][kind], *more}
     bearing = answers["explain"]["paths"][0]["governing"][0]
     assert (list(bearing), list(bearing["evidence"][0])) == (

@@ -1,0 +1,97 @@
+"""Logs in other checkouts are as they are alone."""
+
+import pytest
+
+from support import Repo, adr
+
+WEB = {
+    ".gitignore": "secret.png\n",
+    ".decisions.yml": "statuses: {Green: accepted}\nignore: [review-overdue]\n",
+    "docs/adr/0001-shell.md": adr(
+        "Shell",
+        "Green",
+        "[App](/src/app.ts), ![a](../../logo.png), ![b](../../secret.png), "
+        "[up](../../../../hub.png), ADR-0007.",
+        affects="['src/**', 'gone/**']",
+        reviewBy="2020-01-01",
+    ),
+    "docs/adr/0002-old.md": adr("Old", "deprecated"),
+    "src/app.ts": "// ADR-0002\n// ADR-0007\n",
+    "logo.png": "x",
+    "secret.png": "x",
+}
+OWN = {"adr/0007-own.md": adr("Own", affects="['**/*.py']"), "a.py": "# ADR-0007\n", "hub.png": "x"}
+
+
+@pytest.fixture(params=["clone", "beside", "submodule"])
+def hub(request, repo):
+    """With `web`, the other checkout, and `place`, the path to it."""
+    repo.place = "../web" if request.param == "beside" else "repos/web"
+    repo.web = Repo((repo.root / repo.place).resolve()).write(WEB).commit("2024-01-01", "web team")
+    repo.web.git("remote", "add", "origin", "git@gitlab.com:example/web.git")
+    repo.git("remote", "add", "origin", "https://github.com/example/hub")
+    repo.write({**OWN, ".decisions.yml": f"dirs: [adr, {{path: {repo.place}/docs/adr, name: web}}]\n"})
+    if request.param == "submodule":
+        repo.git("submodule", "add", "-q", "./repos/web", "repos/web")
+    else:
+        repo.write({".gitignore": "repos/\n"})
+    return repo.commit("2024-02-01")
+
+
+def test_findings_are_those_that_it_has_alone(hub):
+    alone = hub.web.findings()
+    assert {code for code, *_ in alone} == {"dead-path", "broken-link", "stale-citation", "unknown-citation"}
+    assert hub.findings() == [(code, f"{hub.place}/{source}", line) for code, source, line in alone]
+
+
+def test_patterns_start_from_its_root(hub):
+    theirs, ours = hub.load().explain([f"{hub.place}/src/new.ts", "src/new.ts"])
+    assert ([each.id for each in theirs.governing], ours.governing) == (["web:0001"], [])
+
+
+def test_its_page_has_its_host_history_and_files(hub):
+    site = hub.build()
+    article = site.article("web/0001-shell")
+    links = {each["href"].partition("/-/commit/")[0] for each in article.select("a[href^=http]")}
+    web = "https://gitlab.com/example/web"
+    assert links == {
+        web,
+        *(
+            f"{web}/-/{each}"
+            for each in (
+                "blob/main/src/app.ts",
+                "blob/main/docs/adr/0001-shell.md",
+                "edit/main/docs/adr/0001-shell.md",
+            )
+        ),
+    }
+    assert "web team" in article.select_one(".decision-history").text
+    assert [each.name for each in site.root.rglob("assets/decisions/**/*.png")] == ["logo.png"]
+    assert not article.select("a.decision-link")  # its ADR-0007 is not the hub's
+    assert site.dead_links() == []
+
+
+def test_the_past(hub):
+    hub.web.write({"docs/adr/0003-new.md": adr("New")}).commit("2024-03-01")
+    assert [each.id for each in hub.load(at="HEAD").list()] == ["0007", "web:0001", "web:0002"]
+    assert hub.load().check(since="HEAD") == []
+    is_pinned = (hub.root / ".gitmodules").exists()
+    assert [each.id for each in hub.load().diff("HEAD")] == ["web:0003"] * is_pinned
+
+
+def test_superseding_its_record_writes_nothing_in_it(hub):
+    hub.run("decisions", "new", "Shared shell", "--supersedes", "web:0001")
+    hub.run("decisions", "status", "0008", "accepted")
+    assert hub.records()["web:0001"].current == ["0008"]
+    assert hub.web.git("status", "--porcelain") == ""
+
+
+def test_repo_url_names_its_host(repo):
+    Repo(repo.root / "web").write({"adr/0001-a.md": adr("A")})
+    repo.write({".decisions.yml": "dirs: [{path: web/adr, repo_url: 'https://github.com/o/w'}]\n"})
+    assert "https://github.com/o/w/blob/main/adr/0001-a.md" in repo.build().text("adr/0001-a")
+
+
+def test_a_folder_in_no_checkout_is_not_read(repo):
+    repo.write({"../plain/0001-a.md": adr("A"), ".decisions.yml": "dirs: [../plain]\n"})
+    assert repo.error("list")["code"] == "outside-repository"

@@ -1,0 +1,216 @@
+"""Another site's index, and keeping our copy of it fresh."""
+
+import http.server
+import json
+import threading
+import time
+from contextlib import suppress
+
+import pytest
+
+from support import ROOT, Repo, adr, words
+
+ORG = {
+    "adr/0001-passwords.md": adr("Passwords", "superseded", supersededBy=2),
+    "adr/0002-sso.md": adr(
+        "Single sign-on",
+        body="One login for all.\n\n## Alternatives\n\n- Hardware tokens\n- Magic links",
+        supersedes=1,
+        affects="[{pattern: 'src/auth/**', repo: example/shop}, {pattern: lib, repo: example/other}, docs]",
+    ),
+}
+SHOP = {".decisions.yml": "imports: [{name: org, path: org.json}]\n", "adr/0001-local.md": adr("Local")}
+SSO = "https://org.example/adr/0002-sso/"
+
+
+@pytest.fixture(scope="module")
+def index(tmp_path_factory):
+    org = Repo(tmp_path_factory.mktemp("org")).write(
+        {**ORG, ".decisions.yml": "site_url: https://org.example/\n"}
+    )
+    return org.run("decisions", "index").stdout
+
+
+@pytest.fixture
+def shop(repo, index):
+    repo.git("remote", "add", "origin", "git@github.com:example/shop.git")
+    return repo.write({**SHOP, "org.json": index})
+
+
+def changed(index, **fields):
+    """With other fields for the second record."""
+    data = json.loads(index)
+    data["records"][1] |= fields
+    return json.dumps(data)
+
+
+def test_only_a_pattern_for_this_repository_governs(shop):
+    found = shop.load().explain(["src/auth/a.py", "lib/a.py", "docs/a.md"])
+    assert [[each.id for each in path.governing] for path in found] == [["org:0002"], [], []]
+    shop.git("remote", "remove", "origin")
+    assert "no remote" in shop.json("explain", "src/auth/a.py")["looked_at"]
+
+
+def test_citing_a_retired_record_is_stale_even_with_no_log_of_our_own(shop):
+    shop.write({"a.py": "# org:ADR-0001\n# org:0002\n# https://org.example/adr/0001-passwords/\n"})
+    (shop.root / "adr/0001-local.md").unlink()
+    assert shop.findings() == [("stale-citation", "a.py", 1), ("stale-citation", "a.py", 3)]
+    assert "against org:ADR-0002" in shop.load().check()[0].message
+
+
+def test_a_bare_number_is_never_an_imported_record(shop):
+    shop.write({"a.py": "# ADR-0002\n"})
+    assert shop.findings() == [("unknown-citation", "a.py", 1)]
+
+
+@pytest.mark.parametrize("question", ["single sign-on", "one login", "hardware tokens"])
+def test_search_and_show(shop, question):
+    match = shop.load().search(question)[0]
+    assert (match.id, match.strong) == ("org:0002", True)
+    assert [each.outcome for each in match.options] == ["rejected"] * ("tokens" in question)
+    assert shop.load().show("org:ADR-2").url == SSO
+
+
+def test_supersession_across_repositories(shop, index):
+    shop.run("decisions", "status", "1", "superseded", "--by", "org:0002")
+    assert (shop.records()["0001"].current, shop.findings()) == (["org:0002"], [])
+    shop.run("decisions", "new", "Passkeys", "--supersedes", "org:0002")
+    shop.run("decisions", "status", "2", "accepted")
+    assert shop.load().show("org:0001").current == ["0002"]
+    assert shop.error("status", "org:0001", "accepted")["code"] == "cannot-edit"
+    assert shop.text("org.json") == index
+
+
+def test_pages_link_and_preview_and_do_not_republish(shop):
+    shop.write(
+        {"adr/0001-local.md": adr("Local", "superseded", "See org:ADR-0001.", supersededBy="org:0002")}
+    )
+    site = shop.build()
+    article = site.article("adr/0001-local")
+    assert article.select_one(".decision-banner a")["href"] == SSO
+    assert words(article.select_one("p > a.decision-link--retired")) == "org:ADR-0001"
+    assert "One login for all." in article.select_one("[data-decision-previews]")["data-decision-previews"]
+    assert [each["id"] for each in site.index()["records"]] == ["0001"]
+    assert site.dead_links() == []
+
+
+@pytest.mark.parametrize(
+    "url", ["javascript:alert(1)", "//x.example/", 'https://x.example/"><b>){:onclick=a}']
+)
+def test_an_index_stays_text(shop, index, url):
+    text = "<b>x</b> [a](javascript:b)\n--8<-- 'org.json' {{ 7*7 }}"
+    shop.write({"org.json": changed(index, title=text, summary=text, url=url, markdown_url=url)})
+    shop.write(
+        {"adr/0001-local.md": adr("Local", "superseded", "See org:ADR-0002.", supersededBy="org:0002")}
+    )
+    site = shop.build()
+    for page in ("", "adr/0001-local", "graph", "code-map"):
+        article = site.article(page)
+        assert not article.select("b, [onclick]") and "<b>x</b>" in article.text
+        hrefs = [each.get("href") or each.get("xlink:href") or "" for each in article.select("a")]
+        assert not any(each.startswith(("javascript", "//")) for each in hrefs)
+
+
+def test_an_index_of_the_first_release(repo):
+    (file,) = (ROOT / "tests/released/v1").rglob("decisions.json")
+    log = repo.write({**SHOP, "org.json": file.read_bytes()}).load()
+    for each in json.loads(file.read_bytes())["records"]:
+        shown = log.show(f"org:{each['id']}")
+        assert (shown.title, shown.in_force) == (each["title"], each["in_force"])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (None, "is not there"),
+        ("<html>", "is no index"),
+        ('{"schema": "decisions/v1", "records": [{"id": 1}]}', "records[0].id"),
+        ('{"schema": "decisions/v2"}', "Upgrade"),
+    ],
+)
+def test_a_copy_that_cannot_be_read_is_named(repo, text, cause):
+    error = repo.write({**SHOP, **({"org.json": text} if text else {})}).error("check")
+    assert error["code"] == "invalid-import"
+    assert "org.json" in error["message"] and cause in error["message"]
+
+
+@pytest.fixture(scope="module")
+def server(index):
+    fresh = changed(index, status="deprecated", in_force=False, standing="deprecated", url="adr/2/").encode()
+    bodies = {"/rubbish": b"<html>", "/newer": b'{"schema": "decisions/v2"}', "/cut": fresh[:-9]}
+    moves = {
+        "/moved": "/good",
+        "/loop": "/loop",
+        "/to-ftp": "ftp://127.0.0.1/x",
+        "/to-file": "file:///x.json",
+    }
+
+    class Handler(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            with suppress(OSError):
+                self.answer()
+
+        def answer(self):
+            if self.path == "/hang":
+                return time.sleep(5)
+            self.send_response(302 if self.path in moves else 500 if self.path == "/fail" else 200)
+            self.send_header("Location", moves.get(self.path, ""))
+            self.end_headers()
+            while self.path in ("/drip", "/huge"):
+                self.wfile.write(b" " * (1 if self.path == "/drip" else 2**20))
+                time.sleep(0.1 * (self.path == "/drip"))
+            return self.wfile.write(bodies.get(self.path, fresh))
+
+        def log_message(self, *_):
+            pass
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as running:
+        threading.Thread(target=running.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{running.server_port}"
+        running.shutdown()
+
+
+def importing(repo, **urls):
+    entries = [{"name": name, "path": f"{name}.json", "url": url} for name, url in urls.items()]
+    return repo.write({".decisions.yml": json.dumps({"imports": entries})})
+
+
+@pytest.mark.parametrize("path", ["/good", "/moved"])
+def test_sync_says_what_changed(shop, server, path):
+    answer = importing(shop, org=server + path).json("sync")
+    assert answer["changed"] == ["org.json"]
+    assert [(each["id"], each["from"], each["to"]) for each in answer["changes"]] == [
+        ("org:0002", "accepted", "deprecated")
+    ]
+    assert shop.load().show("org:0002").url == f"{server}/adr/2/"
+    assert shop.run("decisions", "sync").stdout == "Nothing has changed.\n"
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [
+        ("/fail", "500"),
+        ("/hang", "within 0.5 seconds"),
+        ("/drip", "within 0.5 seconds"),
+        ("/huge", "over 50 MB"),
+        ("/rubbish", "is no index"),
+        ("/cut", "is no index"),
+        ("/newer", "Upgrade"),
+        ("/loop", "302"),
+        ("/to-ftp", "do not follow"),
+        ("/to-file", "302"),
+    ],
+)
+def test_the_old_copy_survives_and_the_next_is_fetched(shop, server, index, path, cause):
+    importing(shop, org=server + path, more=f"{server}/good")
+    error = shop.error("sync", "--timeout", "0.5" if "within" in cause else "30")
+    assert error["code"] == "sync-failed" and cause in error["message"]
+    assert shop.text("org.json") == index
+    assert shop.load().show("more:0002").status == "deprecated"
+
+
+def test_sync_mends_a_broken_copy_and_spares_any_other_file(repo, server):
+    importing(repo.write({**SHOP, "org.json": "", "package.json": "{}"}), org=f"{server}/good")
+    assert repo.error("list")["hint"] == "decisions sync"
+    assert "org:0002  added" in repo.run("decisions", "sync").stdout
+    assert importing(repo, package=f"{server}/good").error("sync")["code"] == "would-overwrite"
