@@ -1,5 +1,7 @@
 """Logs in other checkouts are as they are alone."""
 
+import json
+
 import pytest
 
 from support import Repo, adr
@@ -69,6 +71,11 @@ def test_its_page_has_its_host_history_and_files(hub):
     assert [each.name for each in site.root.rglob("assets/decisions/**/*.png")] == ["logo.png"]
     assert not article.select("a.decision-link")  # its ADR-0007 is not the hub's
     assert site.dead_links() == []
+
+
+def test_its_code_map_goes_by_its_own_paths(hub):
+    (entry,) = hub.build().article("web/code-map").select("[data-evidence]")
+    assert json.loads(entry["data-evidence"])["affects"] == ["src/**", "gone/**"]
 
 
 def test_the_past(hub):

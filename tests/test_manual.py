@@ -1,9 +1,11 @@
 """The manual's examples work, and its tables are whole."""
 
 import re
+import shlex
 
 import pytest
 import yaml
+from screenshots import LOG, write_log
 
 from mkdocs_decisions.cli import decisions
 from mkdocs_decisions.core.problems import FINDINGS
@@ -52,3 +54,20 @@ def test_the_tables_are_whole():
 def test_the_architecture_page_names_real_files():
     for path in re.findall(r"`(\w+/[\w/.]+)`", PAGES["architecture"]):
         assert (ROOT / path).exists() or (ROOT / "plugins/mkdocs_decisions" / path).exists(), path
+
+
+def test_the_readme_shows_real_output(repo):
+    write_log(repo.root / "docs/adr", LOG)
+    repo.commit().run("decisions", "status", "8", "accepted")
+    shown = re.findall(
+        r"```text\n\$ (.*?)\n(.*?)```", (ROOT / "README.md").read_text(encoding="utf-8"), re.DOTALL
+    )
+    assert len(shown) == 2
+    assert [
+        (command, repo.run(*shlex.split(command)).stdout.rstrip() + "\n") for command, _ in shown
+    ] == shown
+
+
+@pytest.mark.parametrize("text", examples("logs", "yaml")[:3])
+def test_the_settings_for_several_logs_are_valid(text):
+    assert parse_options(yaml.safe_load(text)) != Options()

@@ -54,6 +54,12 @@ def root(tmp_path_factory):
         repo.write({f"{name}.yml": config}).run("mkdocs", "build", "-f", f"{name}.yml", "-d", name)
     large = {f"adr/{'ab'[n % 2]}/{n:04}-x.md": adr(f"Choice {n}") for n in range(1, 403)}
     Repo(folder / "large").write(large).build()
+    both = {
+        "adr/0001-a.md": adr("A"),
+        "web/0001-b.md": adr("B"),
+        "web/0002-c.md": adr("C", supersedes="adr:0001"),
+    }
+    Repo(folder / "two").write({**both, ".decisions.yml": "dirs: [adr, web]"}).build()
     with served(folder) as url:
         yield url
 
@@ -218,3 +224,16 @@ def test_a_diagram_is_drawn(visit, scheme):
     expect(label).to_be_visible(timeout=20_000)
     red = int(re.search(r"\d+", label.evaluate("(label) => getComputedStyle(label).color"))[0])
     assert (red > 128) == (scheme == "dark")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_overview_of_several_logs(visit, scheme):
+    page = visit("two/site/", color_scheme=scheme, reduced_motion="reduce", **PHONE)
+    assert Axe().run(page, context="decisions-list").response["violations"] == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    page.get_by_role("combobox", name="Log").select_option("web")
+    expect(page.locator(".decision-row-title")).to_have_text(["B", "C"])
+
+
+def test_search_by_log_and_number(visit):
+    expect(search(visit("two/site/"), "web:0001").first).to_have_text("web:ADR-0001: B")

@@ -93,6 +93,8 @@ def test_a_banner_tells_two_records_of_one_number_apart(site):
     banner = words(site.article("adr/0001-start").select_one(".decision-banner"))
     assert "Follow ADR-0003: Queue, billing:ADR-0003: Count cents instead." in banner
     assert site.fields("billing/0003-cents")["Supersedes"].startswith("adr:ADR-0001")
+    assert site.fields("billing/0003-cents")["Log"] == "billing"
+    assert site.page("billing/0003-cents").title.text.startswith("billing:ADR-0003")
 
 
 def test_the_home_page_lists_every_log_and_old_addresses_stay(site):

@@ -116,8 +116,8 @@ class Menu:
         missing = [ours for ours in absent if self._is_listed(ours, pages)]
         if not missing:
             return
-        if self._config.nav is None and overview.parent and overview.parent.title.lower() in ("adr", "adrs"):
-            overview.parent.title = self._name(log)  # MkDocs made "Adr" of the folder's name
+        if self._config.nav is None and overview.parent:
+            overview.parent.title = self._renamed(overview.parent.title, log)
         around = holders.get(members[0].uri)
         holder = self._laid_out(log, members, holders, nav) or self._section(log, overview, around, nav)
         if holder is not around or not (self._config.nav or any(ours.uri in holders for ours in members[1:])):
@@ -163,6 +163,12 @@ class Menu:
         original = ours.source.translation_of if isinstance(ours.source, Record) else None
         translation = original and self._publication.contents.addresses.page(original) in pages
         return not translation and not (hidden and hidden.match_file(ours.uri))
+
+    def _renamed(self, title: str, log: Log) -> str:
+        """MkDocs makes `Adr` of a folder's name."""
+        if self._publication.contents.addresses.site.standalone and "/" not in log.name:
+            return html.escape(log.name)
+        return self._name(log) if title.lower() in ("adr", "adrs") else title
 
     def _name(self, log: Log) -> str:
         return html.escape(self._publication.name_of(log))
@@ -232,7 +238,7 @@ class Menu:
         folder = ours.source.folder if isinstance(ours.source, Record) else ""
         url = addresses.url(addresses.overview(ours.log)) or "./"
         link = Link(
-            str(self._say("all_count", count=len(records))),
+            str(self._say("all_count", count=len(records if folder else ours.log.originals))),
             url + f"?{urlencode({'folder': folder})}" * bool(folder),
         )
         link.parent = first.parent

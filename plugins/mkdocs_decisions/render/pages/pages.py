@@ -38,7 +38,6 @@ from .messages import Messages, day
 
 LISTING = "<div>decisions:list</div>"  # no comment, as cleaning drops those
 VIEWS = ("all", "overview", "timeline", "graph", "ruled-out", "code-map", "review")  # in their tabs' order
-_OF_ALL_LOGS = ("all", "code-map")
 PREVIEWS = 80  # the most that a record's page carries
 _LINES_OF_A_SHORT_TABLE = 7
 
@@ -61,12 +60,14 @@ class SitePage:
     source: Page | None = None
     view: str = ""  # one of `VIEWS`
     status: str = ""  # a record's, in the site's words
+    title_anywhere: str = ""  # with its log, if there are several
 
     def meta(self) -> dict[str, Any]:
         """Front matter for the theme, which does not escape what it is given."""
         record = self.source if isinstance(self.source, Record) else None
         dead = f" ({self.status})" if record and record.in_force is False else ""
-        meta: dict[str, Any] = {"title": html.escape(self.title + dead, quote=False).replace('"', "&quot;")}
+        title = self.title_anywhere or self.title
+        meta: dict[str, Any] = {"title": html.escape(title + dead, quote=False).replace('"', "&quot;")}
         if record and record.summary:
             meta["description"] = html.escape(record.summary)
         if record and record.in_force is False:
@@ -159,8 +160,8 @@ class Pages:
             )
         if lost := ruled_out(library, log):
             yield self._view(log, "ruled-out", lambda: views.ruled_out(lost, say))
-        if log is library.logs[0]:
-            yield self._view(log, "code-map", self._code_map)
+        if log is next(each for each in library.logs if each.checkout == log.checkout):
+            yield self._view(log, "code-map", partial(self._code_map, log.checkout))
         yield self._view(
             log, "review", lambda: {"queue": queue(records, inputs.today), "today": inputs.today}
         )
@@ -173,15 +174,16 @@ class Pages:
                 content,
                 record,
                 status=status_word(record, say),
+                title_anywhere=with_emoji(record.title_in("")) if addresses.all_logs else "",
             )
         for page in log.pages:
             if page is not intro:
                 yield SitePage(addresses.page(page), page.title, log, partial(self._plain, page), page)
 
-    def _code_map(self) -> dict[str, Any]:
+    def _code_map(self, checkout: str) -> dict[str, Any]:
         cited = self._inputs.citations
         return {
-            **views.code_map(self._contents.library, cited or (), self._inputs.exists),
+            **views.code_map(self._contents.library, checkout, cited or (), self._inputs.exists),
             "cited": cited is not None,
         }
 
@@ -269,6 +271,15 @@ class Pages:
         original = record.translation_of or record
         inline = inputs.layout == "inline"
         rows = header.inline_rows() if inline else header.table_rows()
+        overview_url = linker.to(contents.addresses.overview(log))
+        if contents.addresses.all_logs:
+            rows.append(
+                Row(
+                    "log",
+                    self._say.text("facet_log"),
+                    Markup('<a href="{}">{}</a>').format(overview_url, log.name),
+                )
+            )
         context = {
             "record": record,
             "layout": inputs.layout,
@@ -282,7 +293,7 @@ class Pages:
             "notice": banners.notice(),
             "source_url": contents.forge.view(record.source),
             "markdown_url": linker.to_file(contents.addresses.twin(record)),
-            "overview_url": linker.to(contents.addresses.overview(log)),
+            "overview_url": overview_url,
             "languages": [each for each in (original, *original.translations) if each is not record],
             "cited_by": contents.library.cited_by(record),
             "life": life,
@@ -297,18 +308,16 @@ class Pages:
     def _view(
         self, log: Log, name: str, context: Callable[[], dict[str, Any]], title: str = "", uri: str = ""
     ) -> SitePage:
-        title = title or self._tab(name)
+        title = title or self._called(name)
         addresses = self._contents.addresses
         uri = uri or addresses.unused(addresses.beside_overview(log, f"{name}.md"))
         intro = log.introduction if name == "overview" else None
 
         def content() -> Content:
-            is_for_all = name in _OF_ALL_LOGS and addresses.all_logs
-            linker = Linker(self._contents, uri, intro, "" if is_for_all else log.name)
+            is_for_several = name in ("all", "code-map") and addresses.all_logs
+            linker = Linker(self._contents, uri, intro, "" if is_for_several else log.name)
             tabs = [
-                (self._tab(page.view), linker.to(page.uri), page.uri == uri)
-                for page in self._views
-                if page.view in _OF_ALL_LOGS or (page.log is log and not is_for_all)
+                (self._tab(page), linker.to(page.uri), page.uri == uri) for page in self._beside(log, name)
             ]
             before = self._render("title", linker, title=title, anchors=self._anchors(intro))
             markdown = self._markdown(intro, linker, split=True) if intro else LISTING
@@ -325,5 +334,24 @@ class Pages:
 
         return SitePage(uri, title, log, content, intro, name)
 
-    def _tab(self, view: str) -> str:
+    def _beside(self, log: Log, view: str) -> list[SitePage]:
+        """The tabs of a view. The logs of one checkout share a code map."""
+        if view == "all":
+            return [page for page in self._views if page.view in ("all", "overview")]
+        return [
+            page
+            for page in self._views
+            if page.log is log
+            or page.view == "all"
+            or (page.view == "code-map" and page.log.checkout == log.checkout)
+        ]
+
+    def _tab(self, page: SitePage) -> str:
+        return (
+            page.log.name
+            if page.view == "overview" and self._contents.addresses.all_logs
+            else self._called(page.view)
+        )
+
+    def _called(self, view: str) -> str:
         return self._say.text("all_decisions" if view == "all" else f"view_{view.replace('-', '_')}")

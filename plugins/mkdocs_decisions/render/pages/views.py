@@ -10,7 +10,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from ...core import globs
-from ...core.checkouts import outer
+from ...core.checkouts import inner, outer
 from ...core.library.library import Library
 from ...core.model import Record
 from ...core.queries.citations import Citation
@@ -126,30 +126,34 @@ class Place:
 
 
 def code_map(
-    library: Library, citations: Sequence[Citation], exists: Callable[[str], bool]
+    library: Library, checkout: str, citations: Sequence[Citation], exists: Callable[[str], bool]
 ) -> dict[str, Any]:
-    """For each record, the evidence that `explain` goes by; and the same by folder."""
+    """For each record, the evidence that `explain` goes by in one checkout, from its root; and the same by folder."""
     citing: dict[Record | None, dict[str, None]] = defaultdict(dict)
     for record, evidence in citations:
-        citing[record][evidence.source] = None
+        if library.lookup.checkout_of(evidence.source) == checkout:
+            citing[record][inner(evidence.source, checkout)] = None
     root = Place("")
     entries = []
     for record in library.known:
-        patterns = [each for each in record.affects if each.local_path]
-        named = [] if record.is_imported else named_paths(record)
+        patterns = [each for each in record.affects if each.local_path and each.root == checkout]
+        named = [] if record.is_apart_from(checkout) else named_paths(record)
         data = {
             "affects": [
-                each for pattern in patterns if not pattern.negate for each in globs.expand(pattern.path)
+                each for pattern in patterns if not pattern.negate for each in globs.expand(pattern.pattern)
             ],
-            "except": [each for pattern in patterns if pattern.negate for each in globs.expand(pattern.path)],
+            "except": [
+                each for pattern in patterns if pattern.negate for each in globs.expand(pattern.pattern)
+            ],
             "cited": list(citing[record]),
-            "named": [outer(each, record.checkout) for path in named for each in globs.expand(path.text)],
+            "named": [each for path in named for each in globs.expand(path.text)],
         }
         # Text is full of words that only look like paths, so browsing shows those that are there.
         real = [
             path
             for path in data["named"]
-            if not library.lookup.page_at(path) and exists(re.sub(r"/[^/]*\*.*", "", path))
+            if not library.lookup.page_at(outer(path, checkout))
+            and exists(outer(re.sub(r"/[^/]*\*.*", "", path), checkout))
         ]
         for pattern in (*data["affects"], *data["cited"], *real):
             root.add(pattern, record)
