@@ -2,14 +2,15 @@
 
     python scripts/benchmark.py [PART...] [--adr COMMAND --adr-log FOLDER]
 
-Parts: stock, scale, lookups, history, linear, overview, serve (the default is all), and adrkit, which needs
-`--adr`, the `adr` command of @adrkit/cli, and `--adr-log`, a log that it can read.
+Parts: stock, scale, lookups, history, linear, overview, serve, hub (the default is all), and adrkit, which
+needs `--adr`, the `adr` command of @adrkit/cli, and `--adr-log`, a log that it can read.
 """
 
 import argparse
 import compileall
 import functools
 import itertools
+import json
 import os
 import random
 import re
@@ -43,7 +44,7 @@ COMMON = (
     "markdown_extensions: [admonition, pymdownx.superfences, {toc: {permalink: true}}]\n"
 )
 
-PARTS = ["stock", "lookups", "history", "linear", "scale", "overview", "serve"]
+PARTS = ["stock", "lookups", "history", "linear", "scale", "overview", "serve", "hub"]
 HEADER_PLACES = ["Status: Accepted{}x", "## Status\n\n{}", "Supersedes: {}x", "{}"]
 HEADER_RUNS = [" ", "\t", "Status: accepted\n", "Status: a\n\n", "## Status\n", "accepted, ", "ADR-1, "]
 HEADER_RUNS += ["supersedes ADR-1 and ", "[a](b) ", "[a]: b\n", "> Amended by ADR-1\n\n", "を置き換え", "é"]
@@ -336,6 +337,25 @@ class Benchmark:
             f" {statistics.median(waits):.0f} ms (median), {max(waits):.0f} ms (worst)"
         )
 
+    def hub(self):
+        """Of the clones that `--clones` names, whose logs are in `docs/adr`; else of four generated ones."""
+        roots = [Path(each).resolve() for each in self.options.clones]
+        roots = roots or [self.repository(records, 1000) for records in (20, 40, 60, 80)]
+        (hub := self.folder / "hub").mkdir()
+        dirs = [{"path": str(root / "docs/adr"), "name": f"log{at}"} for at, root in enumerate(roots)]
+        (hub / ".decisions.yml").write_text(json.dumps({"dirs": dirs}))
+
+        def build(place):
+            """Named by `--dir`, a log is built without the rest of its team's site."""
+            command = [BIN / "decisions", "build", "--site-dir", tempfile.mkdtemp(dir=self.folder)]
+            return measure([*command, *(["--dir", place / "docs/adr"] if place else [])], hub).wall
+
+        rounds = [(build(None), sum(map(build, roots))) for _ in range(3)]
+        whole, parts = map(statistics.median, zip(*rounds, strict=True))
+        print(
+            f"A hub of {len(roots)}: {whole:.1f} s against {parts:.1f} s for each alone, {whole / parts:.2f}x"
+        )
+
     def serve(self):
         root = self.repository(300)
         command = [BIN / "decisions", "serve", "--port", str(free_port())]
@@ -363,6 +383,7 @@ if __name__ == "__main__":
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("parts", nargs="*", default=PARTS)
+    parser.add_argument("--clones", nargs="+", default=[])
     parser.add_argument("--adr")
     parser.add_argument("--adr-log")
     parser.add_argument("--paths", nargs="+", default=["packages/core/src/schema/adr.schema.ts", "README.md"])
