@@ -38,6 +38,7 @@ nav:
   - settings.md
   - commands.md
   - history.md
+  - logs.md
   - checks.md
   - agents.md
   - hosts.md

@@ -35,23 +35,34 @@ LOG = [
     ("Keep events for 30 days", "The relay deletes what is older.", "accepted", "amends: 6\ntags: [data]"),
     ("Count money in decimals", "Some currencies have three places.", "proposed", "supersedes: 3"),
 ]
-SHOTS = {"overview": ("", "light"), "record": ("0004/", "light"), "graph": ("graph/", "dark")}
+BILLING = [
+    ("Keep a database of our own", "Invoices have their own.", "superseded", "supersededBy: shop:0001"),
+    ("Use a ledger", "A posting is never changed.", "accepted", "tags: [data]"),
+]
+SHOTS = {"overview": ("", "light", 760), "record": ("0004/", "light", 600), "graph": ("graph/", "dark", 760)}
 
 
-def write_log(folder):
+def write_log(folder, log):
     folder.mkdir(parents=True)
-    for number, (title, decision, status, fields) in enumerate(LOG, 1):
+    for number, (title, decision, status, fields) in enumerate(log, 1):
         front = f"status: {status}\ndate: {2021 + number // 2}-{number + 1:02}-14\n{fields}"
         name = f"{number:04}-{title.lower().replace(' ', '-')}.md"
         (folder / name).write_text(f"---\n{front}\n---\n# {title}\n\n## Decision\n\n{decision}\n")
 
 
+def take(root, settings, shots, url, browser):
+    Path(root, ".decisions.yml").write_text(f"title: Shop decisions\n{settings}")
+    subprocess.run([sys.executable, "-m", "mkdocs_decisions", "build", "--strict"], cwd=root, check=True)
+    for shot, (path, scheme, height) in shots.items():
+        page = browser.new_page(viewport={"width": 1280, "height": height}, color_scheme=scheme)
+        page.goto(url + path, wait_until="networkidle")
+        page.screenshot(path=IMAGES / f"{shot}.png")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name, served(Path(name, "site")) as url, chromium() as browser:
-        write_log(Path(name, "docs/adr"))
-        Path(name, ".decisions.yml").write_text("title: Shop decisions\n")
-        subprocess.run([sys.executable, "-m", "mkdocs_decisions", "build", "--strict"], cwd=name, check=True)
-        for shot, (path, scheme) in SHOTS.items():
-            page = browser.new_page(viewport={"width": 1280, "height": 760}, color_scheme=scheme)
-            page.goto(url + path, wait_until="networkidle")
-            page.screenshot(path=IMAGES / f"{shot}.png")
+        write_log(Path(name, "docs/adr"), LOG)
+        take(name, "", SHOTS, url, browser)
+        write_log(Path(name, "billing/adr"), BILLING)
+        both = "dirs: [{path: billing/adr, name: billing}, {path: docs/adr, name: shop}]"
+        take(name, both, {"logs": ("", "light", 760)}, url, browser)
