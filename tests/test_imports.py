@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import pytest
 
-from support import ROOT, Repo, adr, words
+from support import MATERIAL, ROOT, Repo, adr, words
 
 ORG = {
     "adr/0001-passwords.md": adr("Passwords", "superseded", supersededBy=2),
@@ -109,6 +109,18 @@ def test_an_index_stays_text(shop, index, url):
         assert not article.select("b, [onclick]") and "<b>x</b>" in article.text
         hrefs = [each.get("href") or each.get("xlink:href") or "" for each in article.select("a")]
         assert not any(each.startswith(("javascript", "//")) for each in hrefs)
+
+
+def test_a_macro_in_an_address_does_not_run(shop, index):
+    shop.write({"org.json": changed(index, url="https://x.example/{{7*7}}"), "docs/index.md": "# Home\n"})
+    shop.write({"docs/adr/0001-a.md": adr("A", body="See org:ADR-0002.")})
+    site = shop.mkdocs(MATERIAL + "plugins: [{decisions: {dirs: [docs/adr]}}, macros]\n")
+    assert site.article("adr/0001-a").select_one("p a.decision-link")["href"].endswith("/%7B%7B7%2A7%7D%7D")
+
+
+def test_credentials_in_a_url_are_refused_and_not_repeated(shop):
+    error = importing(shop, org="https://me:hunter2@127.0.0.1/x.json").error("list")
+    assert error["code"] == "invalid-config" and "hunter2" not in str(error)
 
 
 def test_an_index_of_the_first_release(repo):

@@ -60,6 +60,14 @@ def test_a_url_goes_by_its_whole_path(repo, url):
     assert [id for id, each in repo.records().items() if not each.in_force] == ["billing:0001"]
 
 
+def test_a_sub_folder_is_of_the_log_that_names_it(repo):
+    both = {f"{log}/api/0002-x.md": adr("X") for log in ("adr", "billing/adr")}
+    repo.write({**LOGS, **both, "billing/adr/0003-cents.md": adr("Cents", supersedes="api/0002")})
+    repo.write({"adr/api/0004-y.md": adr("Y", supersedes="billing:0002")})
+    retired = [id for id, each in repo.records().items() if not each.in_force]
+    assert retired == ["billing:0002", "billing:api/0002"]
+
+
 def test_a_number_that_the_named_log_lacks_is_reported(repo):
     repo.write({**LOGS, "adr/0009-x.md": adr("X"), "adr/0001-start.md": adr("A", supersedes="billing:0009")})
     repo.write({"a.py": "# billing:ADR-0009\n# billing:8080\n"})

@@ -39,6 +39,9 @@ def _copies_of(owner: Project, project: Project) -> Iterator[Copy]:
         if not re.fullmatch(r"\w[\w.-]*", each.name):
             message = f"An import cannot be named {each.name!r}. Use letters, digits and `-`."
             raise DecisionsError("invalid-config", message, received=each.name)
+        if re.match(r"\w+://[^/]*@", each.url or ""):
+            message = f"The `url` of the import {each.name} holds credentials. Fetch the file yourself."
+            raise DecisionsError("invalid-config", message)
         file = (owner.settings.imports_base or owner.repository.root) / each.path
         inside = owner.repository.relative(file)
         if not inside or ".git" in inside.lower().split("/"):

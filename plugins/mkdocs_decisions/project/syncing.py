@@ -80,7 +80,7 @@ def _refresh(project: Project, copy: Copy, seconds: float) -> list[Change] | Non
         data = _download(url, seconds)
         after = _records(read_index(copy.name, copy.source, data, url))
     except UnfitIndex as error:
-        shown = re.sub(r"(?<=//)[^/]*@|\?.*", "", url)  # either may be a secret
+        shown = url.partition("?")[0]  # the rest may be a secret
         message = f"{shown} {error}. {copy.source} stays as it was."
         raise DecisionsError("sync-failed", message, received=copy.name) from None
     if data == saved:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 import re
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import quote, urljoin, urlsplit
 
 import msgspec
 from msgspec import Struct
@@ -125,7 +125,8 @@ def _web_address(address: str, base: str | None) -> str:
         parts = urlsplit(whole)
     except ValueError:
         return ""
-    return whole if parts.scheme in ("http", "https") and parts.netloc and whole.isprintable() else ""
+    is_fit = parts.scheme in ("http", "https") and parts.netloc and whole.isprintable()
+    return quote(whole, safe="%/:=&?~#+,;@") if is_fit else ""  # or a macro in it could run
 
 
 def _record(entry: _Entry, name: Name, log: str, source: str, url: str | None) -> ImportedRecord:

@@ -121,7 +121,8 @@ class Lookup:
         found = self._by_number.get(reference.number, []) if reference.number is not None else []
         if reference.log:
             found = [each for each in found if fold(each.log) == reference.log]
-            found = [each for each in found if reference.folder in ("", fold(each.folder))]
+            in_the_folder = [each for each in found if fold(each.folder) == reference.folder]
+            found = in_the_folder if in_the_folder or reference.folder else found
         else:
             found = self._within_reach(found, near)
         series = series_of(reference.prefix)
@@ -176,10 +177,23 @@ class Lookup:
             page = self.page_at(link_path(near, name)[0]) if is_markdown(name) else None
             found = page if isinstance(page, Record) else self.by_name(name, near)
             if not found and not name.isdigit():
-                found = self.by_id(name) or self.by_title(name, near) or self._by_version(reference, near)
+                found = (
+                    self._by_id_near(name, near)
+                    or self.by_title(name, near)
+                    or self._by_version(reference, near)
+                )
             if found:
                 return found
         return self._nearest(self.candidates(reference, near), near)
+
+    def _by_id_near(self, text: str, near: str) -> Record | None:
+        """`api/0002` is of the log that it is written in, if that has one, as it would be alone."""
+        if ":" in text or not self._own:
+            return self.by_id(text)
+        page = self.page_at(near)
+        logs = [*([page.log] if page else []), self.logs_near(near)[0].name]
+        ids = (f"{log}:{text}" for log in logs)
+        return next(filter(None, map(self.by_id if "/" in text else self._by_id.get, ids)), None)
 
     def _by_version(self, reference: Reference, near: str) -> Record | None:
         """`std-0100-v1`, of a file `std-0100-v1-naming.md`."""
@@ -193,16 +207,13 @@ class Lookup:
         """A site's URL does not say whose it is, so it names no record of another checkout."""
         if imported := self.imported_at(url):
             return imported
-        namesakes = [
-            each for each in self._by_name.get(fold(stem_of(as_a_source(url))), []) if not each.is_imported
+        namesakes = self._by_name.get(fold(stem_of(as_a_source(url))), [])
+        found = record_at(url, [each for each in namesakes if not each.is_imported], self.homes)
+        apart = (each for each in found if each.checkout != self.checkout_of(near))
+        on_their_host = [
+            each for each in apart if url.startswith(tuple(f"{home}/" for home in self.homes(each.checkout)))
         ]
-        found = record_at(url, namesakes, self.homes)
-        theirs = (
-            [each for each in found if any(url.startswith(f"{home}/") for home in self.homes(each.checkout))]
-            if len(self.checkouts) > 1
-            else []
-        )
-        return self._nearest(theirs or self._within_reach(found, near), near)
+        return self._nearest(on_their_host or self._within_reach(found, near), near)
 
     def _by_link(self, reference: Reference, near: str) -> Record | None:
         """By its target; failing that, by the words of the file's name or of the text. Never by number."""

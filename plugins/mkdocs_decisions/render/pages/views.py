@@ -128,7 +128,7 @@ class Place:
 def code_map(
     library: Library, checkout: str, citations: Sequence[Citation], exists: Callable[[str], bool]
 ) -> dict[str, Any]:
-    """For each record, the evidence that `explain` goes by in one checkout, from its root; and the same by folder."""
+    """For each record, the evidence that `explain` goes by in one checkout; and the same by folder."""
     citing: dict[Record | None, dict[str, None]] = defaultdict(dict)
     for record, evidence in citations:
         if library.lookup.checkout_of(evidence.source) == checkout:
