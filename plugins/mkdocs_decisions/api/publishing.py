@@ -21,7 +21,7 @@ from ..render.links.forge import Forge, Forges, forge_of
 from ..render.links.linker import SiteContents
 from ..render.pages.history import GitHistory
 from ..render.pages.messages import Messages
-from ..render.pages.pages import PageInputs
+from ..render.pages.site_page import PageInputs
 from ..render.publication import Publication
 from .workspace import Workspace, today
 

@@ -21,7 +21,8 @@ from .markdown.source_writer import twin
 from .pages import assets
 from .pages.history import moments
 from .pages.keeping import KeptContent
-from .pages.pages import LISTING, Content, PageInputs, Pages, SitePage
+from .pages.pages import Pages
+from .pages.site_page import LISTING, Content, PageInputs, SitePage
 
 STYLESHEET, SCRIPT = f"{ASSETS}/decisions.css", f"{ASSETS}/decisions.js"
 FEED_ENTRIES = 100

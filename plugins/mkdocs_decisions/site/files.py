@@ -13,7 +13,7 @@ from ..project.config_files import nav_entries
 from ..project.discovery import Project
 from ..project.gate import Gate
 from ..render.links.addresses import Addresses
-from ..render.pages.pages import SitePage
+from ..render.pages.site_page import SitePage
 from ..render.publication import Publication
 
 

@@ -16,7 +16,7 @@ from mkdocs.structure.pages import Page
 
 from ..core.library.log import Log
 from ..core.model import Record
-from ..render.pages.pages import SitePage
+from ..render.pages.site_page import SitePage
 from ..render.publication import Publication
 
 # Every page carries the whole navigation, so past this many records a page shows only its neighbours.

@@ -16,7 +16,7 @@ from ..core.model import Page, Record
 from ..render.cleaning.markup import only_text
 from ..render.pages.badges import badge
 from ..render.pages.messages import Messages
-from ..render.pages.pages import SitePage
+from ..render.pages.site_page import SitePage
 
 # We give the theme our own, or it would take them for switches of its own.
 _NOT_PASSED_ON = ("title", "status", "subtitle", "description", "author", "tags")

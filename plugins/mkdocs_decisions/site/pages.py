@@ -13,7 +13,7 @@ from ..project.discovery import Project
 from ..project.gate import Gate
 from ..render.cleaning.markup import clean
 from ..render.links.forge import from_the_root
-from ..render.pages.pages import LISTING, Content, SitePage
+from ..render.pages.site_page import LISTING, Content, SitePage
 from ..render.publication import Publication
 from .extensions import Extensions, for_our_page
 from .kept_steps import KeptMarkdown

@@ -20,7 +20,7 @@ from ..project.config_files import read_config
 from ..project.discovery import Project
 from ..project.loading import conventions_of
 from ..render.pages.keeping import KeptContent
-from ..render.pages.pages import Content
+from ..render.pages.site_page import Content
 
 Result = TypeVar("Result")
 

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import html
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import date
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice, takewhile
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import quote
 
 import jinja2
@@ -20,7 +17,6 @@ from ...core.library.log import Log
 from ...core.markdown.blocks import Block
 from ...core.markdown.body import shorten
 from ...core.model import Page, Record
-from ...core.queries.citations import Citation
 from ...core.queries.queue import queue
 from ...core.queries.ruled_out import ruled_out
 from ..links.linker import Linker, SiteContents
@@ -32,68 +28,14 @@ from . import graph, views
 from .badges import badge, status_word
 from .banners import Banners
 from .fields import Header, Row
-from .history import GitHistory, Life, life_of, timeline, told, what_happened
+from .history import Life, life_of, timeline, told, what_happened
 from .keeping import KeptContent
-from .messages import Messages, day
+from .messages import day
+from .site_page import LISTING, Content, PageInputs, SitePage
 
-LISTING = "<div>decisions:list</div>"  # no comment, as cleaning drops those
 VIEWS = ("all", "overview", "timeline", "graph", "ruled-out", "code-map", "review")  # in their tabs' order
 PREVIEWS = 80  # the most that a record's page carries
 _LINES_OF_A_SHORT_TABLE = 7
-
-
-class Content(NamedTuple):
-    """A page is HTML, then Markdown, then HTML. Our HTML never passes through the user's Markdown."""
-
-    before: str
-    markdown: str
-    after: str
-    listing: str = ""  # HTML that takes the place of `LISTING` in the Markdown
-
-
-@dataclass(eq=False)
-class SitePage:
-    uri: str
-    title: str
-    log: Log
-    content: Callable[[], Content]
-    source: Page | None = None
-    view: str = ""  # one of `VIEWS`
-    status: str = ""  # a record's, in the site's words
-    title_anywhere: str = ""  # with its log, if there are several
-
-    def meta(self) -> dict[str, Any]:
-        """Front matter for the theme, which does not escape what it is given."""
-        record = self.source if isinstance(self.source, Record) else None
-        dead = f" ({self.status})" if record and record.in_force is False else ""
-        title = self.title_anywhere or self.title
-        meta: dict[str, Any] = {"title": html.escape(title + dead, quote=False).replace('"', "&quot;")}
-        if record and record.summary:
-            meta["description"] = html.escape(record.summary)
-        if record and record.in_force is False:
-            meta["search"] = {"boost": 0.1 if record.retired else 0.6}
-        if self.view:
-            meta["hide"] = ["toc"]
-        if self.view not in ("", "overview"):
-            meta["search"] = {"exclude": True}
-        return meta
-
-
-@dataclass
-class PageInputs:
-    """What pages show beyond the records themselves."""
-
-    today: date
-    say: Messages
-    layout: str = "table"
-    github_markdown: bool = True
-    draws_formulas: bool = True  # unless the team's own extension does
-    history: GitHistory | None = None  # None with no git, or if it may not be published
-    citations: Sequence[Citation] | None = None  # None unless they may be published
-    exists: Callable[[str], bool] = lambda _: False
-    read: Callable[[str], bytes | None] = lambda _: None  # a file, if it may be published
-    template_dirs: Sequence[str] = ()
-    unread: Mapping[str, str] = field(default_factory=dict)  # logs that were seen and not taken, and why
 
 
 def _opening(blocks: list[Block]) -> int:
