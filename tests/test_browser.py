@@ -241,17 +241,16 @@ def test_print_keeps_the_banner_and_drops_the_controls(visit):
 EVERY_KIND = [("table/adr/", path) for path in PAGES] + [("inline/adr/", "0002-queues/")]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize(("base", "path"), EVERY_KIND)
-def test_accessible_and_narrow(visit, base, path, scheme):
-    page = visit(path, base, color_scheme=scheme, reduced_motion="reduce")
-    expect(page.locator("body")).to_have_attribute(
-        "data-md-color-scheme", {"light": "default", "dark": "slate"}[scheme]
-    )
-    ours = {"include": ["[class*=decision-]"]}
-    for width in (1300, 390):
+def test_accessible_and_narrow(visit, base, path):
+    """Contrast goes by the scheme and layout by the width, so each is tried once."""
+    page = visit(path, base, reduced_motion="reduce")
+    for name, width in (("default", 1300), ("slate", 390)):
         page.set_viewport_size({"width": width, "height": 800})
-        violations = Axe().run(page, context=ours).response["violations"]
+        page.evaluate("(name) => document.querySelector(`input[data-md-color-scheme=${name}]`).click()", name)
+        expect(page.locator("body")).to_have_attribute("data-md-color-scheme", name)
+        page.wait_for_function("document.getAnimations().every((each) => each.playState !== 'running')")
+        violations = Axe().run(page, context={"include": ["[class*=decision-]"]}).response["violations"]
         serious = [each for each in violations if each["impact"] in ("serious", "critical")]
         assert [
             (each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"]) for each in serious

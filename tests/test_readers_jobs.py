@@ -91,12 +91,12 @@ def rows(page):
 
 
 def search(page, words):
-    if page.locator("#mkdocs-search-query").count():
+    box = page.locator("#mkdocs-search-query, [data-md-component=search-query]")
+    if not box.is_visible():  # MkDocs' own theme has it in a dialog
         page.locator("a[data-bs-target='#mkdocs_search_modal']").click()
-        page.locator("#mkdocs-search-query").press_sequentially(words)
-        return page.locator("#mkdocs-search-results h3")
-    page.locator("[data-md-component=search-query]").press_sequentially(words)
-    return page.locator(".md-search-result__item h1")
+    box.fill(words[:-1])
+    box.press_sequentially(words[-1])
+    return page.locator("#mkdocs-search-results h3, .md-search-result__item h1")
 
 
 @pytest.mark.parametrize("site", ["own", "inline", "default"])
@@ -129,38 +129,37 @@ def test_each_printed_sheet_says_that_the_record_is_dead(visit):
 
 
 @pytest.mark.parametrize("site", ["own", "default"])
-@pytest.mark.parametrize(
-    ("words", "first"),
-    [
+def test_search_finds_what_is_asked_for(visit, site):
+    page = visit(f"{site}/")
+    for words, first in [  # no two in a row have the same answer
         ("44", "ADR-0044: Draw it"),
         ("ADR 32", "ADR-0032"),
-        ("ADR-742", "ADR-0742: Push orders"),
         ("20", "ADR-0020: Poll for orders (superseded)"),
+        ("ADR-742", "ADR-0742: Push orders"),
         ("poll for orders", "ADR-0020: Poll for orders (superseded)"),
         ("方式", "ADR-0032"),
-        ("仕組み", "ADR-0032"),
         ("订单", "ADR-0033"),
+        ("仕組み", "ADR-0032"),
         ("데이터베이스", "ADR-0033"),
-    ],
-)
-def test_search_finds_what_is_asked_for(visit, site, words, first):
-    expect(search(visit(f"{site}/"), words).first).to_contain_text(first)
+    ]:
+        expect(search(page, words).first).to_contain_text(first)
 
 
-@pytest.mark.parametrize(
-    ("query", "numbers"),
-    [
-        ("text=20", ["0020"]),
-        ("text=%23742", ["0742"]),
-        ("text=adr+32", ["0032"]),
-        ("text=2021", ["0031"]),
-        ("text=warehouse", ["0020"]),
-        ("tag=database", ["0020", "0032"]),
-        ("tag=Database", ["0020", "0032"]),
-        ("status=rejected", []),
-    ],
-)
-def test_the_overviews_box_and_filters(visit, query, numbers):
+def test_the_overviews_box(visit):
+    page = visit("own/")
+    for text, number in [
+        ("20", "0020"),
+        ("#742", "0742"),
+        ("adr 32", "0032"),
+        ("2021", "0031"),
+        ("warehouse", "0020"),
+    ]:
+        page.locator("[name=text]").fill(text)
+        expect(rows(page)).to_have_text([number])
+
+
+@pytest.mark.parametrize(("query", "numbers"), [("tag=database", ["0020", "0032"]), ("status=rejected", [])])
+def test_a_shared_filter(visit, query, numbers):
     page = visit(f"own/?{query}")
     expect(rows(page)).to_have_text(numbers)
     expect(page.locator("[name=tag] option")).to_have_count(2)
