@@ -181,34 +181,45 @@ def _insertions(text: str, inherited: Any, options: str) -> Iterator[tuple[int, 
     root = yaml.compose(text, yaml.SafeLoader)
     pair = next((pair for pair in (root.value if root else []) if pair[0].value == "plugins"), None)
 
-    def line_end(index: int) -> int:
-        match = re.compile(r"\r?\n|\Z").search(text, index)
-        return match.start() if match else len(text)
-
     if pair is None:
-        opening = "" if text.endswith("\n") or not text else "\n"
-        if isinstance(inherited, dict):  # mappings merge with what is inherited
-            yield len(text), f"{opening}plugins:\n  {entry}\n"
-        elif inherited is None or all(isinstance(each, str) for each in inherited):  # lists replace it
-            names = "".join(f"  - {name}\n" for name in (["search"] if inherited is None else inherited))
-            yield len(text), f"{opening}plugins:\n{names}  - {item}\n"
+        yield from ((len(text), each) for each in _new_key(text, inherited, item, entry))
         return
     node = pair[1]
     if isinstance(node, yaml.ScalarNode):
-        yield line_end(node.end_mark.index), f"\n  - search\n  - {item}"
+        yield _line_end(text, node.end_mark.index), f"\n  - search\n  - {item}"
     elif node.flow_style:
         at = node.value[-1] if node.value else None
         last = at[1] if isinstance(at, tuple) else at
         ours = entry if isinstance(node, yaml.MappingNode) else f"{{{item}}}" if options else item
         yield (last.end_mark.index, f", {ours}") if last else (node.end_mark.index - 1, ours)
     else:
-        last = node
-        while isinstance(last, yaml.CollectionNode) and last.value and not last.flow_style:
-            last = last.value[-1][1] if isinstance(last, yaml.MappingNode) else last.value[-1]
-        first = node.value[0][0] if isinstance(node, yaml.MappingNode) else node.value[0]
-        indent = re.match(r" *", text[text.rfind("\n", 0, first.start_mark.index) + 1 :])
-        ours = entry if isinstance(node, yaml.MappingNode) else f"- {item}"
-        line = f"\n{indent[0] if indent else ''}{ours}"
-        if last.end_mark.index > first.start_mark.index:  # an alias points back at its anchor
-            yield line_end(last.end_mark.index - 1), line
-        yield line_end(pair[0].end_mark.index), line
+        yield from _in_a_block(
+            text, pair[0], node, entry if isinstance(node, yaml.MappingNode) else f"- {item}"
+        )
+
+
+def _new_key(text: str, inherited: Any, item: str, entry: str) -> Iterator[str]:
+    opening = "" if text.endswith("\n") or not text else "\n"
+    if isinstance(inherited, dict):  # mappings merge with what is inherited
+        yield f"{opening}plugins:\n  {entry}\n"
+    elif inherited is None or all(isinstance(each, str) for each in inherited):  # lists replace it
+        names = "".join(f"  - {name}\n" for name in (["search"] if inherited is None else inherited))
+        yield f"{opening}plugins:\n{names}  - {item}\n"
+
+
+def _in_a_block(text: str, key: yaml.Node, node: yaml.Node, ours: str) -> Iterator[tuple[int, str]]:
+    """After its last line or, failing that, before its first."""
+    last = node
+    while isinstance(last, yaml.CollectionNode) and last.value and not last.flow_style:
+        last = last.value[-1][1] if isinstance(last, yaml.MappingNode) else last.value[-1]
+    first = node.value[0][0] if isinstance(node, yaml.MappingNode) else node.value[0]
+    indent = re.match(r" *", text[text.rfind("\n", 0, first.start_mark.index) + 1 :])
+    line = f"\n{indent[0] if indent else ''}{ours}"
+    if last.end_mark.index > first.start_mark.index:  # an alias points back at its anchor
+        yield _line_end(text, last.end_mark.index - 1), line
+    yield _line_end(text, key.end_mark.index), line
+
+
+def _line_end(text: str, index: int) -> int:
+    match = re.compile(r"\r?\n|\Z").search(text, index)
+    return match.start() if match else len(text)

@@ -84,6 +84,14 @@ class Menu:
             ]
             if members:
                 self._place(log, members, pages, holders, nav)
+        self._join_up(nav, pages, holders)
+        if len(self._publication.contents.library.originals) > WHOLE_UP_TO:
+            self._bound(nav)
+
+    def _join_up(
+        self, nav: Navigation, pages: dict[str, Page], holders: dict[str, list[StructureItem]]
+    ) -> None:
+        """Give each page its parent, and those before and after it."""
         listed = [item for item, _ in _walk(nav.items) if isinstance(item, Page)]
         nav.pages[:] = listed
         for ours in (each for each in self._ours.values() if each.view and each.uri not in holders):
@@ -93,8 +101,6 @@ class Menu:
         for before, after in pairwise(listed):
             if before.file.src_uri in self._ours or after.file.src_uri in self._ours:
                 before.next_page, after.previous_page = after, before
-        if len(self._publication.contents.library.originals) > WHOLE_UP_TO:
-            self._bound(nav)
 
     def _title(self, ours: SitePage) -> str:
         record = ours.source if isinstance(ours.source, Record) else None

@@ -16,19 +16,20 @@ from .styles.front_matter import as_text
 _AFFECTS_TYPES = ("path", "entity", "package", "resource", "api", "data")
 
 
-def read_affects(field: Field, record: Record) -> Iterator[Affects]:
-    entries: list[Any]
+def _entries(field: Field) -> list[Any]:
     if isinstance(field.data, list):
-        entries = field.data
-    elif isinstance(field.data, dict):
-        entries = field.data["paths"] if isinstance(field.data.get("paths"), list) else [field.data]
-    else:
-        code = [span.text.strip() for span in inline.spans(field.value) if span.kind == "code"]
-        listed = [each.strip() for each in re.split(r"\n|,(?![^{]{0,200}\})", field.value)]
-        # Outside front matter, `Affects: the billing team` is words, not a pattern.
-        entries = code or [each for each in listed if field.literal or re.fullmatch(r"\S*[/*.]\S*", each)]
-        entries = [each for each in entries if fold(each) not in ("n/a", "none")]
-    for entry in entries:
+        return field.data
+    if isinstance(field.data, dict):
+        return field.data["paths"] if isinstance(field.data.get("paths"), list) else [field.data]
+    code = [span.text.strip() for span in inline.spans(field.value) if span.kind == "code"]
+    listed = [each.strip() for each in re.split(r"\n|,(?![^{]{0,200}\})", field.value)]
+    # Outside front matter, `Affects: the billing team` is words, not a pattern.
+    entries = code or [each for each in listed if field.literal or re.fullmatch(r"\S*[/*.]\S*", each)]
+    return [each for each in entries if fold(each) not in ("n/a", "none")]
+
+
+def read_affects(field: Field, record: Record) -> Iterator[Affects]:
+    for entry in _entries(field):
         parts = (
             {key.lower(): as_text(value) for key, value in entry.items()} if isinstance(entry, dict) else {}
         )

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from ..library.log import Log
-from ..model import Record
+from ..model import Name, Record
 from ..reading.names import is_index, parse_name, stem_of
 from ..words.folding import slug, squeezed
 from ..words.phrases import cased_like, words_for
@@ -66,26 +66,16 @@ def plan(
     log: Log, title: str, today: date, relations: Relations, folder: str | None, elsewhere: Elsewhere
 ) -> Draft:
     records = [record for record in log.originals if not record.entry]
-    if folder is None:
-        beside = {record.folder for each in relations.values() for record in each if record.log == log.name}
-        folder = beside.pop() if len(beside) == 1 else ""
+    folder = _folder_beside(log, relations) if folder is None else folder
     peers = [record for record in records if record.folder == folder] or records
     model = _model(peers)
     name = model.name if model else parse_name("0000-first")
-    joiner = "_" if name.rest[1:].count("_") > name.rest[1:].count("-") else "-"
-    words = (name.rest[:1] if name.rest[:1] in ("-", "_", " ") else "-") + slug(title, joiner)
     last = re.split(r"\D", name.digits or (model.code.rpartition("-")[2] if model else ""))[0]
     like = model and replace(
         model, folder=folder if any(each.folder == folder for each in records) else model.folder
     )
     digits = last and renumbered(last, next_number(log, like, elsewhere(like) if like else []))
-    if name.digits:
-        stem = name.prefix + digits + words
-    elif name.dated:
-        separator = re.match(r"\d{4}([-_.]?)", name.stem[len(name.prefix) :])
-        stem = name.prefix + today.isoformat().replace("-", separator[1] if separator else "-") + words
-    else:
-        stem = words[1:]
+    stem = _stem_like(name, digits, title, today)
     file = f"{stem}.md"
     if model and model.own_folder:
         file = f"{stem}/{posixpath.basename(model.path) if is_index(model.path) else 'README.md'}"
@@ -93,6 +83,23 @@ def plan(
     draft = Draft(log, path, log.source(path), digits, title, today, relations, model)
     _choose_words(draft, records)
     return draft
+
+
+def _folder_beside(log: Log, relations: Relations) -> str:
+    """That of the records which it supersedes or amends, if they share one."""
+    beside = {record.folder for each in relations.values() for record in each if record.log == log.name}
+    return beside.pop() if len(beside) == 1 else ""
+
+
+def _stem_like(name: Name, digits: str, title: str, today: date) -> str:
+    joiner = "_" if name.rest[1:].count("_") > name.rest[1:].count("-") else "-"
+    words = (name.rest[:1] if name.rest[:1] in ("-", "_", " ") else "-") + slug(title, joiner)
+    if name.digits:
+        return name.prefix + digits + words
+    if name.dated:
+        separator = re.match(r"\d{4}([-_.]?)", name.stem[len(name.prefix) :])
+        return name.prefix + today.isoformat().replace("-", separator[1] if separator else "-") + words
+    return words[1:]
 
 
 def next_number(log: Log, like: Record | None, elsewhere: Sequence[Record]) -> int:

@@ -35,13 +35,13 @@ def from_scratch(draft: Draft, like: Record | None) -> str:
         label = anchor.label if anchor and anchor.key == "status" else "Status"
         parts += [f"{label_for(draft.language, 'date')}: {values['date']}", f"## {label}", values["status"]]
         parts += [f"{label_for(draft.language, kind)} {values[kind]}" for kind in draft.relations]
-    headings = {
-        section(block.text): block.text
-        for block in reversed(like.body.blocks if like else [])
-        if block.kind == "heading"
-    }
-    parts += [f"## {headings.get(kind) or word_for(draft.language, 'sections', kind)}" for kind in _SECTIONS]
-    return "\n\n".join(parts) + "\n"
+    return "\n\n".join([*parts, *_sections(draft, like)]) + "\n"
+
+
+def _sections(draft: Draft, like: Record | None) -> list[str]:
+    blocks = reversed(like.body.blocks if like else [])
+    headings = {section(block.text): block.text for block in blocks if block.kind == "heading"}
+    return [f"## {headings.get(kind) or word_for(draft.language, 'sections', kind)}" for kind in _SECTIONS]
 
 
 def _has_status_section(record: Record) -> bool:

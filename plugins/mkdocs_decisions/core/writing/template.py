@@ -28,24 +28,31 @@ def from_template(draft: Draft, template: Record) -> str:
         elif field.value and _is_placeholder(field):
             _set(rows, template, field, "")
     for key, value in reversed(wanted.items()):
-        if literal and template.document.front:
-            at = template.document.front.end - 1
-            rows[at] = f"{front_line(template, key, value)}\n{rows[at]}"
-        elif (status := template.get("status")) and status.style == "section" and key in RELATIONS:
-            rows[status.line - 1] = f"{rows[status.line - 1]}\n\n{label_for(draft.language, key)} {value}"
-        elif anchor and anchor.style in ("line", "table"):
-            line = field_line(draft, template, anchor, key, value).rstrip("\n> ")
-            rows[anchor.line - 1] = (
-                f"{rows[anchor.line - 1]}{'' if line[0] in '-*+|' and line[1] == ' ' else chr(10)}\n{line}"
-            )
-        elif template.heading:
-            label = label_for(draft.language, key)
-            rows[template.heading.end - 1] = f"{rows[template.heading.end - 1]}\n\n{label}: {value}"
+        _add(rows, draft, template, anchor, key, value)
     if heading := template.heading:
         rest = (rows[heading.end - 1] or "").partition("\n")
         rows[heading.start : heading.end] = [None] * (heading.end - heading.start)
         rows[heading.start] = heading_like(draft, draft.model) + rest[1] + rest[2]
     return "\n".join(row for row in rows if row is not None)
+
+
+def _add(
+    rows: list[str | None], draft: Draft, template: Record, anchor: Field | None, key: str, value: str
+) -> None:
+    """A field that the template lacks, beside `anchor`."""
+    if (not anchor or anchor.literal) and template.document.front:
+        at = template.document.front.end - 1
+        rows[at] = f"{front_line(template, key, value)}\n{rows[at]}"
+    elif (status := template.get("status")) and status.style == "section" and key in RELATIONS:
+        rows[status.line - 1] = f"{rows[status.line - 1]}\n\n{label_for(draft.language, key)} {value}"
+    elif anchor and anchor.style in ("line", "table"):
+        line = field_line(draft, template, anchor, key, value).rstrip("\n> ")
+        rows[anchor.line - 1] = (
+            f"{rows[anchor.line - 1]}{'' if line[0] in '-*+|' and line[1] == ' ' else chr(10)}\n{line}"
+        )
+    elif template.heading:
+        label = label_for(draft.language, key)
+        rows[template.heading.end - 1] = f"{rows[template.heading.end - 1]}\n\n{label}: {value}"
 
 
 def _is_placeholder(field: Field) -> bool:

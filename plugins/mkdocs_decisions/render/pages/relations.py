@@ -92,7 +92,8 @@ class Relations:
             or not significant(inline.plain(rest, self._record.definitions)) <= self.words
         )
 
-    def rows(self, fields: Sequence[Field]) -> dict[str, list[Markup]]:
+    def _authors_words(self, fields: Sequence[Field]) -> tuple[dict[Record, _Part], dict[str, list[Markup]]]:
+        """What is said of each related record; and by relation, what is said of none."""
         remarks: dict[Record, _Part] = {}
         others: dict[str, list[Markup]] = defaultdict(list)
         for field in filter(self.adds, fields):
@@ -108,6 +109,10 @@ class Relations:
                     remarks[named] = part
                 else:
                     others[field.key].append(aside(self._values.markdown(part.text)))
+        return remarks, others
+
+    def rows(self, fields: Sequence[Field]) -> dict[str, list[Markup]]:
+        remarks, others = self._authors_words(fields)
         told = {other for part in remarks.values() for *_, other in part.names} - remarks.keys()
         return {
             kind: [

@@ -125,6 +125,16 @@ class Place:
         place.records[record] = None
 
 
+def _patterns_of(record: Record, checkout: str) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {"affects": [], "except": [], "named": []}
+    for each in record.affects:
+        if each.local_path and each.root == checkout:
+            found["except" if each.negate else "affects"] += globs.expand(each.pattern)
+    for path in () if record.is_apart_from(checkout) else named_paths(record):
+        found["named"] += globs.expand(path.text)
+    return found
+
+
 def code_map(
     library: Library, checkout: str, citations: Sequence[Citation], exists: Callable[[str], bool]
 ) -> dict[str, Any]:
@@ -136,18 +146,7 @@ def code_map(
     root = Place("")
     entries = []
     for record in library.known:
-        patterns = [each for each in record.affects if each.local_path and each.root == checkout]
-        named = [] if record.is_apart_from(checkout) else named_paths(record)
-        data = {
-            "affects": [
-                each for pattern in patterns if not pattern.negate for each in globs.expand(pattern.pattern)
-            ],
-            "except": [
-                each for pattern in patterns if pattern.negate for each in globs.expand(pattern.pattern)
-            ],
-            "cited": list(citing[record]),
-            "named": [each for path in named for each in globs.expand(path.text)],
-        }
+        data = {**_patterns_of(record, checkout), "cited": list(citing[record])}
         # Text is full of words that only look like paths, so browsing shows those that are there.
         real = [
             path

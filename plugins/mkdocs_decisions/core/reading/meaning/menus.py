@@ -15,12 +15,7 @@ def _choices(tokens: list[Token]) -> list[Token]:
     if any(token.date for token in flattened(tokens)):
         return []
     is_choice = any(token.stop == "choice" or token.plays("or") for token in tokens)
-    parts: list[list[Token]] = [[]]
-    for token in tokens:
-        if token.stop in ("choice", "comma", "line") or token.plays("or"):
-            parts.append([])
-        else:
-            parts[-1].append(token)
+    parts = _between_separators(tokens)
     alone = [first for part in parts if (first := opener(part)) and first.status and len(content(part)) < 2]
     offered = {token.status for token in alone}
     if is_choice:
@@ -28,6 +23,16 @@ def _choices(tokens: list[Token]) -> list[Token]:
     exclusive = {"accepted", "rejected"} <= offered or {"deprecated", "superseded"} <= offered
     is_no_history = exclusive or len(alone) > 3 or sum(token.bold for token in alone) == 1
     return alone if len(offered) > 2 and is_no_history and not any(map(_names_a_record, parts)) else []
+
+
+def _between_separators(tokens: list[Token]) -> list[list[Token]]:
+    parts: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.stop in ("choice", "comma", "line") or token.plays("or"):
+            parts.append([])
+        else:
+            parts[-1].append(token)
+    return parts
 
 
 def _names_a_record(part: list[Token]) -> bool:

@@ -25,6 +25,12 @@ _LEAD_IN = re.compile(
 )
 
 
+def _mark_shared_keys(groups: list[Group]) -> None:
+    firsts = Counter(group.candidates[0].key or "1" for group in groups)
+    for group in groups:
+        group.shares_its_keys = firsts[group.candidates[0].key or "1"] > 1
+
+
 def groups_in(record: Record) -> list[Group]:
     """An option that is listed, and later has a heading of its own, is one option."""
     everywhere = chain(_groups_under(outline(record.body.blocks)), _on_one_line(record))
@@ -39,9 +45,7 @@ def groups_in(record: Record) -> list[Group]:
         if not is_a_review:
             group.candidates = [each for each in group.candidates if each not in twins]
             groups.append(group)
-    firsts = Counter(group.candidates[0].key or "1" for group in groups)
-    for group in groups:
-        group.shares_its_keys = firsts[group.candidates[0].key or "1"] > 1
+    _mark_shared_keys(groups)
     return groups
 
 
