@@ -91,18 +91,19 @@ def test_markdown_is_sent_with_its_charset_and_a_setting_is_followed(repo):
         eventually(lambda: "Renamed" in fetch(""), 30)
 
 
-def edited(rng, files):
-    """One save: a record is reworded, retitled, retired, added or removed."""
+EVERY_OTHER = " ".join(f"See ADR-{number:04}." for number in range(2, 9))
+
+
+def edited(rng, files, keeps_names):
+    """One save. After a new title or file every page is made anew, which would hide a stale one."""
     number, other = rng.sample(range(2, 9), 2)
+    name = rng.choice(sorted(files)) if keeps_names else f"adr/{number:04}-x.md"
+    title = re.search(r"# (.*)", files[name])[1] if keeps_names else f"Title {rng.randrange(3)}"
     status = rng.choice(["accepted", "proposed", "rejected", "superseded"])
     fields = rng.choice([{}, {"supersedes": other}, {"amends": other}, {"tags": f"[t{other}]"}])
-    text = adr(
-        f"Title {rng.randrange(3)}", status, f"See ADR-{other:04}.", date=f"202{other}-01-01", **fields
-    )
-    name = f"adr/{number:04}-x.md"
-    return name, rng.choice(
-        [text, text, files.get(name, text) + "\nMore.\n", None if name in files else text]
-    )
+    text = adr(title, status, EVERY_OTHER, date=f"202{other}-01-01", **fields)
+    may_go = name in files and not keeps_names
+    return name, rng.choice([text, text, files.get(name, text) + "\nMore.\n", None if may_go else text])
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -112,10 +113,13 @@ def test_after_any_edits_the_pages_served_are_those_of_a_cold_build(repo, seed):
         pages += ["decisions.json", "adr/0001-files/", *(f"adr/{n:04}-x/" for n in range(2, 9))]
         return {page: re.sub(r"livereload\(\d+, \d+\)|127.0.0.1:\d+", "", fetch(page)) for page in pages}
 
-    rng, files = random.Random(seed), {f"adr/{n:04}-x.md": adr(f"X{n}") for n in range(2, 7)}
+    rng, files = (
+        random.Random(seed),
+        {f"adr/{n:04}-x.md": adr(f"X{n}", body=EVERY_OTHER) for n in range(2, 7)},
+    )
     with serving(repo.write({**files, "adr/0001-files.md": adr("A")}), "decisions", "serve") as (fetch, _):
         for step in range(8):
-            name, text = edited(rng, files)
+            name, text = edited(rng, files, keeps_names=step > 3)
             if text:
                 files[name] = text
                 repo.write({name: text})
