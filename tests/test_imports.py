@@ -69,6 +69,7 @@ def test_search_and_show(shop, question):
     assert (match.id, match.strong) == ("org:0002", True)
     assert [each.outcome for each in match.options] == ["rejected"] * ("tokens" in question)
     assert shop.load().show("org:ADR-2").url == SSO
+    assert SSO in shop.run("decisions", "show", "org:2").stdout
 
 
 def test_supersession_across_repositories(shop, index):
@@ -153,8 +154,8 @@ def server(index):
     moves = {
         "/moved": "/good",
         "/loop": "/loop",
-        "/to-ftp": "ftp://127.0.0.1/x",
-        "/to-file": "file:///x.json",
+        "/to-ftp": "ftp://{host}/good",
+        "/to-file": "file://{host}/good",
     }
 
     class Handler(http.server.BaseHTTPRequestHandler):
@@ -166,7 +167,7 @@ def server(index):
             if self.path == "/hang":
                 return time.sleep(5)
             self.send_response(302 if self.path in moves else 500 if self.path == "/fail" else 200)
-            self.send_header("Location", moves.get(self.path, ""))
+            self.send_header("Location", moves.get(self.path, "").format(host=self.headers["Host"]))
             self.end_headers()
             while self.path in ("/drip", "/huge"):
                 self.wfile.write(b" " * (1 if self.path == "/drip" else 2**20))

@@ -103,7 +103,13 @@ def record(shown: published.Shown) -> None:
     doubts = "".join(f"In doubt, line {each.line}: {each.text}\n" for each in shown.doubts)
     where = f"{shown.source}:{shown.line}" if shown.line > 1 else shown.source
     text(f"{shown.id}: {shown.title}\n{reports.standing(shown)} ({force})\n{doubts}{where}\n\n")
-    text(f"{changes.history(shown.history)}\n{shown.markdown.rstrip()}\n")
+    is_imported = shown.source.endswith(".json")
+    about = (
+        f"Imported in short. The whole record: {shown.url or 'no address'}\n"
+        if is_imported
+        else changes.history(shown.history)
+    )
+    text(f"{about}\n{shown.markdown.rstrip()}\n")
 
 
 def changed_records(found: Sequence[published.Change]) -> None:
