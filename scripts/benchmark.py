@@ -357,6 +357,11 @@ class Benchmark:
         )
 
     def serve(self):
+        """A server has only one first build, so there are several servers."""
+        cold, wait = map(statistics.median, zip(*(self._serve_once() for _ in range(5)), strict=True))
+        print(f"Serve at 300: {wait:.1f} s after a save, {wait / cold:.2f} of the first build's {cold:.1f} s")
+
+    def _serve_once(self):
         root = self.repository(300)
         command = [BIN / "decisions", "serve", "--port", str(free_port())]
         with subprocess.Popen(command, cwd=root, stderr=subprocess.PIPE, text=True) as process:
@@ -374,8 +379,7 @@ class Benchmark:
                     file.write(f"\nEdit {number}.\n")
                 waits.append(until("Documentation built"))
             process.terminate()
-        wait = statistics.median(waits)
-        print(f"Serve at 300: {wait:.1f} s after a save, {wait / cold:.2f} of the first build's {cold:.1f} s")
+        return cold, statistics.median(waits)
 
 
 if __name__ == "__main__":
