@@ -49,6 +49,12 @@ class Project:
     folders: Sequence[Path] = ()  # those of `--dir`
     others: Mapping[str, Project] = field(default_factory=dict)  # checkouts that hold a log, by their path
 
+    @property
+    def config_files(self) -> list[Path]:
+        """Our own, and those of the other checkouts."""
+        settings = (each.settings for each in (self, *self.others.values()))
+        return [file for each in settings for file in (each.file, each.own_file) if file]
+
     def checkout(self, name: str) -> Project:
         return self.others.get(name, self)
 
@@ -85,7 +91,7 @@ def open_project(dirs: Sequence[str | Path], config_file: str | Path | None, cwd
 
 
 def project_of(settings: Settings, folders: Sequence[Path], root: Path, has_git: bool) -> Project:
-    tops = dict.fromkeys(other_checkout(path, root) for path in folders or _named(settings, root))
+    tops = dict.fromkeys(other_checkout(path, root) for path in folders or named_in_dirs(settings, root))
     others = {Path(os.path.relpath(top, root)).as_posix(): _open_checkout(top) for top in tops if top}
     return project_in(Repository(root, has_git, settings.docs_dir), settings, folders, others)
 
@@ -97,7 +103,7 @@ def _open_checkout(top: Path) -> Project:
     return Project(Repository(top, True, settings.docs_dir), settings, [], chosen=True)
 
 
-def _named(settings: Settings, root: Path) -> dict[Path, Folder]:
+def named_in_dirs(settings: Settings, root: Path) -> dict[Path, Folder]:
     entries = (Folder(each) if isinstance(each, str) else each for each in settings.options.dirs)
     return {(settings.base or root) / each.path: each for each in entries}
 
@@ -107,7 +113,7 @@ def project_in(
 ) -> Project:
     """`folders` are those of `--dir`, which come before the settings' own."""
     repository = Hub(own, {name: each.repository for name, each in others.items()}) if others else own
-    root, named = own.root, _named(settings, own.root)
+    root, named = own.root, named_in_dirs(settings, own.root)
     given = {repository.relative(path): entry for path, entry in named.items()}
     chosen = list(folders or named)
     logs: list[Log] = []

@@ -13,7 +13,7 @@ from ..core.problems import DecisionsError
 from ..core.reading.names import is_index, is_markdown
 from . import git
 from .config_files import find_config, find_own_file, read_config
-from .discovery import Project, project_in
+from .discovery import Project, named_in_dirs, project_in
 from .repository import CommittedRepository, Repository
 from .revisions import last_commit_by
 from .settings import Folder, Settings, settings_of
@@ -28,8 +28,7 @@ def project_at(today: Project, commit: str, day: str | None = None) -> Project:
     source = CommitSource(today.repository.root, commit)
     settings = _settings_then(today, source)
     then = CommittedRepository(today.repository.root, commit, settings.docs_dir, source)
-    named = [Folder(each) if isinstance(each, str) else each for each in settings.options.dirs]
-    base = settings.base or then.root
+    named = named_in_dirs(settings, then.root)
     others = {
         name: found for name, each in today.others.items() if (found := _checkout_at(each, name, then, day))
     }
@@ -40,9 +39,9 @@ def project_at(today: Project, commit: str, day: str | None = None) -> Project:
             return path if name in others and others[name].repository.source.exists(path.resolve()) else None
         return _place_then(path, then, today.repository)
 
-    places = [(place_of(base / each.path), each) for each in named]
+    places = [(place_of(path), each) for path, each in named.items()]
     found_then = [Folder(str(path), each.name, each.repo_url) for path, each in places if path]
-    settings.options.dirs = [*(found_then or named)]
+    settings.options.dirs = [*(found_then or named.values())]
     folders = [path for each in today.folders if (path := place_of(each))]
     return project_in(then, settings, folders or today.folders, others)
 

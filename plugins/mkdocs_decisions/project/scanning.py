@@ -26,9 +26,8 @@ class Scanner:
         self._project = project
         self._citations = {name: Citations(library, name) for name in library.lookup.checkouts}
         self._triggers = sorted({word for each in self._citations.values() for word in each.triggers})
-        settings = (each.settings for each in (project, *project.others.values()))
-        files = (file for each in settings for file in (each.file, each.own_file) if file)
-        self._configs = {*map(repository.relative, files), *(each.source for each in library.imported)}
+        copies = (each.source for each in library.imported)
+        self._configs = {*map(repository.relative, project.config_files), *copies}
 
     def _is_excluded(self, path: str) -> bool:
         return any(

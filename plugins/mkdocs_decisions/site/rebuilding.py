@@ -96,8 +96,7 @@ class Rebuilds:
 
 def _settings(config: MkDocsConfig, project: Project) -> Iterator[object]:
     """The files that the team configures a site with. A change to any of them may change every page."""
-    settings = (each.settings for each in (project, *project.others.values()))
-    for file in (file for each in settings for file in (each.file, each.own_file) if file):
+    for file in project.config_files:
         yield file.read_bytes(), read_config(file)  # the second has what it inherits
     overrides = sorted(Path(config.theme.custom_dir).rglob("*")) if config.theme.custom_dir else []
     hooks = (Path(hook.__file__ or "") for hook in config.hooks.values())  # type: ignore[attr-defined]

@@ -89,6 +89,10 @@ class Lookup:
     def checkout_of(self, path: str) -> str:
         return checkouts.holder_of(path, self.checkouts)
 
+    def at_home(self, path: str) -> str:
+        """`path` from the root of the checkout that holds it."""
+        return checkouts.inner(path, self.checkout_of(path))
+
     def logs_near(self, near: str | None) -> list[Log]:
         """Those that a name with no log may mean in the file `near`: its checkout's, if that has any."""
         checkout = None if near is None else self.checkout_of(near)

@@ -6,7 +6,6 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
-from ..checkouts import inner
 from ..library.library import Library
 from ..model import RETIRED, Record
 from ..problems import Finding
@@ -35,10 +34,6 @@ _AN_ITEM = re.compile(r"\s*(?:[-*+|]|\d+\.)\s")
 _NEAR = 2  # lines of prose, on each side
 
 
-def _at_home(library: Library, source: str) -> str:
-    return inner(source, library.lookup.checkout_of(source))
-
-
 def _is_history(source: str) -> bool:
     return bool(_FROZEN.search(source) or (source.lower().endswith(_PROSE) and _OF_ITS_DAY.search(source)))
 
@@ -62,7 +57,7 @@ def stale_citations(library: Library, citations: Sequence[Citation], lines: Line
             by_file[source][line].add(record)
     for source, cited in by_file.items():
         retired = [(line, each) for line, records in cited.items() for each in records if each.retired]
-        for line, record in retired if retired and not _is_history(_at_home(library, source)) else ():
+        for line, record in retired if retired and not _is_history(library.lookup.at_home(source)) else ():
             if not (
                 "stale-citation" in record.ignored or _is_meant(library, record, source, line, cited, lines)
             ):
@@ -105,7 +100,7 @@ def _says_it_is_over(text: str) -> bool:
 def unknown_citations(library: Library, citations: Sequence[Citation], lines: Lines) -> Iterator[Finding]:
     """Tests and examples make numbers up."""
     for record, (_, text, source, line) in citations:
-        if record or _is_history(path := _at_home(library, source)) or _A_TEST.search(path):
+        if record or _is_history(path := library.lookup.at_home(source)) or _A_TEST.search(path):
             continue
         if not _is_an_example(text, source, lines(source)[:line]):
             message = f"The log has no {text}. Correct the number, or cite another log's record by its URL."

@@ -8,7 +8,6 @@ from heapq import nlargest
 from itertools import chain
 from typing import NamedTuple
 
-from ..checkouts import inner
 from ..library.library import Library
 from ..model import Record
 from .citations import Citation
@@ -66,7 +65,7 @@ class Explainer:
     def explain(self, asked: Asked) -> Explained:
         """We infer nothing from another checkout's records."""
         path = asked.path
-        at_home = inner(path, self._lookup.checkout_of(path))
+        at_home = self._lookup.at_home(path)
         near = {log.name for log in self._lookup.logs_near(path)}
         stated, clues = self._governing.explain(path, asked.citations), self._clues(asked, at_home)
         cosines = self._likeness.cosines(at_home, asked.text)
