@@ -23,7 +23,7 @@ TAGS = _names(
     svg g path rect circle ellipse line polyline polygon text tspan defs marker title desc
     clipPath linearGradient radialGradient stop
     math mi mn mo ms mtext mspace mrow mfrac msqrt mroot msub msup msubsup munder mover munderover
-    mtable mtr mtd mstyle
+    mtable mtr mtd mstyle mphantom
     autoref"""
 )
 ATTRIBUTES = _names(
@@ -35,7 +35,8 @@ ATTRIBUTES = _names(
     font-weight marker-end marker-start markerHeight markerUnits markerWidth offset opacity orient points
     preserveAspectRatio r refX refY rx ry stop-color stroke stroke-dasharray stroke-linecap stroke-linejoin
     stroke-opacity stroke-width text-anchor transform viewBox x x1 x2 xmlns y y1 y2
-    display mathvariant stretchy
+    accent columnalign columnspacing display displaystyle fence form largeop linethickness lspace mathcolor
+    mathvariant maxsize minsize movablelimits rowspacing rspace scriptlevel separator stretchy
     identifier optional hover slug"""
 )
 ATTRIBUTE_PREFIXES = frozenset({"aria-", "data-"})

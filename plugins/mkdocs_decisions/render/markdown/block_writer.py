@@ -79,9 +79,12 @@ class BlockWriter:
 
     def _verbatim(self, block: Block) -> str:
         """An extension's own lines. Without the extension they are Markdown, so no raw link or tag stays."""
-        if block.text.lstrip().startswith("$$"):  # a space means nothing in a formula
-            return self._formula(block.text.strip().strip("$")) or _MARKUP.sub(r"\g<0> ", block.text)
-        return self._caption(block.text)
+        if not block.text.lstrip().startswith("$$"):
+            return self._caption(block.text)
+        if self._words.draws_formulas:
+            latex = block.text.strip().strip("$").strip()
+            return self._code(Block("code", block.start, block.end, latex, "math"))
+        return _MARKUP.sub(r"\g<0> ", block.text)  # a space means nothing in a formula
 
     def _formula(self, latex: str) -> str | None:
         markup = self._words.draws_formulas and formulas.as_mathml(latex, display=True)

@@ -53,9 +53,10 @@ class InlineWriter:
 
         def set_aside(match: re.Match[str]) -> str:
             latex = match["ticked"] or match["display"] or match["plain"]
-            if not latex or not (markup := formulas.as_mathml(latex, display=bool(match["display"]))):
+            if not latex:
                 return match[0]
-            drawn.append(markup)
+            markup = formulas.as_mathml(latex, display=bool(match["display"]))
+            drawn.append(markup or formulas.as_source(match[0]))
             return f"\ue000{len(drawn) - 1}\ue001"
 
         written = self._write(formulas.INLINE.sub(set_aside, text.replace("\ue000", "")), in_link)
