@@ -20,13 +20,10 @@ from ..core.queries.pairing import paired
 from ..core.words.folding import fold
 from ..core.words.lexicon import STATUSES, Status
 from ..core.writing.editor import refusal
-from ..core.writing.planning import next_number
-from ..core.writing.renumbering import Mention, Renumbering
 from ..core.writing.splices import Plan, to_bytes
 from ..core.writing.status import StatusChange
 from ..core.writing.toc import Cells, Update, with_a_table
 from ..project.applying import apply, require_possible
-from ..project.branches import records_elsewhere
 from ..project.loading import load_planned
 from .workspace import Workspace
 
@@ -41,7 +38,7 @@ class Outcome(NamedTuple):
 def carry_out(workspace: Workspace, plan: Plan, dry_run: bool) -> Outcome:
     repository = workspace.project.repository
     require_possible(repository, plan)
-    old = {source: _saved(workspace, source) for source in plan.texts}
+    old = {source: saved_text(workspace, source) for source in plan.texts}
     plan.texts = {source: text for source, text in plan.texts.items() if text != old[source]}
     lines = [f"rename {before} => {after}\n" for before, after in plan.moves.items()]
     for source, text in sorted(plan.texts.items()):
@@ -56,12 +53,12 @@ def carry_out(workspace: Workspace, plan: Plan, dry_run: bool) -> Outcome:
     return Outcome(sorted({*map(plan.moved, plan.texts), *plan.moves, *plan.moves.values()}), "".join(lines))
 
 
-def _saved(workspace: Workspace, source: str) -> str:
+def saved_text(workspace: Workspace, source: str) -> str:
     file = workspace.project.repository.root / source
     return file.read_bytes().decode(errors="surrogateescape") if file.is_file() else ""
 
 
-def _read_back(workspace: Workspace, plan: Plan, about: Record) -> dict[Record, Record]:
+def read_back(workspace: Workspace, plan: Plan, about: Record) -> dict[Record, Record]:
     """Each record as the plan would leave it. No record may be lost, and no error gained."""
     before, after = workspace.library, load_planned(workspace.project, workspace.library, plan)
     later = {old: new for new, old in paired(before.records, after.records).items()}
@@ -103,7 +100,7 @@ def plan_status(workspace: Workspace, id: str, given: str, by: str | None, today
         raise refusal(successor, "This was rejected, so it replaces nothing.")
     change = StatusChange(workspace.library, workspace.versions_of(record.checkout), today)
     plan = change.plan(record, status, word, successor)
-    for old, new in _read_back(workspace, plan, record).items():
+    for old, new in read_back(workspace, plan, record).items():
         is_concerned = old in change.meant or old.translation_of in change.meant
         meant = change.meant.get(
             old, new.standing if is_concerned or old in record.related("supersedes") else old.standing
@@ -111,55 +108,6 @@ def plan_status(workspace: Workspace, id: str, given: str, by: str | None, today
         if new.standing != meant or (old.source in plan.texts and is_reworded(old, new)):
             raise refusal(old, "After that change, this record would not read as meant. Edit it by hand.")
     return plan
-
-
-def plan_renumbering(workspace: Workspace, record: Record, number: int | None) -> tuple[Plan, list[Mention]]:
-    library, repository = workspace.library, workspace.project.repository
-    record = record.translation_of or record
-    if record.is_imported:
-        raise refusal(record, f"{record.id} is imported, so it cannot be renumbered here.")
-    number = _free_number(workspace, record, number)
-    renumbering = Renumbering(library, record, number, lambda path: repository.existing(path) is not None)
-    own = {page.source for page in library.pages}
-    others = repository.holding([*renumbering.names, str(record.number)])
-    sources = own | {
-        path
-        for path in others
-        if repository.text_of(path) and not repository.is_generated(path) and not repository.ignores(path)
-    }
-    texts = {source: _saved(workspace, source) for source in sorted(sources)}
-    plan = renumbering.plan(texts, lambda source: source in own or workspace.scanner.is_sought(source))
-    require_possible(repository, plan)
-    later = _read_back(workspace, plan, record)
-    for old, new in later.items():
-        kept = all(
-            later[other] in new.related(kind)
-            for kind, others in old.relations.items()
-            for other in others
-            if not other.is_imported
-        )
-        if not kept or (old is record and (new.number, new.title) != (number, old.title)):
-            raise refusal(old, "After that change, this record would not read as meant. Renumber it by hand.")
-    return plan, renumbering.unsure
-
-
-def _free_number(workspace: Workspace, record: Record, number: int | None) -> int:
-    log = next(log for log in workspace.library.logs if log.name == record.log)
-    if record.number is None:
-        raise DecisionsError("usage", f"{record.source} has no number to change.", received=record.source)
-    if number is None:
-        return next_number(
-            log,
-            record,
-            records_elsewhere(
-                workspace.project.checkout(log.checkout).repository, log, record, workspace.versions
-            ),
-        )
-    for other in log.originals if number != record.number else ():
-        if (other.folder, other.name.series, other.number) == (record.folder, record.name.series, number):
-            message = f"{other.source} has the number {number}. Give none, to take the next that is free."
-            raise DecisionsError("would-overwrite", message, received=str(number))
-    return number
 
 
 def plan_toc(workspace: Workspace) -> Plan:
@@ -195,4 +143,6 @@ def _listings_of(workspace: Workspace, log: Log) -> dict[str, str]:
     if not log.introduction and (log.only is not None or source in log.skipped):
         message = f"The log in {log.place} has no README of its own that we can read."
         raise DecisionsError("cannot-edit", message, received=source)
-    return {source: with_a_table(_saved(workspace, source), Cells(source, log.originals, vocabulary.lexicon))}
+    return {
+        source: with_a_table(saved_text(workspace, source), Cells(source, log.originals, vocabulary.lexicon))
+    }

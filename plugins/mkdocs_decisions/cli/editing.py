@@ -79,13 +79,13 @@ def status(call: Call, id: str, status: str, by: str | None, dry_run: bool) -> N
 @dry_run_option
 def renumber(call: Call, file: str, number: int | None, dry_run: bool) -> None:
     """Give a record another number, by default the next free one."""
-    from ..api import editing
+    from ..api import editing, renumbering
 
     with call.writing() as found:
         found.require_records()
         path = found.path_of(file, Path.cwd().resolve())
         record = found.library.find(path if found.library.lookup.page_at(path) else file)
-        plan, unsure = editing.plan_renumbering(found, record, number)
+        plan, unsure = renumbering.plan_renumbering(found, record, number)
         outcome = editing.carry_out(found, plan, dry_run)
     lines = "".join(f"  {each.source}:{each.line}: {each.text}\n" for each in unsure)
     more = f"\nThese may mean this record or another, and were left for you:\n{lines}" if unsure else ""
