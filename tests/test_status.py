@@ -192,6 +192,22 @@ def test_a_read_only_file_is_left_alone(repo, monkeypatch):
     assert repo.snapshot() == before
 
 
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="Only root can give a file away")
+@pytest.mark.parametrize("may_give_away", [True, False])
+def test_a_file_keeps_its_owner_and_mode(repo, monkeypatch, may_give_away):
+    def refuse(*_):
+        raise PermissionError
+
+    file = repo.write({A: adr("A")}).root / A
+    os.chown(file, 1234, 5678)
+    file.chmod(0o664)
+    if not may_give_away:
+        monkeypatch.setattr(os, "chown", refuse)
+    set_status(repo, "1", "deprecated")
+    assert (file.stat().st_uid, file.stat().st_gid, file.stat().st_mode & 0o777) == (1234, 5678, 0o664)
+    assert repo.text(A) == adr("A", "deprecated") and list(file.parent.iterdir()) == [file]
+
+
 def test_a_record_outside_the_repository_is_not_written(repo, tmp_path):
     repo.write({A: adr("A")})
     (tmp_path / "b.md").write_text(adr("B"))

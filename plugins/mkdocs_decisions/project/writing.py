@@ -26,7 +26,7 @@ def one_writer(folder: Path) -> AbstractContextManager[object]:
 
 
 def replace_file(path: Path, data: bytes, by_way_of: Path | None = None) -> None:
-    """Write all of `data` or none of it. A symlink stays a symlink, and a file keeps its mode.
+    """Write all of `data` or none of it. A symlink stays a symlink, and a file keeps its mode and owner.
 
     It is first written in the folder `by_way_of`, by default its own.
     """
@@ -37,11 +37,24 @@ def replace_file(path: Path, data: bytes, by_way_of: Path | None = None) -> None
     try:
         with temporary.open("xb") as stream:
             stream.write(data)
-        if path.exists():
-            shutil.copymode(path, temporary)
-        temporary.replace(path)
+        if not path.exists() or _made_like(temporary, path):
+            temporary.replace(path)
+        else:  # only writing into another user's file leaves it theirs
+            path.write_bytes(data)
     except OSError as error:
         error.filename = str(path)
         raise
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def _made_like(new: Path, old: Path) -> bool:
+    """Give `new` the owner, group and mode of `old`, if we are allowed to."""
+    wanted, given = old.stat(), new.stat()
+    if (wanted.st_uid, wanted.st_gid) != (given.st_uid, given.st_gid):
+        try:
+            os.chown(new, wanted.st_uid, wanted.st_gid)
+        except OSError:
+            return False
+    shutil.copymode(old, new)
+    return True
