@@ -6,6 +6,7 @@ import os
 import posixpath
 from datetime import date
 from functools import partial
+from pathlib import Path
 
 from ..core import writing
 from ..core.library.folder import Conventions, read_folder
@@ -50,6 +51,9 @@ def create_record(
     inside = project.repository.relative(file)
     if inside is None or not log.covers(inside):
         raise DecisionsError("outside-repository", f"{source} is outside the log.", received=folder)
+    if any(map(_is_never_read, (draft.path, inside.removeprefix(log.folder)))):
+        message = f"No record is read from a folder such as that of {inside}. Choose another."
+        raise DecisionsError("usage", message, received=folder)
     newline = (
         "\r\n"
         if draft.model and b"\r\n" in (project.repository.root / draft.model.source).read_bytes()
@@ -60,6 +64,11 @@ def create_record(
         raise DecisionsError("would-overwrite", message, received=title)
     replace_file(file, text.replace("\n", newline).encode())
     return inside, inside
+
+
+def _is_never_read(path: str) -> bool:
+    """Whether a path in a log leads through `.git`, another hidden folder, or a generated one."""
+    return any(part.startswith(".") or part in ("node_modules", "__pycache__") for part in Path(path).parts)
 
 
 def _add_entry(project: Project, log: Log, draft: writing.Draft, conventions: Conventions) -> tuple[str, str]:
