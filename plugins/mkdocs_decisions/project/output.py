@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import msgspec
@@ -22,6 +22,21 @@ _SIGN_OF_MKDOCS = re.compile(rb"(?i)mkdocs|properdocs")
 
 def _bytes(content: bytes | Path) -> bytes:
     return content.read_bytes() if isinstance(content, Path) else content
+
+
+def _digests(data: bytes) -> Iterator[str]:
+    """The digest that we note, then those that a release may have noted for the same file.
+
+    Line ends do not count, as git converts those of an export that is committed.
+    """
+    if b"\0" in data:
+        return map(digest, [data])
+    plain = data.replace(b"\r\n", b"\n")
+    return map(digest, [plain, data, plain.replace(b"\n", b"\r\n")])
+
+
+def _digest(content: bytes | Path) -> str:
+    return next(_digests(_bytes(content)))
 
 
 def files_in(folder: Path) -> dict[str, Path]:
@@ -44,12 +59,14 @@ class _Output:
         return self._is_plain(path) and (self._folder / path).is_file()
 
     def _digest_of(self, path: str) -> str | None:
-        return digest((self._folder / path).read_bytes()) if self.is_a_file(path) else None
+        return _digest(self._folder / path) if self.is_a_file(path) else None
 
     def is_ours(self, path: str) -> bool:
         """Whether the file is still as we wrote it."""
-        found = self._digest_of(path) if path in self.earlier else None
-        return found is not None and found in (self.earlier[path] or [found])
+        if path not in self.earlier or not self.is_a_file(path):
+            return False
+        noted = self.earlier[path]
+        return not noted or any(found in noted for found in _digests(_bytes(self._folder / path)))
 
     def in_the_way(self, contents: Contents) -> list[str]:
         """The files, other than ours, that writing `contents` would change."""
@@ -66,12 +83,12 @@ class _Output:
                 or (self.is_ours(known) and file.samefile(self._folder / known))
             ):
                 return False
-            return self._digest_of(path) != digest(_bytes(contents[path]))
+            return self._digest_of(path) != _digest(contents[path])
 
         return [path for path in contents if is_taken(path)]
 
     def write(self, contents: Contents) -> None:
-        new = {path: [digest(_bytes(content))] for path, content in contents.items()}
+        new = {path: [_digest(content)] for path, content in contents.items()}
         stale = [path for path in self.earlier if path not in new and self.is_ours(path)]
         present = {path: [found] for path in (*new, *stale) if (found := self._digest_of(path))}
         # Until the last file is written both versions are ours, so a run that is killed can be run again.
