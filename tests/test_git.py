@@ -2,13 +2,14 @@
 
 import json
 import os
+import shutil
 
 import pytest
 
 from mkdocs_decisions.project.remotes import web_address
 from mkdocs_decisions.project.repository import Repository
 from mkdocs_decisions.render.links.forge import forge_of
-from support import Repo, adr
+from support import BIN, ENVIRONMENT, Repo, adr
 
 LOG = {"adr/0001-a.md": adr("A", "deprecated"), "src/a.py": "# ADR-0001\n"}
 STALE = [("stale-citation", "src/a.py")]
@@ -154,3 +155,93 @@ def test_each_sarif_rule_has_what_github_requires(repo):
         assert all(
             0 < len(rule[key]["text"]) < 1024 for key in ("shortDescription", "fullDescription", "help")
         )
+
+
+def with_git(folder, script):
+    """An environment whose `git` runs a shell script, in which `$GIT` is the real one."""
+    folder.mkdir(exist_ok=True)
+    (folder / "git").write_text(f"#!/bin/sh\nGIT='{shutil.which('git')}'\n{script}\n")
+    (folder / "git").chmod(0o755)
+    return {"PATH": f"{folder}:{ENVIRONMENT['PATH']}"}
+
+
+@pytest.mark.parametrize("entry", [".", "", "../repo"])
+def test_a_git_in_the_repository_is_never_run(repo, entry):
+    """A relative entry of PATH plays Windows, which looks in the working directory first."""
+    with_git(repo.write(LOG).commit().root, "echo > ran")
+    for path in (f"{entry}:{ENVIRONMENT['PATH']}", f"{entry}:{BIN}"):
+        assert findings(repo, env={"PATH": path}) == STALE
+    repo.json("list", "--at", "HEAD", env={"PATH": f"{entry}:{ENVIRONMENT['PATH']}"})
+    assert not (repo.root / "ran").exists()
+
+
+def test_dates_need_no_recent_git(repo, tmp_path):
+    """Before 2.25, git printed `%as` and `%cs` as they stand."""
+    old = (
+        'for word; do shift; set -- "$@" "$(printf %s "$word" | sed "s/%[ac]s/%&/g")"; done; exec "$GIT" "$@"'
+    )
+    env = with_git(tmp_path / "old", old)
+    repo.write(LOG).commit("2020-01-01").write({"adr/0002-b.md": adr("B")}).commit("2022-01-01")
+    repo.git("config", "log.date", "relative")
+    assert [row["id"] for row in repo.json("list", "--at", "2021-01-01", env=env)["records"]] == ["0001"]
+    assert [event["date"] for event in repo.json("show", "2", env=env)["record"]["history"]] == ["2022-01-01"]
+
+
+def test_a_git_that_is_too_old_is_named(repo, tmp_path):
+    env = with_git(tmp_path / "old", 'echo "Unknown option: $1" >&2; exit 129')
+    error = repo.write(LOG).error("list", "--at", "2021-01-01", env=env)
+    assert error["code"] == "git-failed" and "2.15 or later" in error["message"]
+
+
+@pytest.mark.parametrize("ref", ["--all", "--since=2020", "-q"])
+def test_a_ref_is_never_an_option(repo, ref):
+    assert repo.write(LOG).commit().error("list", f"--at={ref}")["code"] == "unknown-ref"
+
+
+QUERIES = [
+    *("index", "list", "search a", "show 2", "queue", "check", "check --since HEAD", "diff HEAD"),
+    *("explain src/a.py", "explain --diff HEAD", "list --at HEAD", "export ../out", "toc --dry-run"),
+    "renumber adr/0002-b.md 9 --dry-run",
+]
+
+
+@pytest.mark.parametrize("split_index", ["false", "true"])
+def test_no_query_writes_in_the_git_folder(repo, split_index):
+    """`git diff` would save the index, as a file has a new time and its old content."""
+
+    def git_folder():
+        return {path: path.read_bytes() for path in (repo.root / ".git").rglob("*") if path.is_file()}
+
+    repo.git("config", "core.splitIndex", split_index)
+    repo.write({**LOG, "src/gone.py": "# ADR-0001\n"}).commit().write({"adr/0002-b.md": adr("B")})
+    hook = repo.root / ".git/hooks/post-index-change"
+    repo.write({hook: "#!/bin/sh\necho > .git/ran\n"})
+    hook.chmod(0o755)
+    (repo.root / "src/gone.py").unlink()
+    os.utime(repo.root / "src/a.py", (1, 1))
+    before = git_folder()
+    for query in QUERIES:
+        repo.json(*query.split())
+        assert git_folder() == before, query
+    changed = repo.json("explain", "--diff", "HEAD")["paths"]
+    assert [entry["path"] for entry in changed] == ["adr/0002-b.md", "src/gone.py"]
+
+
+@pytest.mark.parametrize("autocrlf", ["true", "input"])
+def test_an_export_survives_a_checkout_that_converts_line_ends(repo, autocrlf):
+    picture = '<svg xmlns="http://www.w3.org/2000/svg">\r\n<g/>\n</svg>\r\n'
+    repo.git("config", "core.autocrlf", autocrlf)
+    repo.write({**LOG, "adr/0002-b.md": adr("B", body="![B](b.svg)"), "adr/b.svg": picture}).commit()
+    repo.json("export", "out")
+    repo.commit()
+    for folder in ("adr", "out"):
+        shutil.rmtree(repo.root / folder)
+    repo.git("checkout", ".")
+    before = repo.snapshot()
+    assert (b"\r\n" in before["out/adr/0002-b.md"]) == (autocrlf == "true")
+    repo.json("export", "out")
+    assert repo.snapshot() == before
+    (repo.root / "adr/0002-b.md").unlink()
+    repo.write({"adr/0001-a.md": adr("Retitled")}).json("export", "out")
+    assert "Retitled" in repo.text("out/adr/0001-a.md") and not list(repo.root.glob("out/adr/*b.*"))
+    assert repo.write({"out/adr/0001-a.md": "Mine\r\n"}).error("export", "out")["code"] == "would-overwrite"

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 import re
+import shutil
 import subprocess
+import tempfile
 import weakref
 from contextlib import suppress
 from functools import cached_property
@@ -17,13 +19,16 @@ _SETTINGS = (
     "color.ui=false",
     "color.grep=false",
     "color.diff=false",
-    "core.fsmonitor=false",
+    "core.fsmonitor=",  # before 2.35, `false` is the name of a program to run
+    f"core.hooksPath={os.devnull}",
     "core.quotepath=off",
+    "core.splitIndex=false",
     "diff.autoRefreshIndex=true",
     "diff.ignoreSubmodules=none",
     f"diff.orderFile={os.devnull}",
     "diff.renameLimit=1000",
     "i18n.logOutputEncoding=UTF-8",
+    "log.date=short",  # for `%ad` and `%cd`, as `%as` and `%cs` need 2.25
     "log.diffMerges=first-parent",
     "log.follow=false",
     "log.showRoot=true",
@@ -42,8 +47,21 @@ class Answer(NamedTuple):
     complaint: str = ""
 
 
+def _program() -> str:
+    """git, from a folder that PATH names in full.
+
+    Windows, and `shutil.which` there, would first try the working directory, which is the repository.
+    """
+    name = "git.exe" if os.name == "nt" else "git"
+    for file in (Path(folder, name) for folder in os.get_exec_path()):
+        if file.is_absolute() and shutil.which(str(file)):
+            return str(file)
+    raise FileNotFoundError("git is not on PATH")
+
+
 def _command(*arguments: str) -> list[str]:
-    return ["git", "--no-optional-locks", *(word for each in _SETTINGS for word in ("-c", each)), *arguments]
+    settings = (word for setting in _SETTINGS for word in ("-c", setting))
+    return [_program(), "--no-optional-locks", *settings, *arguments]
 
 
 def _environment() -> dict[str, str]:
@@ -53,11 +71,31 @@ def _environment() -> dict[str, str]:
 
 
 def run(folder: Path, *arguments: str) -> Answer:
+    """Ask git something. Use only what git 2.15 has: it prints a format that it lacks as it stands."""
+    return _run_on_a_copy(folder, arguments) if arguments[0] == "diff" else _run(folder, arguments)
+
+
+def _run_on_a_copy(folder: Path, arguments: tuple[str, ...]) -> Answer:
+    """Give git a copy of the index, as `diff` saves it even with `--no-optional-locks`.
+
+    With `diff.autoRefreshIndex` off it would not, but would call each file with a new time changed.
+    """
+    index = run(folder, "rev-parse", "--git-path", "index")
+    if index.text is None:
+        return index
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = Path(scratch, "index")
+        with suppress(FileNotFoundError):  # nothing was added yet
+            shutil.copy2(folder / index.text.rstrip("\n"), copy)  # git goes by its time too
+        return _run(folder, arguments, GIT_INDEX_FILE=str(copy))
+
+
+def _run(folder: Path, arguments: tuple[str, ...], **variables: str) -> Answer:
     try:
         done = subprocess.run(
             _command(*arguments),
             cwd=folder,
-            env=_environment(),
+            env=_environment() | variables,
             capture_output=True,
             stdin=subprocess.DEVNULL,
             check=False,
@@ -86,6 +124,8 @@ def top_level(folder: Path) -> Path | None:
     answer = run(folder, "rev-parse", "--show-toplevel")
     if answer.text:
         return Path(answer.text.rstrip("\n")).resolve()
+    if "--no-optional-locks" in answer.complaint:
+        raise _failure(folder, Answer(None, "it is too old. Install git 2.15 or later."))
     if answer.complaint and not any(words in answer.complaint.lower() for words in _NO_CHECKOUT):
         raise _failure(folder, answer)
     return None

@@ -87,7 +87,7 @@ def _lies_in(path: str, places: Collection[str]) -> bool:
 
 def _commits(repository: Repository, places: Collection[str]) -> list[_Commit] | None:
     """Those of the first-parent line that touch `places`, newest first, each with all that it changed."""
-    options = "--first-parent", "-m", "--full-diff", "--no-notes", "--format=%x01%H %as %aN%x02", *_RAW
+    options = "--first-parent", "-m", "--full-diff", "--no-notes", "--format=%x01%H %ad %aN%x02", *_RAW
     output = repository.git("log", *options, repository.tip, "--", *(f":(literal){each}" for each in places))
     if output is None:  # a branch with no commit yet has an empty history
         return None if repository.git("rev-parse", "--verify", "--quiet", repository.tip) else []

@@ -29,7 +29,8 @@ def _unknown(repository: Repository, given: str, reason: str) -> DecisionsError:
 
 
 def _commit(repository: Repository, name: str, given: str) -> str:
-    found = repository.git("rev-parse", "--verify", "--quiet", "--end-of-options", f"{name}^{{commit}}")
+    is_an_option = name.startswith("-")
+    found = None if is_an_option else repository.git("rev-parse", "--verify", "--quiet", f"{name}^{{commit}}")
     if not found or not found.strip().isalnum():
         raise _unknown(repository, given, "git knows no such commit")
     return found.strip()
@@ -53,7 +54,7 @@ def commit_at(repository: Repository, when: str) -> str:
 
 def last_commit_by(repository: Repository, last_day: str) -> str:
     """Empty if there is none."""
-    lines = repository.git("log", "--first-parent", "--format=%cs %H", repository.tip, "--") or ""
+    lines = repository.git("log", "--first-parent", "--format=%cd %H", repository.tip, "--") or ""
     commits = (line.partition(" ") for line in lines.splitlines())
     return next((commit for day, _, commit in commits if day <= last_day), "")
 
@@ -62,7 +63,7 @@ def day_of(repository: Repository, when: str) -> str:
     """The day that a date or a ref means."""
     if _DAY.fullmatch(when):
         return when
-    return (repository.git("log", "-1", "--format=%cs", commit_at(repository, when), "--") or "").strip()
+    return (repository.git("log", "-1", "--format=%cd", commit_at(repository, when), "--") or "").strip()
 
 
 def span_of(repository: Repository, ref: str) -> Span:
