@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Literal, NamedTuple
 
@@ -277,6 +277,8 @@ class Record(Page):
     relations: dict[str, list[Record]] = field(default_factory=dict, repr=False)
     current: list[Record] = field(default_factory=list, repr=False)
     replaced_off_site: bool = False  # by a record that is not published with it
+    # By checkout, its log's name there if that is another. None where no name means it.
+    log_elsewhere: dict[str, str | None] = field(default_factory=dict, repr=False)
 
     def related(self, kind: str) -> list[Record]:
         return self.relations.get(kind, [])
@@ -337,6 +339,20 @@ class Record(Page):
 
     def title_in(self, log: str) -> str:
         return f"{self.name_in(log)}: {self.title}" if self.code else self.name_in(log)
+
+    def as_known_in(self, checkout: str) -> Record:
+        """With the name that its log has in `checkout`, so that what we write there also holds alone."""
+        log = self.log_elsewhere.get(checkout)
+        return replace(self, log=log, id=f"{log}:{self.id.removeprefix(f'{self.log}:')}") if log else self
+
+    def id_to_write(self, log: str, checkout: str) -> str:
+        """Its id, for a file of `log` in `checkout`."""
+        if log != self.log:
+            return self.as_known_in(checkout).id_in("")
+        return self.id.removeprefix(f"{log}:") if checkout else self.id
+
+    def name_to_write(self, log: str, checkout: str) -> str:
+        return self.short_name if log == self.log else self.as_known_in(checkout).name_in("")
 
     def is_apart_from(self, checkout: str) -> bool:
         """Whether it is another repository's. We neither write to it nor expect it to know of us."""

@@ -117,7 +117,7 @@ def project_in(
     given = {repository.relative(path): entry for path, entry in named.items()}
     chosen = list(folders or named)
     logs: list[Log] = []
-    for path in chosen or _usual_places(repository, settings.base or root):
+    for path in chosen or usual_places(repository, settings.base or root):
         place = repository.relative(path)
         if place is None and chosen:
             message = f"{path} is outside the repository at {root}, and in no other git checkout."
@@ -164,7 +164,7 @@ def is_usual_place(folders: Sequence[str]) -> bool:
     return all(parent in _PARENTS and _LOG_NAME.fullmatch(name) for parent, _, name in places)
 
 
-def _usual_places(repository: Repository, base: Path) -> list[Path]:
+def usual_places(repository: Repository, base: Path) -> list[Path]:
     bases, source = list(dict.fromkeys((base, repository.root))), repository.source
     if declared := [path for folder in bases for path in _declared(folder, source) if source.is_folder(path)]:
         return declared

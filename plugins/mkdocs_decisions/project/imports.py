@@ -24,7 +24,7 @@ def copies(project: Project) -> list[Copy]:
     taken = {log.name.casefold() for log in project.logs}
     found = []
     for owner in (project, *project.others.values()):
-        for copy in _copies_of(owner, project):
+        for copy in copies_of(owner, project):
             if copy.name.casefold() not in taken:
                 found.append(copy)
             elif owner is project:
@@ -34,7 +34,7 @@ def copies(project: Project) -> list[Copy]:
     return found
 
 
-def _copies_of(owner: Project, project: Project) -> Iterator[Copy]:
+def copies_of(owner: Project, project: Project) -> Iterator[Copy]:
     for each in owner.settings.options.imports:
         if not re.fullmatch(r"\w[\w.-]*", each.name):
             message = f"An import cannot be named {each.name!r}. Use letters, digits and `-`."

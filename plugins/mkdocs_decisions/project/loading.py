@@ -14,6 +14,7 @@ from ..core.writing.splices import Plan
 from .discovery import Project, log_at
 from .gate import Gate
 from .imports import copies, read_imports
+from .own_names import names_alone, own_names
 from .remotes import remote_urls
 from .survey import Seen, survey
 
@@ -22,6 +23,8 @@ def conventions_of(project: Project, checkout: str = "") -> Conventions:
     """Another checkout's own settings come before ours."""
     ours, theirs = project.settings.options, project.checkout(checkout).settings.options
     names = [each.name for each in project.logs] + [each.name for each in copies(project)]
+    if len(alone := names_alone(project, checkout)) > 1:
+        names += alone
     return Conventions(
         Vocabulary(ours.statuses | theirs.statuses, ours.labels | theirs.labels),
         theirs.default_status or ours.default_status,
@@ -54,7 +57,9 @@ def _library_of(logs: list[Log], project: Project) -> Library:
         named = [owner.settings.repo_url, *(log.repo_url for log in logs if log.checkout == checkout)]
         return [*filter(None, named), *remote_urls(owner.repository)]
 
-    return Library(logs, homes, read_imports(project))
+    imports = read_imports(project)
+    names, renamed = own_names(project, logs, imports)
+    return Library(logs, homes, [*imports, *renamed], names)
 
 
 def load_without(project: Project, whole: Library, sources: Collection[str]) -> Library:

@@ -18,6 +18,7 @@ from ..words.terms import Terms, language_of, language_of_prose, terms_for
 from .chains import by_id
 from .links import is_external, link_path
 from .log import Log
+from .log_names import OwnNames
 from .lookup import Homes, Lookup
 from .relations import relate
 
@@ -26,10 +27,16 @@ _REST_OF_A_NAME = re.compile(r"(?:-[\w-]{1,200})?\.md\b")
 
 
 class Library:
-    def __init__(self, logs: list[Log], homes: Homes = lambda _: (), imports: Sequence[Log] = ()) -> None:
+    def __init__(
+        self,
+        logs: list[Log],
+        homes: Homes = lambda _: (),
+        imports: Sequence[Log] = (),
+        own_names: OwnNames | None = None,
+    ) -> None:
         """`imports` are other sites' logs. Their records can be named and found, and are not published."""
         self.logs = logs
-        self.lookup = Lookup([*logs, *imports], homes)
+        self.lookup = Lookup([*logs, *imports], homes, own_names or {})
         self.records = [record for log in logs for record in log.records]
         self.originals = [record for record in self.records if not record.translation_of]
         self.imported = [record for log in imports for record in log.records]

@@ -18,6 +18,7 @@ from ..reading.titles import split_title
 from ..words.folding import fold, squeezed, words_of
 from .links import as_a_source, is_external, link_path, record_at
 from .log import Log
+from .log_names import LogNames, OwnNames
 
 Homes = Callable[[str], Collection[str]]  # the web addresses of a checkout's repository, if they are known
 
@@ -33,7 +34,7 @@ def _loose(source: str) -> str:
 
 
 class Lookup:
-    def __init__(self, logs: Sequence[Log], homes: Homes) -> None:
+    def __init__(self, logs: Sequence[Log], homes: Homes, own_names: OwnNames) -> None:
         self.homes = cache(homes)
         self._logs = {log.name: log for log in logs}
         self._pages: dict[str, Page] = {}
@@ -46,7 +47,9 @@ class Lookup:
         self._own = [log for log in logs if not log.is_imported]
         self.checkouts = frozenset(log.checkout for log in self._own) | {""}
         self.prefixes = frozenset(prefix for log in self._own for prefix in log.prefixes)
-        self.log_names = frozenset(self._logs if len(logs) > 1 or not self._own else ())
+        self._names = LogNames(logs, own_names)
+        # The words that name a log in one checkout or another
+        self.log_names = frozenset(self._logs if len(logs) > 1 or not self._own else ()) | self._names.written
         self._skipped_numbers = {
             log.name: {parse_name(stem_of(source)).number for source in log.skipped} - {None} for log in logs
         }
@@ -59,7 +62,9 @@ class Lookup:
                 self._pages.setdefault(_loose(page.source), page)
             if log.introduction and log.only is None:
                 self._pages[log.folder or "."] = log.introduction
+            elsewhere = self._names.elsewhere(log.name)
             for record in log.records:
+                record.log_elsewhere = elsewhere
                 self._add(record)
 
     def _add(self, record: Record) -> None:
@@ -123,11 +128,14 @@ class Lookup:
     def candidates(self, reference: Reference, near: str | None) -> list[Record]:
         """The records whose log, number and series fit."""
         found = self._by_number.get(reference.number, []) if reference.number is not None else []
-        if reference.log:
-            found = [each for each in found if fold(each.log) == reference.log]
+        if self._names_a_log(reference, near):
+            log = self._log_meant(reference.log, near)
+            found = [each for each in found if each.log == log]
             in_the_folder = [each for each in found if fold(each.folder) == reference.folder]
             found = in_the_folder if in_the_folder or reference.folder else found
-        else:
+        elif reference.log and (near is None or not reference.prefix):
+            return []
+        else:  # in `see:ADR-2`, the word is only a word
             found = self._within_reach(found, near)
         series = series_of(reference.prefix)
         if not series:
@@ -137,11 +145,26 @@ class Lookup:
         ]
 
     def has_number(self, reference: Reference, near: str) -> bool:
-        """Whether a file has the number, if only one that was left out, or one of two that share it."""
-        named = [log for log in self._own if fold(log.name) == reference.log]
-        logs = named if reference.log else self.logs_near(near)
+        """Whether a file has the number, if only one that was left out, or one of two that share it.
+
+        A log that we do not read may have any number.
+        """
+        named = self._logs.get(self._log_meant(reference.log, near) or "")
+        if reference.log and not named:
+            return True
+        logs = [named] if named else self.logs_near(near)
         is_left_out = any(reference.number in self._skipped_numbers[log.name] for log in logs)
         return is_left_out or bool(self.candidates(reference, near))
+
+    def _names_a_log(self, reference: Reference, near: str | None) -> bool:
+        return bool(reference.log) and self._names.names_a_log(reference.log, self.checkout_of(near or ""))
+
+    def _log_meant(self, word: str, near: str | None) -> str | None:
+        return self._names.meant_by(word, self.checkout_of(near or ""))
+
+    def log_name_in(self, checkout: str, log: Log) -> str:
+        """What to put in a reference to `log` that is to be resolved in `checkout`."""
+        return fold(self._names.elsewhere(log.name).get(checkout) or log.name)
 
     def _also_goes_by(self, record: Record, series: str) -> bool:
         """`ADR-API-0002` is the record 2 of a folder `api`; `XEP-2` that of a log whose headings say XEP."""
@@ -168,12 +191,13 @@ class Lookup:
         by_code = Reference(record.code, prefix=record.prefix, number=record.number)
         if record.code and log == record.log and self.resolve(by_code, near) is record:
             return record.code
-        if record.code and self.resolve(by_code._replace(log=fold(record.log)), near) is record:
-            return record.name_in("")
-        is_apart = record.is_apart_from(self.checkout_of(near))
-        has_a_number = record.id.endswith(record.name.digits or "/") and not record.id_in(log).isdigit()
-        if is_apart or record.entry or has_a_number:
-            return record.id_in(log)
+        checkout = self.checkout_of(near)
+        there, written = record.as_known_in(checkout), record.id_to_write(log, checkout)
+        if record.code and self.resolve(by_code._replace(log=fold(there.log)), near) is record:
+            return there.name_in("")
+        has_a_number = record.id.endswith(record.name.digits or "/") and not written.isdigit()
+        if record.is_apart_from(checkout) or record.entry or has_a_number:
+            return written
         return posixpath.relpath(f"/{record.source}", f"/{posixpath.dirname(near)}")
 
     def _by_text(self, reference: Reference, near: str) -> Record | None:
@@ -192,7 +216,11 @@ class Lookup:
 
     def _by_id_near(self, text: str, near: str) -> Record | None:
         """`api/0002` is of the log that it is written in, if that has one, as it would be alone."""
-        if ":" in text or not self._own:
+        word, colon, rest = text.partition(":")
+        if colon:
+            log = self._log_meant(word, near)
+            return self.by_id(f"{log}:{rest}") if log else None
+        if not self._own:
             return self.by_id(text)
         page = self.page_at(near)
         logs = [*([page.log] if page else []), self.logs_near(near)[0].name]

@@ -10,6 +10,7 @@ from urllib.parse import quote
 from ..markdown import inline
 from ..markdown.body import github_slug
 from ..model import Field, Record
+from ..problems import DecisionsError
 from ..reading.titles import split_title
 from ..words.phrases import label_for
 from .planning import Draft
@@ -37,18 +38,30 @@ def link_to(record: Record, source: str, log: str, checkout: str) -> str:
     In a log that is one file, a code is enough, and does not go stale as an anchor does.
     """
     if record.is_apart_from(checkout):
-        return inline.escape(record.name_in("") if record.code and not record.folder else record.id_in(""))
+        _require_a_name(record, checkout)
+        naming = record.name_to_write if record.code and not record.folder else record.id_to_write
+        return inline.escape(naming("", checkout))
     if record.source == source and record.code:
         return record.code
-    return f"[{inline.escape(record.name_in(log))}]({href_to(record, source)})"
+    return f"[{inline.escape(record.name_to_write(log, checkout))}]({href_to(record, source)})"
+
+
+def _require_a_name(record: Record, checkout: str) -> None:
+    if record.log_elsewhere.get(checkout, record.log) is None:
+        message = (
+            f"In {checkout}, `{record.log}:` means a log of its own, so {record.id_in('')} cannot be named "
+            "there. Give the hub's log another `name`. Nothing was changed."
+        )
+        raise DecisionsError("cannot-edit", message, received=record.id)
 
 
 def values_of(draft: Draft, literal: bool) -> dict[str, str]:
     """The fields that a new record must state, as YAML or as Markdown."""
     values = {"status": draft.proposed, "date": draft.today.isoformat()}
+    log, checkout = draft.log.name, draft.log.checkout
     for kind, records in draft.relations.items():
-        ids = json.dumps([record.id_in(draft.log.name) for record in records], ensure_ascii=False)
-        links = (link_to(record, draft.source, draft.log.name, draft.log.checkout) for record in records)
+        ids = json.dumps([record.id_to_write(log, checkout) for record in records], ensure_ascii=False)
+        links = [link_to(record, draft.source, log, checkout) for record in records]
         values[kind] = ids if literal else ", ".join(links)
     return values
 
