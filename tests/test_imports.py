@@ -8,6 +8,8 @@ from contextlib import suppress
 
 import pytest
 
+from mkdocs_decisions.api.workspace import Workspace
+from mkdocs_decisions.project.discovery import open_project
 from support import MATERIAL, ROOT, Repo, adr, words
 
 ORG = {
@@ -227,3 +229,62 @@ def test_sync_mends_a_broken_copy_and_spares_any_other_file(repo, server):
     assert repo.error("list")["hint"] == "decisions sync"
     assert "org:0002  added" in repo.run("decisions", "sync").stdout
     assert importing(repo, package=f"{server}/good").error("sync")["code"] == "would-overwrite"
+
+
+def one_file(*codes):
+    return "# Decisions\n\n" + "".join(
+        f"## {code}: On {code[::-1]}\n\nStatus: accepted\n\n" for code in codes
+    )
+
+
+@pytest.fixture(scope="module")
+def coded(tmp_path_factory):
+    """The index of a site whose logs each spell their numbers in another way."""
+    files = {
+        "DECISIONS.md": one_file("D-001", "D-002", "D-003", "Q-1"),
+        "plain/DECISIONS.md": one_file("Decision 1", "Decision 2", "Decision 3"),
+        "years/DECISIONS.md": one_file("DEC-2025-001", "DEC-2025-002", "DEC-2025-003"),
+        "own/0004-cache/README.md": adr("Cache"),
+        "xep/0001-chat.md": "# XEP-0001: Chat\n\nStatus: accepted\n",
+    }
+    logs = [f"{{path: {name}/DECISIONS.md, name: {name}}}" for name in ("plain", "years")]
+    org = Repo(tmp_path_factory.mktemp("coded")).write(files)
+    org.write({".decisions.yml": f"dirs: [{{path: DECISIONS.md, name: main}}, {', '.join(logs)}, own, xep]"})
+    return org.run("decisions", "index").stdout
+
+
+def as_released(index):
+    data = json.loads(index)
+    for record in data["records"]:
+        del record["code"]
+    return json.dumps(data)
+
+
+@pytest.mark.parametrize("is_older", [False, True])
+@pytest.mark.parametrize(
+    ("written", "id", "shown"),
+    [
+        ("org:D-003", "org:003", "org:D-003"),
+        ("org:main:D-003", "org:003", "org:D-003"),
+        ("org:001", "org:001", "org:D-001"),
+        ("org:Q-1", "org:q-1", "org:Q-1"),
+        ("org:plain:ADR-2", "org:plain:2", "org:plain:ADR-2"),
+        ("org:own:ADR-0004", "org:own:0004", "org:own:ADR-0004"),
+        ("org:years:DEC-2025-002", "org:years:dec-2025-002", "org: On 200-5202-CED"),
+    ],
+)
+def test_an_entry_goes_by_the_id_that_its_site_shows(shop, coded, is_older, written, id, shown):
+    shop.write({"org.json": as_released(coded) if is_older else coded})
+    shop.write({"adr/0001-local.md": f"# 1. Local\n\nStatus: Superseded by {written}\n"})
+    assert (shop.load().show(written).id, shop.records()["0001"].current) == (id, [id])
+    assert Workspace(open_project([], None, shop.root)).library.find(id).name_in("adr") == shown
+    assert shop.findings() == []
+
+
+def test_a_code_is_cited_and_written_as_its_site_shows_it(shop, coded):
+    shop.write({"org.json": coded, "a.py": "# org:xep:XEP-0001, org:D-002\n"})
+    assert [each.id for each in shop.load().explain(["a.py"])[0].governing] == ["org:002", "org:xep:0001"]
+    shop.write({"adr/0001-local.md": "# 1. Local\n\nStatus: accepted\n"})
+    shop.run("decisions", "new", "Ask", "--supersedes", "org:q-1")
+    assert "org:Q-1" in shop.text("adr/0002-ask.md")
+    assert shop.records()["0002"].supersedes == ["org:q-1"]

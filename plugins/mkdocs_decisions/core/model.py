@@ -392,6 +392,13 @@ class ImportedRecord(Record):
     url: str = ""  # http or https, or empty
     markdown_url: str = ""
     options: list[Option] = field(default_factory=list)
+    log_at_home: str = ""  # its own site's name for its log
+
+    def name_in(self, log: str) -> str:
+        """`org:web:ADR-0001`, where its site calls it `web:ADR-0001`."""
+        if self.code and self.id.startswith(f"{self.log}:{self.log_at_home}:"):
+            return f"{self.log}:{self.log_at_home}:{self.code}"
+        return super().name_in(log)
 
     @property
     def key(self) -> str:

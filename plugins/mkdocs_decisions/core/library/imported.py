@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import posixpath
 import re
 from urllib.parse import quote, urljoin, urlsplit
 
@@ -14,13 +15,18 @@ from ..markdown.body import shorten
 from ..markdown.document import Document
 from ..markdown.inline import escape
 from ..model import RETIRED, Affects, Doubt, ImportedRecord, Name, Option, Outcome, series_of
-from ..reading.names import parse_name, series_prefixes, stem_of
+from ..reading.names import is_index, parse_name, series_prefixes, stem_of
 from ..words.lexicon import STATUSES
+from ..words.vocabulary import section
+from .links import as_a_source
 from .log import Log
 
 _SCHEMA = "decisions/v1"
 _LONGEST_LINE, _LONGEST_SUMMARY = 300, 2000
 _RELATIONS = ("supersedes", "superseded_by", "amends", "amended_by", "proposed_successors")
+_CODE = re.compile(
+    r"(?P<prefix>(?:[^\W\d_]{1,20}[-_ .]{0,3}){0,5}+)(?P<digits>(?P<number>[0-9]{1,10})[\w.]{0,3})"
+)
 _OUTCOMES: dict[str, Outcome] = {"chosen": "chosen", "rejected": "rejected"}
 
 
@@ -52,6 +58,8 @@ class _Entry(Struct):
     status: str
     in_force: bool | None
     number: int | None = None
+    code: str | None = None
+    log: str = ""
     source: str = ""
     url: str = ""
     markdown_url: str = ""
@@ -101,16 +109,33 @@ def read_index(name: str, source: str, data: bytes, url: str | None) -> Log:
     """`source` is where our copy is, and `url` where it came from. Raises `UnfitIndex`."""
     entries = _entries(data)
     prefixes = series_prefixes(stem_of(each.source) for each in entries)
-    records = {
-        each.id: _record(each, parse_name(stem_of(each.source), prefixes), name, source, url)
-        for each in entries
-    }
+    records = {each.id: _record(each, _name_of(each, prefixes), name, source, url) for each in entries}
     for each in entries:
         named = ((kind, filter(None, map(records.get, getattr(each, kind)))) for kind in _RELATIONS)
         records[each.id].relations = {kind: list(others) for kind, others in named}
     log = Log(name, "", frozenset(), is_imported=True, records=list(records.values()))
     log.prefixes = frozenset(each.prefix for each in log.records if series_of(each.prefix))
     return log
+
+
+def _name_of(entry: _Entry, prefixes: set[str]) -> Name:
+    """By its code. Earlier releases wrote none, but name an entry's page after it: `d-003/` for `D-003`."""
+    own = posixpath.dirname(entry.source) if is_index(entry.source) else entry.source
+    by_file = parse_name(stem_of(own), prefixes)
+    if entry.number is None or (by_file.number == entry.number and not entry.code):
+        return by_file
+    page = stem_of(as_a_source(entry.url))
+    spelt = entry.code or (page.upper() if page != by_file.stem else "")
+    match = _CODE.fullmatch(_line(spelt))
+    if not match or int(match["number"]) != entry.number:
+        return by_file
+    prefix = match["prefix"] if entry.code or not _is_a_word(match["prefix"]) else ""
+    return by_file._replace(prefix=prefix, digits=match["digits"], number=entry.number)
+
+
+def _is_a_word(prefix: str) -> bool:
+    """The site shows `Decision 5` as `ADR-5`."""
+    return section(prefix.strip("-_ .")) == "decision"
 
 
 def _line(text: str, longest: int = _LONGEST_LINE) -> str:
@@ -143,6 +168,7 @@ def _record(entry: _Entry, name: Name, log: str, source: str, url: str | None) -
     )
     record.id, record.summary, record.date = f"{log}:{_line(entry.id)}", summary or None, entry.date
     record.folder = _line(entry.id).replace(":", "/").rpartition("/")[0]
+    record.log_at_home = _line(entry.log)
     record.url, record.markdown_url = (_web_address(each, url) for each in (entry.url, entry.markdown_url))
     record.tags = [_line(each) for each in entry.tags]
     record.affects = [Affects(each.type, each.pattern, each.negate, each.repo, 1) for each in entry.affects]

@@ -26,6 +26,15 @@ _IN_A_PATH = re.compile(r"(?:(?<!\d)/|!)$")  # but `ADR-1/ADR-2` names two
 _REST_OF_A_NAME = re.compile(r"(?:-[\w-]{1,200})?\.md\b")
 
 
+def _as_a_number(text: str) -> Reference | None:
+    """`28`, `ADR-28`, `billing:D-28` or `org:web:ADR-28`."""
+    match = re.fullmatch(r"(?:([^:]+):(?:(.+)[:/])?)?(\D*?)[-_ #]*([0-9]{1,7})", text)
+    if not match:
+        return None
+    log, folder = fold(match[1] or ""), fold(match[2] or "").replace(":", "/")
+    return Reference(text, prefix=match[3], number=int(match[4]), log=log, folder=folder)
+
+
 class Library:
     def __init__(
         self,
@@ -67,8 +76,7 @@ class Library:
         found = lookup.by_id(text) or (page if isinstance(page, Record) else None) or lookup.by_name(text)
         if found:
             return found
-        match = re.fullmatch(r"(?:([^:]+):)?(\D*?)[-_ #]*([0-9]{1,7})", text)
-        named = match and Reference(text, prefix=match[2], number=int(match[3]), log=fold(match[1] or ""))
+        named = _as_a_number(text)
         candidates = lookup.candidates(named, None) if named else []
         if len(candidates) == 1:
             return candidates[0]

@@ -29,6 +29,13 @@ def _has_words(record: Record, text: str) -> bool:
     return 2 * len(words & set(words_of(f"{record.title} {record.name.rest}"))) > len(words) or not words
 
 
+def _folders_of(record: Record) -> set[str]:
+    """What may stand between its log's name and its number. An index's ids leave out its first log's name."""
+    if isinstance(record, ImportedRecord) and record.id.count(":") == 1:
+        return {fold(record.folder), fold(f"{record.log_at_home}/{record.folder}".rstrip("/"))}
+    return {fold(record.folder)}
+
+
 def _loose(source: str) -> str:
     return unicodedata.normalize("NFC", source).casefold()
 
@@ -40,6 +47,7 @@ class Lookup:
         self._pages: dict[str, Page] = {}
         self._entries: dict[tuple[str, str], Record] = {}  # by their file, and an anchor in it
         self._by_id: dict[str, Record] = {}
+        self._by_folded_id: dict[str, list[Record]] = defaultdict(list)
         self._by_name: dict[str, list[Record]] = defaultdict(list)
         self._by_title: dict[str, list[Record]] = defaultdict(list)
         self._by_number: dict[int, list[Record]] = defaultdict(list)
@@ -69,6 +77,7 @@ class Lookup:
 
     def _add(self, record: Record) -> None:
         self._by_id[record.id] = self._by_id[record.id_in("")] = record
+        self._by_folded_id[fold(record.id_in(""))].append(record)
         if isinstance(record, ImportedRecord):
             self._by_address |= {as_a_source(url): record for url in (record.url, record.markdown_url) if url}
         for anchor in (*record.entry.anchors, record.name.stem) if record.entry else ():
@@ -131,7 +140,7 @@ class Lookup:
         if self._names_a_log(reference, near):
             log = self._log_meant(reference.log, near)
             found = [each for each in found if each.log == log]
-            in_the_folder = [each for each in found if fold(each.folder) == reference.folder]
+            in_the_folder = [each for each in found if reference.folder in _folders_of(each)]
             found = in_the_folder if in_the_folder or reference.folder else found
         elif reference.log and (near is None or not reference.prefix):
             return []
@@ -201,6 +210,8 @@ class Lookup:
         return posixpath.relpath(f"/{record.source}", f"/{posixpath.dirname(near)}")
 
     def _by_text(self, reference: Reference, near: str) -> Record | None:
+        if reference.log and not reference.prefix and (exact := self._by_id_near(reference.text, near)):
+            return exact
         if name := reference.name:
             page = self.page_at(link_path(near, name)[0]) if is_markdown(name) else None
             found = page if isinstance(page, Record) else self.by_name(name, near)
@@ -270,6 +281,8 @@ class Lookup:
         """By id, where the first log's name may be given and leading zeros may not."""
         if text in self._by_id:
             return self._by_id[text]
+        if len(alike := self._by_folded_id.get(fold(text), [])) == 1:
+            return alike[0]
         match = re.fullmatch(r"(?:([^:]+):)?(?:(.+)/)?(?:adr-?)?([0-9]{1,7})", fold(text))
         if not match or not (match[1] or match[2]):
             return None

@@ -70,6 +70,7 @@ def entry(record: Record, library: Library, addresses: Addresses) -> published.R
         ],
         fields=[published.Field(field.key, field.label, field.text) for field in fields],
         options=[published.Option(*each) for each in library.options(record)],
+        code=record.code or None,
     )
 
 

@@ -89,6 +89,7 @@ class Record(Row, kw_only=True):
     affects: list[Affects]
     fields: list[Field]
     options: list[Option] = []
+    code: str | None = None  # as the site shows it: `ADR-0028`, `D-003`
 
 
 class Event(Struct):
