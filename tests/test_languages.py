@@ -6,7 +6,7 @@ import pytest
 
 from mkdocs_decisions.core.words.languages import LANGUAGES
 from mkdocs_decisions.render.pages.messages import catalogue
-from support import adr, words
+from support import adr, read_log, words
 
 GERMAN = {"adr/0001-a.md": "# 1. Warteschlangen\n\n## Status\n\nAbgelehnt\n\n## Entscheidung\n\nY.\n"}
 ENGLISH = {"adr/0001-a.md": adr("A", "rejected")}
@@ -60,3 +60,28 @@ def test_the_theme_is_followed_and_a_team_has_its_own_words(repo):
 def test_a_wrong_setting_is_named(repo, setting, cause):
     repo.write({**ENGLISH, ".decisions.yml": setting})
     assert cause in repo.run("decisions", "build", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("records", "language"),
+    [
+        ("de fr", "en"),
+        ("de en", "en"),
+        ("de de de fr fr", "en"),
+        ("de de fr es en", "en"),
+        ("fr de de", "de"),
+        ("de de de en", "de"),
+        ("de fr " * 100, "en"),
+        ("fr de de de de " * 40, "de"),
+    ],
+    ids=lambda value: value[:15],
+)
+def test_mixed_languages_give_english_unless_one_clearly_leads(records, language):
+    statuses = {
+        "de": "Status: Abgelehnt",
+        "fr": "Statut: Rejeté",
+        "es": "Estado: Rechazado",
+        "en": "Status: rejected",
+    }
+    files = {f"{at:04}-a.md": f"# A\n\n{statuses[code]}\n" for at, code in enumerate(records.split(), 1)}
+    assert read_log(files).language == language

@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from random import Random
 
 from ..checkouts import is_named
 from ..markdown import inline
@@ -22,6 +23,7 @@ from .log_names import OwnNames
 from .lookup import Homes, Lookup
 from .relations import relate
 
+_LANGUAGE_SAMPLE = 100  # records
 _IN_A_PATH = re.compile(r"(?:(?<!\d)/|!)$")  # but `ADR-1/ADR-2` names two
 _REST_OF_A_NAME = re.compile(r"(?:-[\w-]{1,200})?\.md\b")
 
@@ -135,10 +137,14 @@ class Library:
 
     @cached_property
     def language(self) -> str:
-        """That of most records' prose or, where they have next to none, of their headers."""
-        sample = self.originals[:: len(self.originals) // 30 + 1]
+        """The one that clearly leads, else English: that of most records, and of twice as many as the next.
+
+        A record's is that of its prose or, where it has next to none, of its header.
+        """
+        sample = Random(0).sample(self.originals, min(len(self.originals), _LANGUAGE_SAMPLE))
         found = Counter(language_of_prose(each.document.text) or each.header_language for each in sample)
-        return found.most_common(1)[0][0] if found else "en"
+        (leader, most), (_, second) = [*found.most_common(2), ("en", 0), ("en", 0)][:2]
+        return leader if 2 * most > len(sample) and most >= 2 * second else "en"
 
     def options(self, record: Record) -> list[Option]:
         """Read when first asked for, as that takes the whole of a record's text."""
