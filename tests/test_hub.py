@@ -1,6 +1,7 @@
 """Logs in other checkouts are as they are alone."""
 
 import json
+import shutil
 
 import pytest
 
@@ -102,3 +103,27 @@ def test_repo_url_names_its_host(repo):
 def test_a_folder_in_no_checkout_is_not_read(repo):
     repo.write({"../plain/0001-a.md": adr("A"), ".decisions.yml": "dirs: [../plain]\n"})
     assert repo.error("list")["code"] == "outside-repository"
+
+
+@pytest.mark.parametrize("command", [["list"], ["list", "--at", "HEAD"], ["check"], ["build"]])
+def test_a_missing_checkout_is_said_to_be_missing(hub, command):
+    shutil.rmtree(hub.web.root)
+    error = hub.error(*command)
+    is_submodule = (hub.root / ".gitmodules").exists()
+    clones = {"../web": "The clone that holds ../web/docs/adr", "repos/web": "repos/web/docs/adr"}
+    what = "The submodule repos/web" if is_submodule else clones[hub.place]
+    assert (error["code"], error.get("hint")) == ("no-records", None)
+    assert error["message"].startswith(f"{what} is missing")
+
+
+def test_a_missing_clone_comes_with_the_command_that_makes_it(repo):
+    repo.write(
+        {".decisions.yml": "dirs: [{path: repos/api/docs/adr, repo_url: 'https://example.org/o/api.git'}]"}
+    )
+    assert "`git clone https://example.org/o/api.git repos/api`" in repo.error("list")["message"]
+
+
+@pytest.mark.parametrize(("place", "may_be"), [("repos/api/adr", True), ("docs/adr", False)])
+def test_a_missing_folder_is_not_said_to_be_a_clone(repo, place, may_be):
+    message = repo.write({".decisions.yml": f"dirs: [{place}]"}).error("list")["message"]
+    assert message == f"There is no folder {place}." + " If it is in a clone, that clone is missing." * may_be

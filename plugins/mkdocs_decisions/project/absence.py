@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ..core.library.log import Log
 from ..core.problems import DecisionsError
-from .discovery import Project
+from .discovery import Project, is_usual_place
 from .loading import conventions_of
 from .survey import Seen, survey
 
@@ -50,6 +50,14 @@ def no_records(project: Project, log: Log | None, passed_over: Sequence[Seen]) -
     )
 
 
+def _if_in_a_clone(project: Project, log: Log) -> str:
+    """Nothing shows that it is in one, but a whole service's folder that is not there mostly is."""
+    repository = project.repository
+    is_missing = not repository.source.exists((repository.root / log.place).parent)
+    may_be = is_missing and not log.checkout and not is_usual_place([log.place])
+    return " If it is in a clone, that clone is missing." * may_be
+
+
 def _what_is_missing(project: Project, log: Log | None, has_others: bool) -> str:
     if log is None:
         advice = (
@@ -57,7 +65,7 @@ def _what_is_missing(project: Project, log: Log | None, has_others: bool) -> str
         )
         return f"We found no decision log that we can read in {project.repository.root}.{advice}"
     if not project.repository.source.exists(project.repository.root / log.place):
-        return f"There is no folder {log.place}."
+        return f"There is no folder {log.place}.{_if_in_a_clone(project, log)}"
     if log.file:
         return f"{log.file} has no heading or table row for each decision."
     rest = f" Its {len(log.skipped)} other files are templates, indexes, guides or not Markdown."

@@ -15,6 +15,7 @@ from ..core.library.log import Log
 from ..core.problems import DecisionsError
 from ..core.reading.names import is_index, stem_of
 from ..core.words.folding import slug
+from .clones import require_clone
 from .config_files import OWN_NAMES, find_config, find_own_file, read_config
 from .docs_folders import DocsFolders
 from .git import top_level
@@ -91,9 +92,12 @@ def open_project(dirs: Sequence[str | Path], config_file: str | Path | None, cwd
 
 
 def project_of(settings: Settings, folders: Sequence[Path], root: Path, has_git: bool) -> Project:
-    tops = dict.fromkeys(other_checkout(path, root) for path in folders or named_in_dirs(settings, root))
+    own, named = Repository(root, has_git, settings.docs_dir), named_in_dirs(settings, root)
+    for path, entry in () if folders else named.items():
+        require_clone(path, entry.repo_url, own)
+    tops = dict.fromkeys(other_checkout(path, root) for path in folders or named)
     others = {Path(os.path.relpath(top, root)).as_posix(): _open_checkout(top) for top in tops if top}
-    return project_in(Repository(root, has_git, settings.docs_dir), settings, folders, others)
+    return project_in(own, settings, folders, others)
 
 
 def _open_checkout(top: Path) -> Project:
