@@ -20,6 +20,9 @@ class _Kind(NamedTuple):
     commit: str
     edit: str = ""  # empty where the page that shows a file is the way to edit it
     any_branch: str = ""  # shows a file on the default branch, whatever that is called
+    at_line: str = (
+        "?plain=1#L{line}"  # follows `view`. Rendered Markdown has no lines, so it asks for the source.
+    )
 
 
 _AZURE_DEVOPS = _Kind(
@@ -28,6 +31,7 @@ _AZURE_DEVOPS = _Kind(
     view="?path=/{path}&version=GB{branch}",
     commit="/commit/",
     any_branch="?path=/{path}",
+    at_line="&line={line}&lineEnd={next}&lineStartColumn=1&lineEndColumn=1&lineStyle=plain&_a=contents",
 )
 _BITBUCKET_DATA_CENTER = _Kind(
     address=r"/(?:projects|users)/[^/]+/repos/[^/]+$",
@@ -35,6 +39,7 @@ _BITBUCKET_DATA_CENTER = _Kind(
     view="/browse/{path}?at={branch}",
     commit="/commits/",
     any_branch="/browse/{path}",
+    at_line="#{line}",
 )
 _GITLAB = _Kind(
     address=r"^[^/]*gitlab",
@@ -50,6 +55,7 @@ _GITEA = _Kind(
     view="/src/branch/{branch}/{path}",
     commit="/commit/",
     edit="/_edit/{branch}/{path}",
+    at_line="?display=source#L{line}",
 )
 _BITBUCKET_CLOUD = _Kind(
     address=r"^bitbucket\.org/",
@@ -58,6 +64,7 @@ _BITBUCKET_CLOUD = _Kind(
     commit="/commits/",
     edit="/src/{branch}/{path}?mode=edit",
     any_branch="/src/HEAD/{path}",
+    at_line="#lines-{line}",
 )
 _GITHUB = _Kind(
     address=r"^[^/]*(?:github|\.ghe\.com/)",
@@ -77,9 +84,11 @@ class Forge(NamedTuple):
     viewing: str = ""
     editing: str = ""
     commits: str = ""  # what stands before a commit's name
+    at_line: str = ""
 
-    def view(self, path: str) -> str | None:
-        return _filled(self.viewing, "" if path == "." else path)
+    def view(self, path: str, line: int | None = None) -> str | None:
+        url = _filled(self.viewing, "" if path == "." else path)
+        return url + self.at_line.format(line=line, next=line + 1) if url and line else url
 
     def commit(self, name: str) -> str | None:
         return self.commits + name if self.commits else None
@@ -97,8 +106,8 @@ class Forges(NamedTuple):
         checkout, forge = self.by_place[holder_of(path, self.by_place)]
         return forge, inner(path, checkout)
 
-    def view(self, path: str) -> str | None:
-        return Forge.view(*self._of(path))
+    def view(self, path: str, line: int | None = None) -> str | None:
+        return Forge.view(*self._of(path), line)
 
     def edit(self, path: str) -> str | None:
         return Forge.edit(*self._of(path))
@@ -135,7 +144,7 @@ def forge_of(
     forge = Forge()
     if url and kinds:
         forge = _on_branch(kinds[0], url, _branch_in(written, bool(own)) or default_branch())
-        forge = forge._replace(commits=url + kinds[0].commit)
+        forge = forge._replace(commits=url + kinds[0].commit, at_line=kinds[0].at_line)
     return forge._replace(editing=_joined(url, own)) if own else forge
 
 
