@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
+from ..core.library.entry_anchors import Slugs
 from ..core.library.library import Library
 from ..core.library.targets import Targets
 from ..core.problems import DecisionsError
@@ -66,7 +67,9 @@ def _history(workspace: Workspace, library: Library) -> GitHistory:
     return GitHistory(workspace.histories(library.records), shallow)
 
 
-def publish(workspace: Workspace, site: Site, template_dirs: Sequence[str] = ()) -> Publication:
+def publish(
+    workspace: Workspace, site: Site, template_dirs: Sequence[str] = (), slugs: Slugs | None = None
+) -> Publication:
     library, options = workspace.published(site.exported), workspace.project.settings.options
     repository, settings = workspace.project.repository, workspace.project.settings
     gate = Gate(workspace.project, library.logs, site.exported)
@@ -83,6 +86,7 @@ def publish(workspace: Workspace, site: Site, template_dirs: Sequence[str] = ())
         lambda path: repository.existing(path) is not None and not repository.ignores(path),
         gate.read,
         template_dirs,
+        slugs,
         workspace.unread,
     )
     return Publication(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from ..project.gate import Gate
 from ..render.pages.messages import Messages
 from ..render.publication import SCRIPT, STYLESHEET
 from .configuration import Overrides, project_for, theme_language
+from .extensions import own_slugs
 from .files import add_generated, find_by_real_path, is_built, place_files
 from .kept_steps import KeptMarkdown, keep_search_entries, keep_themed_pages
 from .languages import Languages
@@ -86,7 +88,9 @@ class Build:
             report_findings(each for each in workspace.findings(today()) if each.source not in held_back)
             for note in workspace.notes:
                 log.info("decisions: %s", note)
-        self._publication = publication = publish(workspace, workspace.site(), config.theme.dirs)
+        self._publication = publication = publish(
+            workspace, workspace.site(), config.theme.dirs, partial(own_slugs, config)
+        )
         gate = Gate(project, workspace.library.logs)
         place_files(publication, project, gate, files, config)
         self.menu = Menu(publication, config)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from markdown.extensions.toc import slugify, unique
 from mkdocs.config.defaults import MkDocsConfig
 from pymdownx.superfences import fence_code_format
 
@@ -28,6 +29,14 @@ _RIVALS = ("mdx_truly_sane_lists", "mdx_breakless_lists", "prependnewline")
 
 def short_name(extension: Any) -> str:
     return str(extension).removeprefix("markdown.extensions.")
+
+
+def own_slugs(config: MkDocsConfig, headings: list[str]) -> list[str]:
+    """The anchors that the team's `toc` settings give the headings of one page."""
+    toc = (config.mdx_configs or {}).get("toc") or {}
+    slug_of, separator = toc.get("slugify", slugify), toc.get("separator", "-")
+    taken: set[str] = set()
+    return [unique(slug_of(heading, separator), taken) for heading in headings]
 
 
 def for_our_page(config: MkDocsConfig, markdown: str, github: bool) -> Extensions:

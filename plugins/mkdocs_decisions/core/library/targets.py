@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from ..checkouts import leaves, outer
 from ..model import Page
+from .entry_anchors import Destination, moved_anchors
 from .library import Library
 from .links import is_external, link_path
 from .site_paths import site_paths
@@ -48,6 +49,7 @@ class Targets:
         self._library = library
         self._disk = disk
         self._found: dict[tuple[Page, str], Target] = {}
+        self._moved: dict[Page, dict[str, Destination]] = {}
 
     def of(self, page: Page, href: str) -> Target:
         if (page, href) not in self._found:
@@ -61,7 +63,8 @@ class Targets:
             return Target("external")
         root = page.checkout
         path, fragment = link_path(page.source, href, root)
-        if page.entry and path == page.source and fragment and page.body.find_anchor(fragment):
+        own = page.body.find_anchor(fragment) if page.entry and path == page.source and fragment else None
+        if own and own not in page.body.written_anchors:  # which may be the label of the entry below
             return self._page(page, fragment)  # each entry has its own `#context`
         for candidate in self._candidates(page, href, path):
             if target := self._at(candidate, fragment, root):
@@ -88,9 +91,15 @@ class Targets:
             candidates += [f"{from_its_url}.md", from_its_url]
         return candidates
 
-    @staticmethod
-    def _page(other: Page, fragment: str) -> Target:
+    def _moved_from(self, file: Page) -> dict[str, Destination]:
+        if file not in self._moved:
+            self._moved[file] = moved_anchors(file, self._library.logs)
+        return self._moved[file]
+
+    def _page(self, other: Page, fragment: str) -> Target:
         anchor = other.body.find_anchor(fragment) if fragment else ""
+        if anchor is None and other.holds_entries and (moved := self._moved_from(other).get(fragment)):
+            return Target("page", other.source, moved.anchor, moved.page)
         if (
             anchor is None
             and not other.entry

@@ -107,7 +107,12 @@ class Body:
 
     @cached_property
     def anchors(self) -> frozenset[str]:
-        found = {anchor for ids in self.heading_ids.values() for anchor in ids}
+        return self.written_anchors.union(*self.heading_ids.values())
+
+    @cached_property
+    def written_anchors(self) -> frozenset[str]:
+        """Those given by hand: `<a id="costs">` or `{#costs}`."""
+        found: set[str] = set()
         for block in self.texts:
             if "<" in block.text:
                 tags = (span.text for span in inline.spans(block.text) if span.kind == "tag")

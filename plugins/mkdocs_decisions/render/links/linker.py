@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
+from ...core.library.entry_footnotes import EntryFootnotes
 from ...core.library.library import Library
 from ...core.library.links import link_path
 from ...core.library.targets import Target, Targets
@@ -28,6 +30,10 @@ class SiteContents:
     forge: Forges
     has: set[str] = field(default_factory=set)  # every uri of the site but for our records and assets
     dropped: set[tuple[str, str]] = field(default_factory=set)  # each page with a link to a page that we lack
+
+    @cached_property
+    def footnotes(self) -> EntryFootnotes:
+        return EntryFootnotes(self.library.logs)
 
 
 class Link(NamedTuple):

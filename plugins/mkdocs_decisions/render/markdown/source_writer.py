@@ -56,8 +56,9 @@ def twin(record: Record, contents: SiteContents) -> str:
     """The whole file, with links that work from the twin's address, under what a reader must know first."""
     linker = Linker(contents, contents.addresses.twin(record), record)
     words = InlineWriter(linker, record.definitions, "twin", github=False)
-    lines = record.document.lines
-    _rewrite_body(record, lines, words)
+    shown = contents.footnotes.as_shown(record)
+    lines = shown.document.lines
+    _rewrite_body(shown, lines, words)
     _edit(lines, ((number, lines[number]) for number in sorted(record.lifted) if number < len(lines)), words)
     at = record.document.front.end if record.document.front else 0
     lines[at:at] = [line for warning in _warnings(record, linker) for line in (f"> {warning}", "")]

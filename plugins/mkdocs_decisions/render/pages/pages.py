@@ -13,6 +13,7 @@ from urllib.parse import quote
 import jinja2
 from markupsafe import Markup, escape
 
+from ...core.library.entry_anchors import moved_anchors
 from ...core.library.log import Log
 from ...core.markdown.blocks import Block
 from ...core.markdown.body import shorten
@@ -120,7 +121,7 @@ class Pages:
             )
         for page in log.pages:
             if page is not intro:
-                yield SitePage(addresses.page(page), page.title, log, partial(self._plain, page), page)
+                yield SitePage(addresses.page(page), page.title, log, partial(self._plain, page, log), page)
 
     def _code_map(self, checkout: str) -> dict[str, Any]:
         cited = self._inputs.citations
@@ -171,6 +172,7 @@ class Pages:
         return re.sub(r"<(?=!\[(?!CDATA\[))", "<\u2060", self._written(page, linker, split))
 
     def _written(self, page: Page, linker: Linker, split: bool) -> str:
+        page = self._contents.footnotes.as_shown(page)
         words = InlineWriter(linker, page.body.definitions, github=self._inputs.github_markdown)
         words.draws_formulas = words.github and self._inputs.draws_formulas
         if not words.github:
@@ -187,14 +189,28 @@ class Pages:
         headings = sorted(page.lifted_headings, key=lambda block: block is not page.heading) if page else []
         return [anchor for block in headings for anchor in page.body.heading_ids[block.start]] if page else []
 
-    def _plain(self, page: Page) -> Content:
+    def _moved(self, file: Page | None) -> dict[Page, dict[str, str]]:
+        """For what is left of a log in one file: by the page that took them, its old anchors and the new."""
+        by_page: dict[Page, dict[str, str]] = {}
+        if file and file.holds_entries:
+            for old, (page, new) in moved_anchors(
+                file, self._contents.library.logs, self._inputs.slugs
+            ).items():
+                by_page.setdefault(page, {})[old] = new
+        return by_page
+
+    def _plain(self, page: Page, log: Log) -> Content:
         linker = Linker(self._contents, self._contents.addresses.page(page), page)
-        markdown = self._markdown(page, linker)
-        return Content(
-            self._render("title", linker, title=page.title, anchors=self._anchors(page)),
-            markdown,
-            self._previews(linker),
+        moved = self._moved(page)
+        entries = (
+            [record for record in log.records if record.source == page.source] if page.holds_entries else []
         )
+        markdown = self._markdown(page, linker, split=bool(entries))
+        listing = self._render("entries", linker, entries=entries, moved=moved) if entries else ""
+        title = self._render(
+            "title", linker, title=page.title, anchors=self._anchors(page), stray=moved.get(page)
+        )
+        return Content(title, markdown, self._previews(linker), listing)
 
     def _record(self, record: Record, log: Log) -> Content:
         linker = Linker(self._contents, self._contents.addresses.page(record), record)
@@ -203,7 +219,8 @@ class Pages:
         if self.kept is None:
             return make()
         events = life and (*(each.stamp for each in life.milestones), life.other_edits, life.is_shallow)
-        shared = tuple(map(str, record.definitions.items())) if record.entry else ()
+        shown = self._contents.footnotes.as_shown(record)
+        shared = (shown.document.text, *map(str, record.definitions.items())) if record.entry else ()
         return self.kept.get(record, linker, (events, shared, self._inputs.today), make)
 
     def _make_record(self, record: Record, log: Log, linker: Linker, life: Life | None) -> Content:
@@ -233,7 +250,7 @@ class Pages:
             "rows": rows,
             "banners": list(banners.all(inputs.today, life, quiet=inline)),
             "notice": banners.notice(),
-            "source_url": contents.forge.view(record.source),
+            "source_url": contents.forge.view(record.source, record.line if record.entry else None),
             "markdown_url": linker.to_file(contents.addresses.twin(record)),
             "overview_url": overview_url,
             "languages": [each for each in (original, *original.translations) if each is not record],
@@ -261,11 +278,13 @@ class Pages:
             tabs = [
                 (self._tab(page), linker.to(page.uri), page.uri == uri) for page in self._beside(log, name)
             ]
-            before = self._render("title", linker, title=title, anchors=self._anchors(intro))
+            moved = self._moved(intro)
+            stray = moved.get(intro) if intro else None
+            before = self._render("title", linker, title=title, anchors=self._anchors(intro), stray=stray)
             markdown = self._markdown(intro, linker, split=True) if intro else LISTING
             previews = self._previews(linker)  # the overview's own rows need none
             listing = self._render("views", linker, tabs=tabs) + self._render(
-                "overview" if name == "all" else name, linker, log=log, **context()
+                "overview" if name == "all" else name, linker, log=log, moved=moved, **context()
             )
             return Content(
                 before,

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
 
+from ...core.library.entry_anchors import Slugs
 from ...core.library.log import Log
 from ...core.model import Page, Record
 from ...core.queries.citations import Citation
@@ -68,4 +69,5 @@ class PageInputs:
     exists: Callable[[str], bool] = lambda _: False
     read: Callable[[str], bytes | None] = lambda _: None  # a file, if it may be published
     template_dirs: Sequence[str] = ()
+    slugs: Slugs | None = None
     unread: Mapping[str, str] = field(default_factory=dict)  # logs that were seen and not taken, and why

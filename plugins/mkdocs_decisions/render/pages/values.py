@@ -165,7 +165,7 @@ class Values:
         )
 
     def _footnote(self, mark: re.Match[str], in_link: bool) -> str:
-        body = self._record.body
+        body = self._linker.contents.footnotes.as_shown(self._record).body
         if in_link or not any(block.mark == f"{mark[0]}:" for block in body.blocks):
             return Markup("<sup>{}</sup>").format(mark[1])
         anchor = f"fn:{mark[1]}" if mark[0] in body.footnote_marks else note_anchor(mark[1])

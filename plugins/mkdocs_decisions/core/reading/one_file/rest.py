@@ -2,18 +2,33 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Container, Iterator
+from itertools import pairwise
+
 from ...markdown import inline
 from ...markdown.blocks import Block
 from ...model import Entry, Page
 from ..names import stem_of
+
+_ONLY_ANCHORS = re.compile(r"(?:<(?:a|span|div) [^<>]*>\s*(?:</(?:a|span|div)>\s*)?)+", re.IGNORECASE)
+
+
+def anchors_above(blocks: list[Block], in_entries: Container[int]) -> Iterator[tuple[Block, Block]]:
+    """Each `<a id="x"></a>` that stands alone above a heading of an entry, with that heading."""
+    for block, below in pairwise(blocks):
+        is_over_a_heading = below.kind == "heading" and below.start in in_entries
+        if is_over_a_heading and block.kind in ("paragraph", "html") and _ONLY_ANCHORS.fullmatch(block.text):
+            yield block, below
 
 
 def page_around(file: Page, entries: list[Entry]) -> Page:
     """A heading or a table's head that is left with nothing under it goes too."""
     blocks, definitions = file.document.parse()
     lifted = {line for entry in entries for line in entry.lines}
-    for table in [block for block in blocks if _is_an_emptied_table(block, lifted)]:
-        lifted.update(range(table.start, table.end))
+    tables = [block for block in blocks if _is_an_emptied_table(block, lifted)]
+    for block in (*tables, *(label for label, _ in anchors_above(blocks, lifted))):
+        lifted.update(range(block.start, block.end))
     first = next((block for block in blocks if block.kind == "heading"), None)
     title = first if first and first.level == 1 and first.start not in lifted else None
     emptied = _emptied([block for block in blocks if block.start not in lifted and block is not title])
