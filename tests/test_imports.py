@@ -211,7 +211,7 @@ def test_sync_says_what_changed(shop, server, path):
         ("/rubbish", "is no index"),
         ("/cut", "is no index"),
         ("/newer", "Upgrade"),
-        ("/loop", "302"),
+        ("/loop", "30 redirects"),
         ("/to-ftp", "do not follow"),
         ("/to-file", "302"),
     ],

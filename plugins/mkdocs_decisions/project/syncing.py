@@ -1,16 +1,15 @@
-"""Refreshing our copies of other sites' indexes. Nothing else in the product uses the network."""
+"""Refreshing our copies of other sites' indexes."""
 
 from __future__ import annotations
 
-import queue
+import json
 import re
-import threading
 from contextlib import suppress
-from http.client import HTTPException
-from typing import Any, NamedTuple
-from urllib.request import HTTPRedirectHandler, Request, build_opener
+from typing import NamedTuple
+from urllib.parse import urljoin, urlsplit
 
-from ..core import limits
+import msgspec
+
 from ..core.library.imported import UnfitIndex, read_index
 from ..core.library.library import Library
 from ..core.library.log import Log
@@ -18,6 +17,7 @@ from ..core.model import Record
 from ..core.problems import DecisionsError
 from ..core.queries.changes import Change, changes_by_id
 from .discovery import Project
+from .downloading import download
 from .imports import Copy, read_copy
 from .writing import replace_file
 
@@ -28,34 +28,26 @@ class Synced(NamedTuple):
     failures: list[DecisionsError]
 
 
-class _SafeRedirects(HTTPRedirectHandler):
-    def redirect_request(self, req: Request, *more: Any) -> Request | None:
-        """Never from https to http, nor to any other scheme."""
-        if not more[-1].startswith(("https://", f"{req.type}://")):
-            raise OSError(f"it redirects to {more[-1][:200]}, which we do not follow")
-        return super().redirect_request(req, *more)
+def _fetch(copy: Copy, seconds: float) -> bytes:
+    """What the copy should hold. Raises `UnfitIndex`."""
+    data, moved_to = download(copy.url or "", seconds)
+    if moved_to is None:
+        return data
+    read_index(copy.name, copy.source, data, copy.url)  # it must be an index before we change it
+    return _with_links_from(moved_to, data)
 
 
-def _download(url: str, seconds: float) -> bytes:
-    """In a thread, as a socket's own limit starts anew with each byte."""
-    answers: queue.SimpleQueue[bytes | Exception] = queue.SimpleQueue()
-
-    def fetch() -> None:
-        try:
-            request = Request(url, headers={"User-Agent": "mkdocs-decisions", "Accept": "application/json"})
-            with build_opener(_SafeRedirects).open(request, timeout=seconds + 1) as answer:
-                answers.put(answer.read(limits.INDEX_BYTES + 1))
-        except (OSError, HTTPException, ValueError) as error:
-            answers.put(error)
-
-    threading.Thread(target=fetch, daemon=True).start()
-    try:
-        answer = answers.get(timeout=seconds)
-    except queue.Empty:
-        raise UnfitIndex(f"gave no whole answer within {seconds:g} seconds") from None
-    if isinstance(answer, Exception):
-        raise UnfitIndex(f"cannot be fetched: {answer}")
-    return answer
+def _with_links_from(url: str, data: bytes) -> bytes:
+    """The index with its relative links made whole, as later commands know only the `url` of the setting."""
+    parts = urlsplit(url)
+    base = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"  # the rest may be a secret
+    index, is_changed = json.loads(data), False
+    for entry in index["records"]:
+        for key in filter(entry.get, ("url", "markdown_url")):
+            with suppress(ValueError):  # such a link is dropped when the copy is read
+                if not urlsplit(entry[key]).scheme:
+                    entry[key], is_changed = urljoin(base, entry[key]), True
+    return msgspec.json.format(msgspec.json.encode(index), indent=1) + b"\n" if is_changed else data
 
 
 def _records(log: Log) -> list[Record]:
@@ -77,13 +69,13 @@ def _refresh(project: Project, copy: Copy, seconds: float) -> list[Change] | Non
     if saved:
         _require_a_copy(copy, saved)
     try:
-        data = _download(url, seconds)
+        data = _fetch(copy, seconds)
         after = _records(read_index(copy.name, copy.source, data, url))
     except UnfitIndex as error:
         shown = url.partition("?")[0]  # the rest may be a secret
         message = f"{shown} {error}. {copy.source} stays as it was."
         raise DecisionsError("sync-failed", message, received=copy.name) from None
-    if data == saved:
+    if data.splitlines() == saved.splitlines():  # git may have converted its line ends
         return None
     before: list[Record] = []
     with suppress(DecisionsError):
