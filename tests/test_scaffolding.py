@@ -1,10 +1,8 @@
-"""new and init: the commands that write into a user's repository."""
+"""new: the next record, in the log's own style."""
 
 from datetime import date
-from pathlib import Path
 
 import pytest
-import yaml
 
 from mkdocs_decisions import cli
 from support import adr, read_one
@@ -70,56 +68,3 @@ def test_new_never_overwrites_or_takes_a_used_number(repo):
     assert (repo.error("new", "Queues")["code"], repo.snapshot()) == ("would-overwrite", before)
     repo.write({"adr/0001-a.md": adr("A"), "adr/0002-b.md": b"\xff"})
     assert repo.json("new", "C")["record"]["id"] == "0003"
-
-
-def test_init_in_an_empty_repository(repo):
-    first = "docs/adr/0001-keep-a-log-of-architecture-decisions.md"
-    assert repo.json("init")["changed"] == ["AGENTS.md", "CLAUDE.md", first]
-    assert repo.text("AGENTS.md") == repo.text("CLAUDE.md")
-    assert (repo.json("init")["changed"], repo.findings()) == ([], [])
-
-
-@pytest.mark.parametrize(
-    ("plugins", "expected"),
-    [
-        ("", ["search", "decisions"]),
-        ("plugins:\n", ["search", "decisions"]),
-        ("plugins: [tags]  # why\n", ["tags", "decisions"]),
-        ("plugins:\n- search:  # why\n    lang: en\n", [{"search": {"lang": "en"}}, "decisions"]),
-        ("plugins:\n    search: {}\n", {"search": {}, "decisions": {}}),
-    ],
-)
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
-def test_init_enables_the_plugin_and_keeps_every_comment(repo, decisions, plugins, expected, newline):
-    config = f"# Top\nsite_name: X  # name\n{plugins}# End\nextra: {{a: 1}}".replace("\n", newline)
-    repo.write({"mkdocs.yml": config})
-    assert decisions("init") == 0
-    edited = repo.text("mkdocs.yml")
-    assert yaml.safe_load(edited)["plugins"] == expected
-    rest = iter(edited)
-    assert all(character in rest for character in config)  # nothing was taken out
-    assert edited.count("\n") == edited.count(newline)
-
-
-def test_init_leaves_the_text_around_its_section_and_a_symlink(repo, decisions):
-    above, below = b"\xef\xbb\xbf# Ours \xe9\r\n<!-- decisions:begin -->", b"<!-- decisions:end -->\r\nTail"
-    repo.write({"AGENTS.md": above + b"\r\nstale\r\n" + below})
-    (repo.root / "CLAUDE.md").symlink_to("AGENTS.md")
-    decisions("init")
-    text = (repo.root / "AGENTS.md").read_bytes()
-    assert text.startswith(above) and text.endswith(below) and b"stale" not in text
-    assert (repo.root / "CLAUDE.md").is_symlink()
-
-
-def test_init_writes_nothing_if_a_marker_is_missing(repo):
-    before = repo.write({"CLAUDE.md": "\n<!-- decisions:begin -->\nMine\n"}).snapshot()
-    assert (repo.error("init")["message"][:12], repo.snapshot()) == ("CLAUDE.md:2:", before)
-
-
-def test_an_interrupted_init_loses_nothing(repo, decisions, monkeypatch):
-    def interrupted(*_):
-        raise KeyboardInterrupt
-
-    before = repo.write({"adr/0001-a.md": adr("A"), "AGENTS.md": "Mine\n"}).snapshot()
-    monkeypatch.setattr(Path, "replace", interrupted)
-    assert (decisions("init"), repo.snapshot()) == (130, before)

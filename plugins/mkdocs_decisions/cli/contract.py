@@ -43,7 +43,7 @@ _RETURNS = {
     "renumber": {"changed": "text[]", "diff": "text", "mentions": "{source,line,text}[]"},
     "toc": {"changed": "text[]", "diff": "text"},
     "sync": {"changed": "text[]", "changes": "change[]"},
-    "init": {"changed": "text[]"},
+    "init": {"changed": "text[]", "diff": "text", "warnings": "text[]"},
     "schema": {"commands": "name:object", "errors": "text[]", "findings": "code:severity"},
     "export": {"files": "text[]", "warnings": "text[]"},
 }

@@ -132,13 +132,17 @@ def sync(call: Call, timeout: float) -> None:
 
 
 @command("init")
-def init(call: Call) -> None:
+@dry_run_option
+def init(call: Call, dry_run: bool) -> None:
     """Start a log, enable the plugin, and tell coding agents about both."""
-    from ..project.initialising import initialise
+    from ..api import editing
+    from ..project.initialising import plan_setup
 
     with call.writing() as found:
-        changed = initialise(found.project, found.library, found.passed_over, workspace.today())
-    call.answer(
-        lambda: output.text("".join(f"Wrote {each}\n" for each in changed) or "Nothing to change.\n"),
-        changed=changed,
-    )
+        plan, warnings = plan_setup(found.project, found.library, found.passed_over, workspace.today())
+        outcome = editing.carry_out(found, plan, dry_run)
+    output.text("".join(f"warning: {warning}\n" for warning in warnings), to_errors=True)
+    if outcome.changed and not (dry_run or call.json):
+        output.text("".join(f"Wrote {source}\n" for source in outcome.changed))
+    else:
+        _tell(call, outcome, dry_run, warnings=warnings)

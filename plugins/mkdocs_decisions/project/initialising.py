@@ -4,26 +4,26 @@ from __future__ import annotations
 
 import json
 import os
+import posixpath
 import re
 import shlex
 from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
 from ..core.library.library import Library
 from ..core.problems import DecisionsError
 from ..core.reading.names import is_markdown
+from ..core.writing.splices import Plan, to_bytes
 from .absence import logs_elsewhere
+from .agent_files import agent_texts, inside
 from .config_files import ConfigLoader, plugin_block, read_config
 from .discovery import Project, is_usual_place, open_project
+from .repository import Repository
 from .survey import Seen
-from .writing import replace_file
-
-AGENT_FILES = ("AGENTS.md", "CLAUDE.md")
-BEGIN, END = b"<!-- decisions:begin -->", b"<!-- decisions:end -->"
 
 _SECTION = """
 ## Architecture decisions
@@ -63,25 +63,44 @@ file, and `decisions check` finds what has gone stale.
 """
 
 
-def initialise(project: Project, library: Library, passed_over: Sequence[Seen], today: date) -> list[str]:
-    """Returns the files that changed. All changes are worked out before the first is written."""
-    repository = project.repository
-    changes: dict[Path, bytes] = {}
+class Setup(NamedTuple):
+    plan: Plan
+    warnings: list[str]
+
+
+def plan_setup(project: Project, library: Library, passed_over: Sequence[Seen], today: date) -> Setup:
+    """What `init` would write. A read-only file is left as it is, with a warning."""
+    repository, setup = project.repository, Setup(Plan(), [])
     places = [log.file or log.folder for log in library.logs or project.logs[:1]]
     places = places or [f"{repository.docs_dir or 'docs'}/adr"]
     if not any(log.records or log.findings for log in library.logs):
         _refuse_a_second_log(project, passed_over)
-        first = repository.root / places[0] / "0001-keep-a-log-of-architecture-decisions.md"
-        changes.update({} if first.exists() else {first: _FIRST_RECORD.format(today=today).encode()})
+        first = inside(repository, posixpath.join(places[0], "0001-keep-a-log-of-architecture-decisions.md"))
+        if not repository.is_file(first):
+            setup.plan.texts[first] = _FIRST_RECORD.format(today=today)
     to_name = [] if _are_found_anyway(project, places) else places
     config = project.settings.file
     if config and plugin_block(read_config(config)) is None:
-        changes[config] = _enable_plugin(
-            config, [_relative(repository.root / each, config.parent) for each in to_name]
-        )
-        to_name = []
-    changes.update(_agent_files(project, places, to_name))
-    return _write(project, changes)
+        dirs = [_relative(repository.root / place, config.parent) for place in to_name]
+        source = inside(repository, _relative(config, repository.root))
+        _add(setup, repository, source, _enable_plugin(config, dirs))
+        to_name = [] if source in setup.plan.texts else to_name
+    for source, text in agent_texts(repository, _section(places, to_name)).items():
+        _add(setup, repository, source, text)
+    return setup
+
+
+def _add(setup: Setup, repository: Repository, source: str, text: str) -> None:
+    file = repository.root / source
+    if not file.exists() or not _is_read_only(file):
+        setup.plan.texts[source] = text
+    elif file.read_bytes() != to_bytes(text):
+        setup.warnings.append(f"{source} is read-only, and was left. Make it writable, and run this again.")
+
+
+def _is_read_only(file: Path) -> bool:
+    """Also for root, whom the system would let write."""
+    return not (file.stat().st_mode & 0o222 and os.access(file, os.W_OK))
 
 
 def _are_found_anyway(project: Project, places: list[str]) -> bool:
@@ -89,25 +108,10 @@ def _are_found_anyway(project: Project, places: list[str]) -> bool:
     return not project.chosen or places == usual or (not usual and is_usual_place(places))
 
 
-def _agent_files(project: Project, places: list[str], to_name: list[str]) -> Iterator[tuple[Path, bytes]]:
+def _section(places: list[str], to_name: list[str]) -> str:
     """`to_name` are the places that each command must be given."""
-    shown = ", ".join(f"`{each or '.'}{'' if is_markdown(each) else '/'}`" for each in places)
-    section = _SECTION.format(folders=shown, flags="".join(f" --dir {_quoted(each)}" for each in to_name))
-    for name in AGENT_FILES:
-        file = (project.repository.root / name).resolve()
-        yield file, _upsert(file.read_bytes() if file.exists() else b"", section, name)
-
-
-def _write(project: Project, changes: dict[Path, bytes]) -> list[str]:
-    changed = {file: data for file, data in changes.items() if not file.exists() or file.read_bytes() != data}
-    names = {file: project.repository.relative(file) for file in changed}
-    for file, name in names.items():
-        if name is None or ".git" in name.split("/"):
-            message = f"{file} is outside the repository's files, where a symlink leads. Nothing was written."
-            raise DecisionsError("outside-repository", message, received=file.name)
-    for file, data in changed.items():
-        replace_file(file, data)
-    return sorted(filter(None, names.values()))
+    shown = ", ".join(f"`{place or '.'}{'' if is_markdown(place) else '/'}`" for place in places)
+    return _SECTION.format(folders=shown, flags="".join(f" --dir {_quoted(place)}" for place in to_name))
 
 
 def _refuse_a_second_log(project: Project, passed_over: Sequence[Seen]) -> None:
@@ -129,30 +133,7 @@ def _relative(path: Path, start: Path) -> str:
     return Path(os.path.relpath(path, start)).as_posix()
 
 
-def _upsert(old: bytes, section: str, name: str) -> bytes:
-    """`old` with our section in it, and every byte outside the markers as it was."""
-    if b"\0" in old:
-        raise DecisionsError("would-overwrite", f"{name} is not UTF-8 text. Save it as UTF-8.", received=name)
-    newline = b"\r\n" if b"\r\n" in old else b"\n"
-    ours = BEGIN + section.encode().replace(b"\n", newline) + END
-    begins, ends = (
-        [match.span(1) for match in re.finditer(rb"(?m)^(?:\xef\xbb\xbf)?(%b)[ \t\r]*$" % mark, old)]
-        for mark in (BEGIN, END)
-    )
-    if not begins and not ends:
-        gap = b"" if not old or old.endswith(newline * 2) else newline if old.endswith(b"\n") else newline * 2
-        return old + gap + ours + newline
-    if len(begins) != 1 or len(ends) != 1 or ends[0] < begins[0]:
-        line = old.count(b"\n", 0, (begins + ends)[0][0]) + 1
-        message = (
-            f"{name}:{line}: the markers {BEGIN.decode()} and {END.decode()} must stand once each, "
-            "in that order."
-        )
-        raise DecisionsError("would-overwrite", message, received=name)
-    return old[: begins[0][0]] + ours + old[ends[0][1] :]
-
-
-def _enable_plugin(file: Path, dirs: list[str]) -> bytes:
+def _enable_plugin(file: Path, dirs: list[str]) -> str:
     """The configuration with our plugin added as text, so that comments and layout survive."""
     data = file.read_bytes()
     text = data.decode("utf-8-sig")
@@ -166,7 +147,7 @@ def _enable_plugin(file: Path, dirs: list[str]) -> bytes:
         except yaml.YAMLError:
             continue
         if plugin_block(after) is not None and {**after, "plugins": None} == {**own, "plugins": None}:
-            return edited.encode("utf-8-sig" if data.startswith(b"\xef\xbb\xbf") else "utf-8")
+            return "\ufeff" * data.startswith(b"\xef\xbb\xbf") + edited
     message = (
         f"{file} is laid out in a way that we cannot edit safely. "
         "Add `- decisions` to its `plugins` yourself."
