@@ -111,3 +111,31 @@ def test_a_whole_log_can_be_off_the_site(repo):
     repo.write({**SITE, "docs/adr/0001-a.md": adr(MARK)})
     site = repo.mkdocs(f"{SITE['mkdocs.yml']}exclude_docs: adr/\n")
     assert leaks(site.root) == [] and len(repo.json("list")["records"]) == 1
+    for command in (["index"], ["export", "out"]):
+        error = repo.error(*command)
+        assert (
+            error["code"] == "no-records"
+            and "docs/adr" in error["message"]
+            and "exclude_docs" in error["message"]
+        )
+    assert "exclude_docs" in repo.run("decisions", "build", "--strict").stderr
+
+
+def test_the_index_says_which_of_several_logs_is_off_the_site(repo):
+    repo.write({**SITE, "docs/adr/0001-a.md": adr("A"), "docs/decisions/0001-b.md": adr(MARK)})
+    done = repo.write({"mkdocs.yml": f"{MATERIAL}draft_docs: decisions/\n"}).run("decisions", "index")
+    assert MARK not in done.stdout and "Every record of docs/decisions is kept off" in done.stderr
+
+
+@pytest.mark.parametrize("rule", [".gitignore", "exclude_docs"])
+def test_the_name_of_a_private_file_is_not_published(repo, rule):
+    names = [f"0002-{MARK}.md", f"0003-{MARK}.adoc", f"{MARK}/0004-d.md", f"0005-{MARK}-left-out.md"]
+    repo.write({f"adr/{name}": adr("B") for name in ["0001-a.md", "0006-public.adoc", *names]})
+    repo.write({**SITE, ".decisions.yml": "exclude: ['*-left-out.md']"})
+    if rule == ".gitignore":
+        repo.write({rule: f"*{MARK}*\n"})
+    else:
+        repo.write({"mkdocs.yml": f"{MATERIAL}{rule}: '*{MARK}*'\n"})
+    assert leaks(outputs(repo)) == []
+    skipped = [each["source"] for each in repo.json("index")["skipped"]]
+    assert skipped == ["adr/0006-public.adoc", *["adr"] * (rule == ".gitignore")]

@@ -64,9 +64,9 @@ class Decisions:
     def index(self) -> published.Index:
         """The index that the site publishes."""
         found = self._workspace
-        found.require_records()
+        found.require_published()
         library = found.published()
-        return index.index(library, Addresses(library, found.site()), found.unread)
+        return index.index(library, Addresses(library, found.site()), found.skipped(library))
 
     def list(
         self, *, status: str | None = None, tag: str | None = None, search: str | None = None

@@ -87,7 +87,7 @@ def publish(
         gate.read,
         template_dirs,
         slugs,
-        workspace.unread,
+        workspace.skipped(library, site.exported),
     )
     return Publication(
         SiteContents(library, Targets(library, gate), Addresses(library, site), _forges(workspace.project)),
@@ -120,9 +120,9 @@ def _beside_export(workspace: Workspace, folder: Path, path: str) -> str | None:
 def export(workspace: Workspace, folder: Path, site_url: str | None) -> tuple[list[str], list[str]]:
     """Write finished Markdown, assets and the index, whose URLs start from `folder`.
 
-    Returns the files, and a warning for each link to a page that is not there.
+    Returns the files, and a warning for each log, or page that is linked to, that is not there.
     """
-    workspace.require_records()
+    workspace.require_published()
     site = Site(
         site_url=site_url,
         use_directory_urls=workspace.project.settings.use_directory_urls,
@@ -135,7 +135,7 @@ def export(workspace: Workspace, folder: Path, site_url: str | None) -> tuple[li
     _refuse_a_log(workspace, folder, contents)
     write_export(folder, contents)
     advice = "Export into the folder of that page's site, or set `repo_url`."
-    return sorted(contents), [
+    return sorted(contents), workspace.unpublished_logs + [
         f"{source}: The link to {target} is plain text in the export. {advice}"
         for source, target in sorted(publication.contents.dropped)
     ]

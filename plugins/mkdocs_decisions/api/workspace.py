@@ -72,10 +72,33 @@ class Workspace:
         """A sentence on each log that was seen and not taken."""
         return notes_on(self.passed_over)
 
-    @property
-    def unread(self) -> dict[str, str]:
-        """The same, as the index gives them under `skipped`."""
-        return {each.place or ".": why_not_read(each) for each in self.passed_over}
+    def skipped(self, published: Library, exported: bool = False) -> list[tuple[str, str]]:
+        """For the index: each file that is no record and each log that was not taken, with the reason."""
+        gate, found = Gate(self.project, self.library.logs, exported), []
+        for log in published.logs:
+            found += [
+                (source, why) for source, why in sorted(log.skipped.items()) if gate.may_name(source, log)
+            ]
+            if any(gate.is_private(source, log) for source in log.skipped):
+                found.append((log.place, "also holds files ignored by git, which are neither read nor named"))
+        return found + [(seen.place or ".", why_not_read(seen)) for seen in self.passed_over]
+
+    @cached_property
+    def unpublished_logs(self) -> list[str]:
+        """A sentence on each log that the site's settings leave out as a whole."""
+        gate = Gate(self.project, self.library.logs)
+        return [
+            f"Every record of {log.place} is kept off the site and its index by `exclude_docs` or `draft_docs`."
+            for log in self.library.logs
+            if log.records and all(gate.is_unpublished(record, log) for record in log.records)
+        ]
+
+    def require_published(self) -> None:
+        """An index with nothing in it would say that nothing was decided."""
+        self.require_records()
+        if len(self.unpublished_logs) == sum(bool(log.records) for log in self.library.logs):
+            message = " ".join([*self.unpublished_logs, "The other commands still read them."])
+            raise DecisionsError("no-records", message, hint="decisions list --json")
 
     @cached_property
     def versions(self) -> Versions:

@@ -76,7 +76,10 @@ def serve(call: Call, port: int, **settings: Any) -> None:
 @at_option
 def index(call: Call, at: str | None) -> None:
     """Print the JSON index that the site publishes."""
-    output.json(call.load(at).index())
+    found = call.load(at)
+    published = found.index()
+    output.text("".join(f"note: {note}\n" for note in found._workspace.unpublished_logs), to_errors=True)
+    output.json(published)
 
 
 @command("list")

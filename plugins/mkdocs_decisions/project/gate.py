@@ -93,13 +93,28 @@ class Gate:
         is_own = real is not None and (real == source or self._is_mkdocs_own(real))
         return is_own or self._is_an_asset(source) or self.admits_as_a_page(source)
 
-    def holds_back(self, page: Page, log: Log) -> bool:
-        """Whether a page that the commands read stays off the site: by `exclude_docs` or `draft_docs`."""
-        for project, source in ((self._project, page.source), self._project.owner_of(page.source)):
-            unpublished, uri = project.settings.unpublished, project.docs.uri_of(source)
-            if uri is None and isinstance(page, Record):
-                uri = posixpath.join(log.name, page.path)
+    def _is_unpublished(self, source: str, uri_from_outside: str | None) -> bool:
+        for project, path in ((self._project, source), self._project.owner_of(source)):
+            unpublished, uri = project.settings.unpublished, project.docs.uri_of(path) or uri_from_outside
             if unpublished and uri and unpublished.match_file(uri):
                 return True
+        return False
+
+    def is_unpublished(self, page: Page, log: Log) -> bool:
+        """Whether `exclude_docs` or `draft_docs` covers a page."""
+        uri = posixpath.join(log.name, page.path) if isinstance(page, Record) else None
+        return self._is_unpublished(page.source, uri)
+
+    def is_private(self, source: str, log: Log) -> bool:
+        """Whether git ignores this file of a log, and the team's own site does not have it either."""
         ignores = self._repository.ignores
-        return self._exported and ignores(page.source) and not ignores(log.file or log.folder)
+        return ignores(source) and not ignores(log.file or log.folder) and not self._is_mkdocs_own(source)
+
+    def holds_back(self, page: Page, log: Log) -> bool:
+        """Whether a page that the commands read stays off the site."""
+        return self.is_unpublished(page, log) or (self._exported and self.is_private(page.source, log))
+
+    def may_name(self, source: str, log: Log) -> bool:
+        """Whether the index may list a file that was skipped. A name alone can tell a secret."""
+        uri = posixpath.join(log.name, source[len(log.folder) :].lstrip("/"))
+        return not self.is_private(source, log) and not self._is_unpublished(source, uri)

@@ -71,7 +71,7 @@ class Publication:
         contents = self.contents
         yield (
             "decisions.json",
-            published.encode(index(contents.library, contents.addresses, self._inputs.unread)),
+            published.encode(index(contents.library, contents.addresses, self._inputs.skipped)),
         )
         yield "decisions.schema.json", published.encode(published.index_schema())
         yield STYLESHEET, assets.stylesheet()

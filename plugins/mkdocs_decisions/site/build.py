@@ -86,7 +86,7 @@ class Build:
         if self._languages.is_first:
             held_back = workspace.held_back()
             report_findings(each for each in workspace.findings(today()) if each.source not in held_back)
-            for note in workspace.notes:
+            for note in (*workspace.notes, *workspace.unpublished_logs):
                 log.info("decisions: %s", note)
         self._publication = publication = publish(
             workspace, workspace.site(), config.theme.dirs, partial(own_slugs, config)

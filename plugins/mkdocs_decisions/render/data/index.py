@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -74,7 +74,7 @@ def entry(record: Record, library: Library, addresses: Addresses) -> published.R
     )
 
 
-def index(library: Library, addresses: Addresses, unread: Mapping[str, str]) -> published.Index:
+def index(library: Library, addresses: Addresses, skipped: Iterable[tuple[str, str]]) -> published.Index:
     return published.Index(
         published.SCHEMA,
         [
@@ -82,8 +82,7 @@ def index(library: Library, addresses: Addresses, unread: Mapping[str, str]) -> 
             for log in library.logs
         ],
         [entry(record, library, addresses) for record in library.records],
-        [published.Skipped(*each) for log in library.logs for each in sorted(log.skipped.items())]
-        + [published.Skipped(*each) for each in unread.items()],
+        [published.Skipped(source, reason) for source, reason in skipped],
     )
 
 

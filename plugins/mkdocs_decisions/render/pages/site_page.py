@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import html
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -70,4 +70,4 @@ class PageInputs:
     read: Callable[[str], bytes | None] = lambda _: None  # a file, if it may be published
     template_dirs: Sequence[str] = ()
     slugs: Slugs | None = None
-    unread: Mapping[str, str] = field(default_factory=dict)  # logs that were seen and not taken, and why
+    skipped: Sequence[tuple[str, str]] = ()  # what the index names as not read, and why
