@@ -88,7 +88,7 @@ class Workspace:
         """A sentence on each log that the site's settings leave out as a whole."""
         gate = Gate(self.project, self.library.logs)
         return [
-            f"Every record of {log.place} is kept off the site and its index by `exclude_docs` or `draft_docs`."
+            f"Every record of {log.place} is kept off the site by `exclude_docs` or `draft_docs`."
             for log in self.library.logs
             if log.records and all(gate.is_unpublished(record, log) for record in log.records)
         ]
@@ -158,6 +158,8 @@ class Workspace:
     def site(self) -> Site:
         """The site that the settings describe."""
         settings, docs = self.project.settings, self.project.docs
+        if settings.log_only:
+            return Site(site_url=settings.site_url, standalone=True)
         return Site(
             docs.uri_of,
             settings.site_url,

@@ -48,7 +48,7 @@ def _usage(error: click.UsageError, arguments: Sequence[str]) -> DecisionsError:
 
 def _with_same_log(hint: str, arguments: Sequence[str]) -> str:
     """A hint has to run on the log that the failed command was given."""
-    if hint.split()[1] not in ("init", "list") or "--help" in hint:
+    if hint.split()[1] not in ("init", "list", "build", "serve") or "--help" in hint:
         return hint
     kept = []
     for argument, following in zip(arguments, [*arguments[1:], ""], strict=True):

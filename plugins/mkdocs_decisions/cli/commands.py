@@ -38,6 +38,9 @@ layout_option = click.option(
 citations_option = click.option(
     "--publish-citations", is_flag=True, help="Put the paths of citing code in the code map."
 )
+log_only_option = click.option(
+    "--log-only", is_flag=True, help="Keep our settings from mkdocs.yml, but not its pages, theme or plugins."
+)
 site_url_option = click.option(
     "--site-url", metavar="URL", help="Where the site will stand. Makes the index's URLs absolute."
 )
@@ -48,14 +51,17 @@ site_url_option = click.option(
 @site_url_option
 @layout_option
 @citations_option
+@log_only_option
 @click.option("--strict", is_flag=True, help="Fail on any error in the log, and on any MkDocs warning.")
-def build(call: Call, site_dir: str | None, site_url: str | None, strict: bool, **settings: Any) -> None:
+def build(
+    call: Call, site_dir: str | None, site_url: str | None, strict: bool, log_only: bool, **settings: Any
+) -> None:
     """Build a site, with or without mkdocs.yml."""
     from ..site import driver
 
     project = call.project()
     folder = Path(site_dir or project.settings.site_dir or "site").resolve()
-    warnings = driver.build(project, folder, site_url, settings, strict)
+    warnings = driver.build(project, folder, site_url, settings, strict, log_only)
     call.answer(lambda: output.text(f"Built the site in {folder}\n"), site_dir=str(folder), warnings=warnings)
 
 
@@ -65,11 +71,12 @@ def build(call: Call, site_dir: str | None, site_url: str | None, strict: bool, 
 )
 @layout_option
 @citations_option
-def serve(call: Call, port: int, **settings: Any) -> None:
+@log_only_option
+def serve(call: Call, port: int, log_only: bool, **settings: Any) -> None:
     """Preview the site, reloading when a record changes."""
     from ..site import driver
 
-    driver.serve(call.project(), port, settings)
+    driver.serve(call.project(), port, settings, log_only)
 
 
 @command("index")

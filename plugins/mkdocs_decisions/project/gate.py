@@ -23,11 +23,11 @@ _PUBLIC_FOLDERS = frozenset({".github", ".gitlab", ".gitbook", ".attachments", "
 
 class Gate:
     def __init__(self, project: Project, logs: Sequence[Log], exported: bool = False) -> None:
-        """What is in `docs_dir` is MkDocs' to publish. It does not come along in an export."""
+        """What is in `docs_dir` is MkDocs' to publish, but not in an export or with `--log-only`."""
         self._repository = project.repository
         self._project = project
         self._logs = logs
-        self._exported = exported
+        self._exported = exported or project.settings.log_only
 
     def docs_dir_of(self, checkout: str) -> str | None:
         folder = None if self._exported else self._project.checkout(checkout).repository.docs_dir

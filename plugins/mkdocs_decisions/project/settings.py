@@ -71,6 +71,12 @@ class Settings(msgspec.Struct):
     repo_url: str | None = None
     edit_template: str | None = None  # as `edit_uri_template`; empty if the team wants no edit links
     unpublished: Any = None  # `exclude_docs` and `draft_docs`, as one pathspec
+    log_only: bool = False  # the site is the logs alone, though there is a `mkdocs.yml`
+
+    @property
+    def is_standalone(self) -> bool:
+        """Whether the site is ours alone, with no page, theme or plugin of the team's."""
+        return self.file is None or self.log_only
 
 
 # What `.decisions.yml` may say of the site, as a team with no `mkdocs.yml` has nowhere else to.

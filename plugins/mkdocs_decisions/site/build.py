@@ -56,7 +56,7 @@ class Build:
         self._project = project_for(config, block, overrides)
         self._languages = Languages(config)
         self._workspace: Workspace | None = None
-        if self._project.settings.file is None:
+        if self._project.settings.is_standalone:
             self._dress()
         self.watched: list[Path] = []  # what it read from outside `docs_dir`
         # Ours come first, so that the user's own stylesheets win.
@@ -78,6 +78,8 @@ class Build:
         project.settings.language = theme_language(config)
         workspace = self._workspace or Workspace(project)
         workspace.require_records()
+        if project.settings.log_only:
+            workspace.require_published()
         if self._rebuilds:
             self._kept = self._rebuilds.kept_for(config, project, project.settings.language)
             workspace.versions = self._kept.versions
@@ -105,10 +107,10 @@ class Build:
             path for path in self._publication.assets().values() if not any(log.holds(path) for log in logs)
         ]
         paths += {record.source for record in workspace.library.imported}
-        outside = [
-            (project.repository.root / path).resolve() for path in paths if not project.docs.holds(path)
-        ]
-        return [*outside, *filter(None, [project.settings.own_file])]
+        settings = project.settings
+        outside = [path for path in paths if settings.log_only or not project.docs.holds(path)]
+        files = [settings.own_file, settings.file if settings.log_only else None]
+        return [*((project.repository.root / path).resolve() for path in outside), *filter(None, files)]
 
     def before_languages(self, files: Files) -> None:
         self._languages.disguise(files, self.pages.ours)

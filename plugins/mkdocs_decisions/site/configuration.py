@@ -9,7 +9,7 @@ from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 
-from ..project.config_files import find_own_file, read_config
+from ..project.config_files import find_own_file, plugin_block, read_config
 from ..project.discovery import Project, project_of
 from ..project.git import top_level
 from ..project.settings import Settings, settings_of
@@ -22,6 +22,7 @@ class Overrides:
     project: Project
     folders: Sequence[Path] = ()
     options: dict[str, Any] = field(default_factory=dict)
+    log_only: bool = False
     progress: Callable[[int], None] | None = None  # told the number of pages, once they are known
 
 
@@ -37,9 +38,20 @@ def project_for(config: MkDocsConfig, block: dict[str, Any], overrides: Override
     if overrides and overrides.project.settings.file is None:
         own_file = overrides.project.settings.own_file or find_own_file(root)
         settings = settings_of(None, {"plugins": {"decisions": block}}, own_file)
+    elif overrides and overrides.log_only and (teams_file := overrides.project.settings.file):
+        settings = _settings_for_the_log_alone(teams_file, overrides.options, find_own_file(root))
     else:
         settings = _settings_of_the_site(config, block, file, find_own_file(root))
     return project_of(settings, overrides.folders if overrides else [], root, has_git)
+
+
+def _settings_for_the_log_alone(file: Path, options: dict[str, Any], own_file: Path | None) -> Settings:
+    """MkDocs has not loaded `file`, so nothing that it names has been imported or run."""
+    written = read_config(file)
+    ours = {"plugins": {"decisions": (plugin_block(written) or {}) | options}, "markdown_extensions": []}
+    settings = settings_of(file, written | ours, own_file)
+    settings.log_only = True
+    return settings
 
 
 def _settings_of_the_site(

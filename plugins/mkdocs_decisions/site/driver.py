@@ -27,6 +27,11 @@ from .own_look import defaults
 from .plugin import DecisionsPlugin
 from .reporting import log
 from .serving import our_error_in
+from .teams_site import way_on
+
+
+def _printable(text: str) -> str:
+    return "".join(character for character in text if character.isprintable() or character == "\n")
 
 
 class _Messages(logging.Handler):
@@ -35,16 +40,21 @@ class _Messages(logging.Handler):
     def __init__(self, everything: bool) -> None:
         super().__init__(logging.INFO)
         self.warnings: list[str] = []
+        self.are_all_ours = True  # of the warnings
         self._everything = everything
         self._held: list[tuple[str, str]] | None = []
 
     def emit(self, record: logging.LogRecord) -> None:
-        message = "".join(each for each in record.getMessage() if each.isprintable() or each == "\n")
+        message = _printable(record.getMessage())
         if record.levelno >= logging.WARNING:
             self.warnings.append(message)
+            self.are_all_ours &= record.name == log.name
             self._say(f"{record.levelname.lower()}: ", message)
         elif self._everything or record.name.endswith(".decisions"):
-            self._say("", message)
+            self.inform(message)
+
+    def inform(self, message: str) -> None:
+        self._say("", _printable(message))
 
     def _say(self, level: str, message: str) -> None:
         if self._held is None:
@@ -73,23 +83,37 @@ def _mkdocs(
         stack.callback(messages.print_held)
         DecisionsPlugin.overrides = overrides  # `serve` makes the plugin itself, so the class carries this
         stack.callback(setattr, DecisionsPlugin, "overrides", None)
-        file = project.settings.file
+        teams_file = None if overrides.log_only else project.settings.file
         try:
-            if file is None:
+            if teams_file is None:
                 folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="decisions-")))
                 (folder / "docs").mkdir()
                 file = folder / "mkdocs.yml"
                 file.write_text(yaml.safe_dump(defaults()), encoding="utf-8")
                 yield {"config_file": str(file)}, messages
             else:
-                yield {"config_file": str(file), **_with_plugin(file)}, messages
-        except MkDocsException as error:
-            message = " ".join([*messages.warnings[-3:], str(error)])
-            failure = our_error_in(error) or DecisionsError(
-                "invalid-config" if "onfiguration" in str(error) else "build-failed", message
-            )
+                yield {"config_file": str(teams_file), **_with_plugin(teams_file)}, messages
+        except (Exception, SystemExit) as error:  # a team's plugin or hook may raise anything
+            if teams_file is None and not isinstance(error, MkDocsException):
+                raise
+            failure = our_error_in(error) or _failure(error, messages, teams_file, serving)
             messages.print_held(unless_in=failure.message)
             raise failure from None
+
+
+def _failure(
+    error: BaseException, messages: _Messages, teams_file: Path | None, serving: bool
+) -> DecisionsError:
+    """With a way on, unless it is the log's own errors that failed a strict build."""
+    cause = str(error) if isinstance(error, MkDocsException) else f"{type(error).__name__}: {error}"
+    code = "invalid-config" if "onfiguration" in cause else "build-failed"
+    message = " ".join([*messages.warnings[-3:], cause])
+    if teams_file is None or (messages.are_all_ours and "strict mode" in cause):
+        return DecisionsError(code, message)
+    command = "serve" if serving else "build"
+    return DecisionsError(
+        code, f"{message}\n{way_on(teams_file, command)}", hint=f"decisions {command} --log-only"
+    )
 
 
 def _with_plugin(file: Path) -> dict[str, Any]:
@@ -102,31 +126,39 @@ def _with_plugin(file: Path) -> dict[str, Any]:
     return {"plugins": {**plugins, "decisions": {}} if isinstance(plugins, dict) else [*plugins, "decisions"]}
 
 
-def _overrides(project: Project, settings: dict[str, Any]) -> Overrides:
+def _overrides(project: Project, settings: dict[str, Any], log_only: bool) -> Overrides:
     repository = project.repository
     folders = [repository.root / log.place for log in project.logs] if project.chosen else []
-    return Overrides(project, folders, {key: value for key, value in settings.items() if value})
+    return Overrides(project, folders, {key: value for key, value in settings.items() if value}, log_only)
 
 
 def build(
-    project: Project, site_dir: Path, site_url: str | None, settings: dict[str, Any], strict: bool
+    project: Project,
+    site_dir: Path,
+    site_url: str | None,
+    settings: dict[str, Any],
+    strict: bool,
+    log_only: bool,
 ) -> list[str]:
     """Build the site, and return its warnings. MkDocs empties its folder, so it gets a temporary one."""
     require_site_folder(site_dir)
-    overrides = _overrides(project, settings)
-    with _mkdocs(project, overrides, serving=False) as (arguments, messages), ExitStack() as stack:
-        config = load_config(
-            **arguments, site_dir=str(site_dir), site_url=site_url or None, strict=strict or None
-        )
-        config.site_dir = stack.enter_context(tempfile.TemporaryDirectory(prefix="decisions-"))
-        if sys.stderr.isatty():
-            _show_progress(config, overrides, stack)
-        config.plugins.on_startup(command="build", dirty=False)
-        stack.callback(config.plugins.on_shutdown)
-        mkdocs_build(config)
-        if kept := write_site(site_dir, files_in(Path(config.site_dir))):
+    overrides = _overrides(project, settings, log_only)
+    with tempfile.TemporaryDirectory(prefix="decisions-") as built:
+        with _mkdocs(project, overrides, serving=False) as (arguments, messages), ExitStack() as stack:
+            config = load_config(
+                **arguments, site_dir=str(site_dir), site_url=site_url or None, strict=strict or None
+            )
+            config.site_dir = built
+            if sys.stderr.isatty():
+                _show_progress(config, overrides, stack)
+            config.plugins.on_startup(command="build", dirty=False)
+            stack.callback(config.plugins.on_shutdown)
+            mkdocs_build(config)
+        if kept := write_site(site_dir, files_in(Path(built))):
             names = ", ".join(kept[:5]) + (f" and {len(kept) - 5} more" if len(kept) > 5 else "")
-            log.info("decisions: %s also holds %s, which we did not write and have left.", site_dir, names)
+            messages.inform(
+                f"decisions: {site_dir} also holds {names}, which we did not write and have left."
+            )
     return messages.warnings
 
 
@@ -146,7 +178,7 @@ def _show_progress(config: Any, overrides: Overrides, stack: ExitStack) -> None:
         config.plugins.events[event].append(lambda *_, **__: advance())
 
 
-def serve(project: Project, port: int, settings: dict[str, Any]) -> None:
+def serve(project: Project, port: int, settings: dict[str, Any], log_only: bool) -> None:
     with socket.socket() as probe:  # say so now, not after the build
         probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         try:
@@ -154,7 +186,7 @@ def serve(project: Project, port: int, settings: dict[str, Any]) -> None:
         except OSError as error:
             message = f"Cannot listen on port {port}: {error.strerror}. Choose another with --port."
             raise DecisionsError("io-error", message, received=str(port)) from None
-    overrides = _overrides(project, settings)
+    overrides = _overrides(project, settings, log_only)
     with _mkdocs(project, overrides, serving=True) as (arguments, messages):
         overrides.progress = lambda _: messages.print_held()
         mkdocs_serve(**arguments, dev_addr=f"127.0.0.1:{port}")

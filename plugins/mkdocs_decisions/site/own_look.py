@@ -47,7 +47,8 @@ def defaults() -> dict[str, Any]:
 def dress(config: MkDocsConfig, project: Project, language: str, say: Messages) -> None:
     """The theme escapes nothing that it is given."""
     settings = project.settings
-    url = (settings.repo_url or remotes.remote_url(project.repository) or "").rstrip("/").removesuffix(".git")
+    remote = None if settings.file else remotes.remote_url(project.repository)  # it may be a private one
+    url = (settings.repo_url or remote or "").rstrip("/").removesuffix(".git")
     name = url.rpartition("/")[2] or project.repository.root.name
     config.site_name = html.escape(settings.title or say.text("site_name", name=name))
     if url:
@@ -57,7 +58,7 @@ def dress(config: MkDocsConfig, project: Project, language: str, say: Messages) 
         )
     for palette, key in zip(config.theme["palette"], ("to_dark", "to_light"), strict=True):
         palette["toggle"]["name"] = html.escape(say.text(key))
-    config.theme["language"] = _known_to_the_theme(config, language, settings.own_file)
+    config.theme["language"] = _known_to_the_theme(config, language, settings.own_file or settings.file)
 
 
 def _known_to_the_theme(config: MkDocsConfig, language: str, file: Path | None) -> str:
