@@ -245,3 +245,17 @@ def test_an_export_survives_a_checkout_that_converts_line_ends(repo, autocrlf):
     repo.write({"adr/0001-a.md": adr("Retitled")}).json("export", "out")
     assert "Retitled" in repo.text("out/adr/0001-a.md") and not list(repo.root.glob("out/adr/*b.*"))
     assert repo.write({"out/adr/0001-a.md": "Mine\r\n"}).error("export", "out")["code"] == "would-overwrite"
+
+
+def test_an_older_git_hides_no_ignored_record_in_a_new_folder(repo, tmp_path):
+    """Before 2.32, `ls-files -oi --directory` listed what it now does with `--no-empty-directory`."""
+    old = """case "$*" in
+    *" version") echo "git version 2.30.1 (Apple Git-130)";;
+    *--directory) "$GIT" "$@" --no-empty-directory;;
+    *) exec "$GIT" "$@";;
+    esac"""
+    repo.write({**LOG, "adr/0002-secret.md": adr("Buy the rival"), ".gitignore": "*secret*\n"})
+    repo.json("export", "out", env=with_git(tmp_path / "old", old))
+    assert "adr/0001-a.md" in repo.text("out/decisions.json") and "rival" not in repo.text(
+        "out/decisions.json"
+    )

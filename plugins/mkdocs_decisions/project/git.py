@@ -131,6 +131,16 @@ def top_level(folder: Path) -> Path | None:
     return None
 
 
+def ignored(folder: Path) -> list[str]:
+    """What a checkout ignores. A folder, which ends in `/`, stands for all that it holds.
+
+    Before 2.32, `--directory` hides the ignored files of a folder that is not yet tracked.
+    """
+    listing = "ls-files", "-z", "-oi", "--exclude-standard"
+    version = [int(number) for number in re.findall(r"\d+", run(folder, "version").text or "")]
+    return listed(folder, *listing, "--directory") + (listed(folder, *listing) if version < [2, 32] else [])
+
+
 def has_commit(folder: Path, name: str) -> bool:
     return run(folder, "cat-file", "-e", f"{name}^{{commit}}").text is not None
 

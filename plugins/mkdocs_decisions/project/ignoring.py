@@ -32,11 +32,7 @@ class IgnoredByGit:
         if folder not in self._listed:
             top = self._root / folder
             is_top = not folder or ((top / ".git").exists() and git.top_level(top) == top)
-            found = (
-                git.listed(top, "ls-files", "-z", "-oi", "--exclude-standard", "--directory")
-                if is_top
-                else []
-            )
+            found = git.ignored(top) if is_top else []
             self._listed[folder] = frozenset(posixpath.join(folder, path.rstrip("/")) for path in found)
         return self._listed[folder]
 
