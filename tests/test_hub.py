@@ -1,9 +1,10 @@
 """Logs in other checkouts are as they are alone."""
 
-import json
 import shutil
 
 import pytest
+from browser import served
+from playwright.sync_api import expect
 
 from support import Repo, adr
 
@@ -74,9 +75,40 @@ def test_its_page_has_its_host_history_and_files(hub):
     assert site.dead_links() == []
 
 
-def test_its_code_map_goes_by_its_own_paths(hub):
-    (entry,) = hub.build().article("web/code-map").select("[data-evidence]")
-    assert json.loads(entry["data-evidence"])["affects"] == ["src/**", "gone/**"]
+def test_the_code_maps_take_the_paths_that_explain_takes(hub, browser):
+    theirs, ours = f"{hub.place}/src/app.ts", "a.py"
+    paths = [theirs, f"{hub.place}/src/new.py", f"./{hub.place}/x.py", ours, "src/app.ts"]
+    explained = {
+        path: [record.id for record in (*found.governing, *found.retired)]
+        for path, found in zip(paths, hub.load().explain(paths), strict=True)
+    }
+    assert (explained[theirs], explained[ours]) == (["web:0001", "web:0002"], ["0007"])
+    page = browser.new_page()
+
+    def shown(path):
+        page.locator("[name=path]").fill(path)
+        return page.locator("[data-group] li").evaluate_all("all => all.map(li => li.dataset.id)")
+
+    with served(hub.build("--publish-citations").root) as url:
+        page.goto(f"{url}code-map/")
+        assert {path: shown(path) for path in paths} == explained
+        page.goto(f"{url}web/code-map/")
+        expect(page.locator("h1")).to_contain_text("Code map: web")
+        expect(page.locator("decisions-map")).to_contain_text(f"start with {hub.place}/")
+        assert [shown(path) for path in paths[:3]] == [explained[path] for path in paths[:3]]
+        assert shown("src/app.ts") == explained[theirs]
+        assert page.locator("summary code").all_text_contents()[:2] == ["gone", "src/"]
+
+
+def test_a_code_map_leads_on_for_a_path_that_it_cannot_answer_for(repo, browser):
+    for name in ("api", "web"):
+        Repo(repo.root / name).write({"adr/0001-a.md": adr(f"Of {name}", affects="[src]")})
+    repo.write({".decisions.yml": "dirs: [{path: api/adr, name: api}, {path: web/adr, name: web}]"})
+    page = browser.new_page()
+    with served(repo.build().root) as url:
+        page.goto(f"{url}web/code-map/?path=api/src/a.py")
+        page.locator("[data-answer]").get_by_role("link", name="in another repository").click()
+        expect(page.locator("[data-group=governing]")).to_contain_text("Of api")
 
 
 def test_the_past(hub):

@@ -104,7 +104,7 @@ class Pages:
         if lost := ruled_out(library, log):
             yield self._view(log, "ruled-out", lambda: views.ruled_out(lost, say))
         if log is next(each for each in library.logs if each.checkout == log.checkout):
-            yield self._view(log, "code-map", partial(self._code_map, log.checkout))
+            yield self._code_map(log)
         yield self._view(
             log, "review", lambda: {"queue": queue(records, inputs.today), "today": inputs.today}
         )
@@ -123,12 +123,21 @@ class Pages:
             if page is not intro:
                 yield SitePage(addresses.page(page), page.title, log, partial(self._plain, page, log), page)
 
-    def _code_map(self, checkout: str) -> dict[str, Any]:
-        cited = self._inputs.citations
-        return {
-            **views.code_map(self._contents.library, checkout, cited or (), self._inputs.exists),
-            "cited": cited is not None,
-        }
+    def _code_map(self, log: Log) -> SitePage:
+        """That of the log's checkout. In a hub, its title says whose it is."""
+        library, cited = self._contents.library, self._inputs.citations
+
+        def context() -> dict[str, Any]:
+            first = next(view for view in self._views if view.view == "code-map")
+            return {
+                **views.code_map(library, log.checkout, cited or (), self._inputs.exists),
+                "cited": cited is not None,
+                "first_map": self._contents.addresses.href(first.uri, page.uri),
+            }
+
+        title = self._say.text("map_of", name=views.owners_of(library, log.checkout))
+        page = self._view(log, "code-map", context, title if len(library.lookup.checkouts) > 1 else "")
+        return page
 
     def _timeline(self, log: Log) -> dict[str, Any]:
         addresses = self._contents.addresses

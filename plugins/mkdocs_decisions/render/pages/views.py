@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any, NamedTuple
 
 from ...core import globs
-from ...core.checkouts import inner, outer
+from ...core.checkouts import inner, leaves, outer
 from ...core.library.library import Library
 from ...core.model import Record
 from ...core.queries.citations import Citation
@@ -125,38 +125,60 @@ class Place:
         place.records[record] = None
 
 
-def _patterns_of(record: Record, checkout: str) -> dict[str, list[str]]:
+def _patterns_of(record: Record, roots: Collection[str]) -> dict[str, list[str]]:
+    """Those that start from one of the checkouts `roots`, as paths from our own root."""
     found: dict[str, list[str]] = {"affects": [], "except": [], "named": []}
     for each in record.affects:
-        if each.local_path and each.root == checkout:
-            found["except" if each.negate else "affects"] += globs.expand(each.pattern)
-    for path in () if record.is_apart_from(checkout) else named_paths(record):
-        found["named"] += globs.expand(path.text)
+        if each.local_path and each.root in roots:
+            found["except" if each.negate else "affects"] += _from_our_root(each.pattern, each.root or "")
+    for path in named_paths(record) if record.checkout in roots and not record.is_imported else ():
+        found["named"] += _from_our_root(path.text, record.checkout)
     return found
+
+
+def _from_our_root(pattern: str, checkout: str) -> list[str]:
+    return [outer(expanded, checkout) for expanded in globs.expand(pattern)]
+
+
+def owners_of(library: Library, checkout: str) -> str:
+    """A checkout goes by the names of its logs."""
+    return ", ".join(log.name for log in library.logs if log.checkout == checkout)
 
 
 def code_map(
     library: Library, checkout: str, citations: Sequence[Citation], exists: Callable[[str], bool]
 ) -> dict[str, Any]:
-    """For each record, the evidence that `explain` goes by in one checkout; and the same by folder."""
+    """For each record, the evidence that `explain` goes by; and for one checkout, the same by folder.
+
+    A hub's first map, and its own, answer for every checkout. The others would each repeat all of that.
+    """
+    lookup = library.lookup
+    answered = lookup.checkouts if checkout in ("", library.logs[0].checkout) else {checkout}
+    roots = {root for root in lookup.checkouts if root in answered or not leaves(checkout, root)}
     citing: dict[Record | None, dict[str, None]] = defaultdict(dict)
     for record, evidence in citations:
-        if library.lookup.checkout_of(evidence.source) == checkout:
-            citing[record][inner(evidence.source, checkout)] = None
+        if lookup.checkout_of(evidence.source) in answered:
+            citing[record][evidence.source] = None
     root = Place("")
     entries = []
     for record in library.known:
-        data = {**_patterns_of(record, checkout), "cited": list(citing[record])}
+        data = {**_patterns_of(record, roots), "cited": list(citing[record])}
         # Text is full of words that only look like paths, so browsing shows those that are there.
         real = [
             path
             for path in data["named"]
-            if not library.lookup.page_at(outer(path, checkout))
-            and exists(outer(re.sub(r"/[^/]*\*.*", "", path), checkout))
+            if not lookup.page_at(path) and exists(re.sub(r"/[^/]*\*.*", "", path))
         ]
         for pattern in (*data["affects"], *data["cited"], *real):
-            root.add(pattern, record)
+            if lookup.checkout_of(pattern) == checkout:
+                root.add(inner(pattern, checkout), record)
         if any(data.values()):
             firm = group_of(record, [Evidence("affects", "", "", 0)])
             entries.append((record, {"group": firm, **{key: value for key, value in data.items() if value}}))
-    return {"entries": entries, "root": root}
+    return {
+        "entries": entries,
+        "root": root,
+        "checkout": checkout,
+        "owners": owners_of(library, checkout),
+        "others": {name: name in answered for name in sorted(lookup.checkouts - {""})},
+    }

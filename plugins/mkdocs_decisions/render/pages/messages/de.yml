@@ -152,6 +152,10 @@ kind_record: Eintrag
 column_where: Wo
 rejected_in: Abgelehnt in {record}
 rejected_in_force: Abgelehnt in {record} (in Kraft)
+map_of: "Code-Karte: {name}"
+map_whose: Dies ist die Karte des Repositorys von {name}. Seine Pfade beginnen hier mit {folder}; das dürfen Sie weglassen.
+map_of_the_hub: Dies ist die Karte des Repositorys von {name}. Ein Pfad in ein anderes Repository beginnt mit dessen Ordner.
+map_elsewhere: Dieser Pfad liegt in einem anderen Repository. Dort nachschlagen.
 map_help: Die Entscheidungen, die eine Datei oder einen Ordner betreffen, ermittelt anhand des angegebenen Geltungsbereichs der Einträge und der darin genannten Pfade. Verweise im Code werden hier nicht veröffentlicht.
 map_help_cited: Die Entscheidungen, die eine Datei oder einen Ordner betreffen, ermittelt anhand des angegebenen Geltungsbereichs der Einträge, der darin genannten Pfade und der Verweise im Code.
 map_limits: Verweise im Code werden hier nicht veröffentlicht. Eine Entscheidung kann also für diesen Pfad gelten, ohne aufgeführt zu sein. Im Repository berücksichtigt {command} auch diese Verweise sowie gemeinsame Wörter und Commits.

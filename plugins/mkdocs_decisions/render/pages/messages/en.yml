@@ -173,6 +173,10 @@ rejected_in: Rejected in {record}
 rejected_in_force: Rejected in {record}, in force
 
 # The code map: which decisions bear on a path of the repository
+map_of: "Code map: {name}"
+map_whose: This is the map of the repository of {name}. Its paths start with {folder} here, and you may leave that out.
+map_of_the_hub: This is the map of the repository of {name}. A path into another repository starts with that repository’s folder.
+map_elsewhere: This path is in another repository. Look it up there.
 map_help: The decisions that bear on a file or folder, going by what records say they affect and by the paths that they name. Citations in the code are not published here.
 map_help_cited: The decisions that bear on a file or folder, going by what records say they affect, by citations in the code and by the paths that they name.
 map_limits: Citations in the code are not published here, so a decision may govern this path and not be listed. In the repository, {command} also goes by those, shared words and commits.

@@ -152,6 +152,10 @@ kind_record: decisión
 column_where: Dónde
 rejected_in: Rechazada en {record}
 rejected_in_force: Rechazada en {record} (en vigor)
+map_of: "Mapa del código: {name}"
+map_whose: Este es el mapa del repositorio de {name}. Aquí sus rutas empiezan por {folder}, que se puede omitir.
+map_of_the_hub: Este es el mapa del repositorio de {name}. Una ruta de otro repositorio empieza por la carpeta de este último.
+map_elsewhere: Esta ruta está en otro repositorio. Buscarla allí.
 map_help: Las decisiones que atañen a un archivo o una carpeta, según el alcance que declaran y las rutas que mencionan. Las citas en el código no se publican aquí.
 map_help_cited: Las decisiones que atañen a un archivo o una carpeta, según el alcance que declaran, las rutas que mencionan y las citas en el código.
 map_limits: Las citas en el código no se publican aquí, por lo que una decisión puede regir esta ruta y no aparecer en la lista. En el repositorio, {command} también tiene en cuenta esas citas, las palabras en común y los commits.

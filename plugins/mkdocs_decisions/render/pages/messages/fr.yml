@@ -152,6 +152,10 @@ kind_record: fiche
 column_where: Où
 rejected_in: Rejetée dans {record}
 rejected_in_force: Rejetée dans {record} (en vigueur)
+map_of: "Carte du code : {name}"
+map_whose: Voici la carte du dépôt de {name}. Ses chemins commencent ici par {folder}, que vous pouvez omettre.
+map_of_the_hub: Voici la carte du dépôt de {name}. Un chemin vers un autre dépôt commence par le dossier de celui-ci.
+map_elsewhere: Ce chemin se trouve dans un autre dépôt. L’y chercher.
 map_help: Les décisions qui concernent un fichier ou un dossier, d’après le périmètre déclaré par les fiches et les chemins qu’elles mentionnent. Les citations dans le code ne sont pas publiées ici.
 map_help_cited: Les décisions qui concernent un fichier ou un dossier, d’après le périmètre déclaré par les fiches, les chemins qu’elles mentionnent et les citations dans le code.
 map_limits: "Les citations dans le code ne sont pas publiées ici : une décision peut donc régir ce chemin sans figurer dans la liste. Dans le dépôt, {command} tient aussi compte de ces citations, des mots en commun et des commits."

@@ -152,6 +152,10 @@ kind_record: decisione
 column_where: Dove
 rejected_in: Rifiutata in {record}
 rejected_in_force: Rifiutata in {record} (in vigore)
+map_of: "Mappa del codice: {name}"
+map_whose: Questa è la mappa del repository di {name}. Qui i suoi percorsi iniziano con {folder}, che si può omettere.
+map_of_the_hub: Questa è la mappa del repository di {name}. Un percorso di un altro repository inizia con la cartella di quest’ultimo.
+map_elsewhere: Questo percorso è in un altro repository. Cercalo lì.
 map_help: Le decisioni che riguardano un file o una cartella, in base all’ambito che dichiarano e ai percorsi che menzionano. Le citazioni nel codice non sono pubblicate qui.
 map_help_cited: Le decisioni che riguardano un file o una cartella, in base all’ambito che dichiarano, ai percorsi che menzionano e alle citazioni nel codice.
 map_limits: Le citazioni nel codice non sono pubblicate qui, quindi una decisione può applicarsi a questo percorso senza comparire nell’elenco. Nel repository, {command} considera anche tali citazioni, le parole in comune e i commit.

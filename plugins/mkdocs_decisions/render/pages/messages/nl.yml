@@ -152,6 +152,10 @@ kind_record: besluit
 column_where: Waar
 rejected_in: Afgewezen in {record}
 rejected_in_force: Afgewezen in {record} (van kracht)
+map_of: "Codekaart: {name}"
+map_whose: Dit is de kaart van de repository van {name}. De paden beginnen hier met {folder}; dat mag worden weggelaten.
+map_of_the_hub: Dit is de kaart van de repository van {name}. Een pad naar een andere repository begint met de map daarvan.
+map_elsewhere: Dit pad ligt in een andere repository. Zoek het daar op.
 map_help: De besluiten die een bestand of map raken, op basis van de reikwijdte die ze opgeven en de paden die ze noemen. Verwijzingen in de code worden hier niet gepubliceerd.
 map_help_cited: De besluiten die een bestand of map raken, op basis van de reikwijdte die ze opgeven, de paden die ze noemen en verwijzingen in de code.
 map_limits: Verwijzingen in de code worden hier niet gepubliceerd, dus een besluit kan voor dit pad gelden zonder in de lijst te staan. In de repository kijkt {command} ook naar die verwijzingen, gemeenschappelijke woorden en commits.

@@ -152,6 +152,10 @@ kind_record: wpis
 column_where: Gdzie
 rejected_in: Odrzucono w {record}
 rejected_in_force: Odrzucono w {record} (obowiązuje)
+map_of: "Mapa kodu: {name}"
+map_whose: To mapa repozytorium {name}. Jego ścieżki zaczynają się tu od {folder}, co można pominąć.
+map_of_the_hub: To mapa repozytorium {name}. Ścieżka do innego repozytorium zaczyna się od jego katalogu.
+map_elsewhere: Ta ścieżka jest w innym repozytorium. Wyszukaj ją tam.
 map_help: Decyzje dotyczące pliku lub folderu, ustalone na podstawie zakresu podanego we wpisach i wymienionych w nich ścieżek. Odwołania w kodzie nie są tu publikowane.
 map_help_cited: Decyzje dotyczące pliku lub folderu, ustalone na podstawie zakresu podanego we wpisach, wymienionych w nich ścieżek i odwołań w kodzie.
 map_limits: Odwołania w kodzie nie są tu publikowane, więc decyzja może obowiązywać dla tej ścieżki, choć nie ma jej na liście. W repozytorium polecenie {command} uwzględnia też te odwołania, wspólne słowa i commity.

@@ -152,6 +152,10 @@ kind_record: decisão
 column_where: Onde
 rejected_in: Rejeitada em {record}
 rejected_in_force: Rejeitada em {record} (em vigor)
+map_of: "Mapa do código: {name}"
+map_whose: Este é o mapa do repositório de {name}. Aqui os seus caminhos começam por {folder}, que pode ser omitido.
+map_of_the_hub: Este é o mapa do repositório de {name}. Um caminho de outro repositório começa pela pasta deste último.
+map_elsewhere: Este caminho está em outro repositório. Procurar lá.
 map_help: As decisões que dizem respeito a um arquivo ou pasta, com base no que elas declaram afetar e nos caminhos que mencionam. As citações no código não são publicadas aqui.
 map_help_cited: As decisões que dizem respeito a um arquivo ou pasta, com base no que elas declaram afetar, nos caminhos que mencionam e nas citações no código.
 map_limits: As citações no código não são publicadas aqui, então uma decisão pode reger este caminho e não aparecer na lista. No repositório, {command} também considera essas citações, palavras em comum e commits.

@@ -152,6 +152,10 @@ kind_record: 记录
 column_where: 出处
 rejected_in: 在 {record} 中被拒绝
 rejected_in_force: 在 {record}（现行有效）中被拒绝
+map_of: 代码地图：{name}
+map_whose: 这是 {name} 所在仓库的地图。其路径在此以 {folder} 开头，可以省略。
+map_of_the_hub: 这是 {name} 所在仓库的地图。其他仓库的路径以该仓库的文件夹开头。
+map_elsewhere: 此路径位于另一个仓库。前往查找。
 map_help: 根据记录声明的影响对象及其提到的路径，列出与文件或文件夹有关的决策。代码中的引用不在此发布。
 map_help_cited: 根据记录声明的影响对象、其提到的路径以及代码中的引用，列出与文件或文件夹有关的决策。
 map_limits: 代码中的引用不在此发布，因此适用于此路径的决策可能未被列出。在仓库中运行 {command} 时，还会参考这些引用、共有词语和提交。

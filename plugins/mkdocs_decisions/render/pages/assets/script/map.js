@@ -22,24 +22,45 @@ const matches = (pattern, names) => {
   return reached.length > 0;
 };
 
+const namesOf = (path) => {
+  const names = [];
+  for (const name of path.split(/[\\/]/)) {
+    if (name === ".." && names.length && names.at(-1) !== "..") names.pop();
+    else if (name && name !== ".") names.push(name);
+  }
+  return names;
+};
+// No pattern reaches out of its checkout: `**` does not stand for `..`.
+const ups = (names) => names.filter((name) => name === "..").length;
+const covers = (pattern, names) => ups(pattern.split("/")) === ups(names) && matches(pattern, names);
+
 const GROUPS = ["governing", "mentioned", "proposed", "retired"];
 
 define("decisions-map", (map) => {
   const form = map.querySelector("form");
   const answer = map.querySelector("[data-answer]");
   const entries = [...map.querySelector("[data-entries]").children].map((element) => ({ element, ...JSON.parse(element.dataset.evidence) }));
+  // In a hub, each other checkout by its path, and whether this map answers for it.
+  const others = JSON.parse(map.dataset.others ?? "{}");
+  const holderOf = (names) => Object.keys(others).findLast((path) => `${names.join("/")}/`.startsWith(`${path}/`));
   bind(form, () => {
-    const names = [];
-    for (const name of form.elements.path.value.normalize().trim().split(/[\\/]/)) {
-      if (name === "..") names.pop();
-      else if (name && name !== ".") names.push(name);
+    // A path starts from the hub if it then leads into a checkout, and else from this map's own.
+    const typed = namesOf(form.elements.path.value.normalize().trim());
+    const names = holderOf(typed) || !typed.length ? typed : namesOf([map.dataset.checkout, ...typed].join("/"));
+    const path = names.join("/");
+    const heading = map.dataset.others ? [make("p", {}, make("code", { textContent: path }))] : [];
+    if (names.length && !(others[holderOf(names)] ?? Object.values(others).every(Boolean))) {
+      const elsewhere = map.querySelector("[data-elsewhere] p").cloneNode(true);
+      elsewhere.querySelector("a").search = new URLSearchParams({ path });
+      answer.replaceChildren(...heading, elsewhere);
+      return;
     }
     const found = Object.fromEntries(GROUPS.map((group) => [group, []]));
     for (const entry of names.length ? entries : []) {
-      const hits = (key) => (entry[key] ?? []).filter((pattern) => matches(pattern, names));
+      const hits = (key) => (entry[key] ?? []).filter((pattern) => covers(pattern, names));
       const vetoed = hits("except").length > 0;
       const firm = vetoed ? [] : hits("affects").map((pattern) => say("evidence_affects", { pattern }));
-      if (entry.cited?.includes(names.join("/"))) firm.push(say("evidence_cited"));
+      if (entry.cited?.includes(path)) firm.push(say("evidence_cited"));
       const evidence = firm.length || vetoed ? firm : hits("named").map((pattern) => say("evidence_named", { pattern }));
       if (!evidence.length) continue;
       const item = entry.element.cloneNode(true);
@@ -53,6 +74,6 @@ define("decisions-map", (map) => {
     });
     const nothing = make("p", { textContent: say("map_nothing") });
     const limits = map.querySelector("[data-limits]").cloneNode(true);
-    answer.replaceChildren(...(names.length ? [...(sections.length ? sections : [nothing]), ...limits.children] : []));
+    answer.replaceChildren(...(names.length ? [...heading, ...(sections.length ? sections : [nothing]), ...limits.children] : []));
   });
 });
