@@ -43,6 +43,7 @@ def written_dates(
     if with_status := next(_status_dates(record, statements, agreeing), None):
         stated["status"] = with_status
     changelog = [date for _, said in statements if said.setting == "history" for date in said.dates]
+    changelog += [date for _, said in statements for _, date in said.former]
     return WrittenDates(stated, changelog)
 
 
@@ -68,6 +69,8 @@ def _status_dates(
     for field, event in told:
         if event.date and (event.status == record.status or record.retired):
             yield event.date, field.line
+    for field, said in statements if record.retired else ():
+        yield from ((date, field.line) for status, date in said.former if status == "accepted")
 
 
 def settle_dates(record: Record, dates: WrittenDates, order: DateOrder | None) -> None:

@@ -53,6 +53,7 @@ class Statement:
     claims: list[Claim] = field(default_factory=list)
     unaccounted: list[Unaccounted] = field(default_factory=list)
     dates: list[Written] = field(default_factory=list)  # all that it holds
+    former: list[tuple[Status, Written]] = field(default_factory=list)  # `previously accepted on …`
 
     @property
     def awaits_status(self) -> bool:

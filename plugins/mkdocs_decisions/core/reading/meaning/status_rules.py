@@ -21,6 +21,8 @@ def former_status(saying: Saying, said: Statement) -> bool:
     set_apart = saying.clause.aside or any(token.stop == "colon" for token in lead)
     if not (has(lead, "formerly") or (has(lead[:1], "was") and set_apart and not saying.is_later)):
         return False
+    if date := first_date(flattened(saying.rest)):
+        said.former.append((saying.status, date))
     return saying.add(said, "other", weak=True) if said.awaits_status else True
 
 
