@@ -15,6 +15,9 @@ verbs apart. The first word of a list is the one that `decisions new` writes.
     choices     how a record sets out options: see `Kind` in `reading/options/wording.py`.
                 counting: the words for option 1, 2 and so on.
     statuses    words for each of our statuses. Those under `other` stop a record without ending it.
+    writing     more: words that tell more than their status, as `implemented` does, so that we never
+                choose them. waiting, verdict: the two halves of a note such as `awaiting review`.
+                succession: nouns for that, as in `replacement pending`.
     verbs       by what they say when this record is their subject. A verb that is spelt alike in
                 both voices is listed under both, and the `grammar` settles which is meant.
     grammar     small words, by the part that they play: see `Role`

@@ -75,6 +75,12 @@ WORDS = {
         "superseded": "ersetzt, abgelöst",
         "other": "zurückgestellt, pausiert, ausgesetzt, vertagt, archiviert",
     },
+    "writing": {
+        "more": "umgesetzt, implementiert, zurückgezogen, widerrufen, zurückgenommen",
+        "waiting": "ausstehend, wartet auf, vorbehaltlich, sobald, wenn, falls, nach, bei, in, zur",
+        "verdict": "Prüfung, Review, Freigabe, Zustimmung, Genehmigung, Annahme, angenommen, Abstimmung, "
+        "Entscheidung, Beschluss, Diskussion",
+    },
     "verbs": {
         "supersedes": "ersetzt, löst ab, löst",
         "superseded_by": "ersetzt, abgelöst, überholt, aufgehoben",

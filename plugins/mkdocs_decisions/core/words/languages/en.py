@@ -152,6 +152,20 @@ WORDS = {
         "other": "on hold, deferred, postponed, paused, suspended, shelved, parked, frozen, stalled, "
         "blocked, dormant, inactive, archived, moot, stale, expired, void, reopened, under reconsideration",
     },
+    "writing": {
+        "more": "implemented, final, finalized, finalised, done, completed, complete, confirmed, ratified, "
+        "living, stable, stabilized, stabilised, locked, in use, reinstated, reaccepted, accept, "
+        "approve, reject, deprecate, withdrawn, abandoned, cancelled, canceled, dropped, scrapped, "
+        "retracted, not pursued, won't fix, wontfix, revoked, reverted, reversed, rescinded, "
+        "removed, rolled back, decommissioned, overturned, repealed, review, discussion, rfc, last "
+        "call, final comment period, provisional, initial draft, first draft",
+        "waiting": "pending, awaiting, awaits, waiting for, waiting on, subject to, needs, requires, under, "
+        "in, for, to be, not yet, if, once, when, upon, on, after, until",
+        "verdict": "review, reviews, reviewed, approval, approved, acceptance, accepted, adoption, adopted, "
+        "ratification, ratified, sign-off, signoff, vote, decision, decided, confirmation, "
+        "discussion, consideration, feedback, merge, merged, merges, lands",
+        "succession": "supersession, replacement, successor",
+    },
     "verbs": {
         "supersedes": "supersedes, supercedes, superseeds, supersede, supercede, superseding, replaces, "
         "replace, replacing, obsoletes, deprecates, retires, revokes, reverses, overturns, subsumes, "

@@ -72,6 +72,12 @@ WORDS = {
         "other": "en pausa, aplazado, aplazada, pospuesto, pospuesta, suspendido, suspendida, archivado, "
         "archivada",
     },
+    "writing": {
+        "more": "implementado, implementada, cancelado, cancelada, abandonado, abandonada, revertido, "
+        "revertida, revocado, revocada",
+        "waiting": "pendiente, a la espera, en espera, sujeto a, sujeta a, si, cuando, tras",
+        "verdict": "aprobación, aceptación, revisión, votación, decisión, acepta, acepte",
+    },
     "verbs": {
         "supersedes": "reemplaza a, reemplaza, reemplaza al, sustituye a, sustituye, sustituye al, deroga",
         "superseded_by": "reemplazado, reemplazada, sustituido, sustituida, superado, superada, "

@@ -71,6 +71,12 @@ WORDS = {
         "superseded": "remplacé, remplacée, supplanté, supplantée, supersédé, supersédée",
         "other": "en pause, suspendu, suspendue, reporté, reportée, différé, différée, archivé, archivée",
     },
+    "writing": {
+        "more": "implémenté, implémentée, abandonné, abandonnée, annulé, annulée, abrogé, abrogée, retirée",
+        "waiting": "en attente, sous réserve, en cours, si, dès, après",
+        "verdict": "validation, approbation, acceptation, revue, relecture, vote, décision, accepté, "
+        "acceptée",
+    },
     "verbs": {
         "supersedes": "remplace, annule et remplace, supplante",
         "superseded_by": "remplacé, remplacée, supplanté, supplantée, rendu obsolète, rendue obsolète, "

@@ -63,6 +63,11 @@ WORDS = {
         "superseded": "sostituito, sostituita, superato, superata",
         "other": "sospeso, sospesa, rinviato, rinviata, archiviato, archiviata",
     },
+    "writing": {
+        "more": "implementato, implementata, ritirato, ritirata, abbandonato, abbandonata",
+        "waiting": "in attesa, se, dopo",
+        "verdict": "approvazione, accettazione, revisione, voto, decisione, accettato, accettata",
+    },
     "verbs": {
         "supersedes": "sostituisce",
         "superseded_by": "sostituito, sostituita, superato, superata",

@@ -59,6 +59,9 @@ WORDS = {
         "superseded": "대체됨, 대체, 교체됨",
         "other": "보류, 보류됨, 연기됨",
     },
+    "writing": {
+        "more": "적용됨, 구현됨, 철회됨, 철회",
+    },
     "verbs": {
         "supersedes": "대체, 대체함, 대체한다",
         "superseded_by": "대체됨, 교체됨, 대체",

@@ -57,6 +57,11 @@ WORDS = {
         "superseded": "vervangen",
         "other": "uitgesteld, gepauzeerd, gearchiveerd",
     },
+    "writing": {
+        "more": "geïmplementeerd, ingetrokken",
+        "waiting": "in afwachting, wacht op, zodra, na",
+        "verdict": "goedkeuring, acceptatie, beoordeling, besluit, geaccepteerd",
+    },
     "verbs": {
         "supersedes": "vervangt",
         "superseded_by": "vervangen",

@@ -63,6 +63,9 @@ WORDS = {
         "superseded": "zastąpiony, zastąpiona, zastąpione, zastąpiono",
         "other": "wstrzymany, wstrzymana, wstrzymane, odroczony, odroczona, zawieszony, zawieszona",
     },
+    "writing": {
+        "more": "wdrożony, wdrożona, wdrożone",
+    },
     "verbs": {
         "supersedes": "zastępuje",
         "superseded_by": "zastąpiony, zastąpiona, zastąpione, zastąpiono",

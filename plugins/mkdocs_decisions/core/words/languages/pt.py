@@ -62,6 +62,11 @@ WORDS = {
         "superseded": "substituído, substituída",
         "other": "adiado, adiada, suspenso, suspensa, arquivado, arquivada, em espera",
     },
+    "writing": {
+        "more": "revogado, revogada",
+        "waiting": "pendente, aguardando, aguarda, se, quando, após",
+        "verdict": "aprovação, aceitação, revisão, votação, decisão, aceito, aceita",
+    },
     "verbs": {
         "supersedes": "substitui",
         "superseded_by": "substituído, substituída, superado, superada, revogado, revogada",
