@@ -45,3 +45,17 @@ def test_nor_is_that_of_a_deleted_entry(repo):
 def test_a_record_that_got_another_number_leaves_no_gap(repo, name):
     repo.write({**LOG, "adr/0099-c.md": adr("C")}).commit().git("mv", "adr/0099-c.md", f"adr/{name}")
     assert repo.commit().json("new", "D")["record"]["id"] == "0004"
+
+
+@pytest.mark.parametrize("first", [{}, {"adr/0001-a.md": "# 1. Brot\n\n- **Status:** Angenommen\n"}])
+def test_a_proposal_is_called_as_the_template_calls_it(repo, first):
+    template = "# NNNN. Titel\n\n- **Status:** Vorschlag | Angenommen\n- **Datum:** JJJJ-MM-TT\n"
+    answer = repo.write({"adr/template.md": template, **first}).json("new", "Kuchen", "--dir", "adr")
+    assert "- **Status:** Vorschlag\n" in repo.text(answer["record"]["source"])
+
+
+def test_a_relation_is_labelled_as_other_records_label_it(repo):
+    header = "\n\n- Status: Accepted\n"
+    repo.write({"adr/0001-a.md": f"# 1. A{header}", "adr/0002-b.md": f"# 2. B{header}- Replaces: ADR-1\n"})
+    repo.write({"adr/0003-c.md": f"# 3. C{header}"}).json("new", "D", "--supersedes", "3")
+    assert "- Replaces: [ADR-0003]" in repo.text("adr/0004-d.md")

@@ -39,7 +39,11 @@ def test_each_style_goes_through_a_life_and_keeps_its_body_and_line_ends(repo, s
     set_status(repo, "2", "deprecated")
     for record in repo.records().values():
         text = repo.text(record.source)
-        assert (record.title, str(record.date), record.in_force) == (titles[record.id], "2024-03-05", False)
+        day = (
+            "2025-06-07" if style in ("history", "history, newest first") else "2024-03-05"
+        )  # that of its latest entry
+        assert (record.title, str(record.date), record.in_force) == (titles[record.id], day, False)
+        assert "2024-03-05" in text or "2024-03-05" not in STYLES[style]
         assert (
             text.startswith("\ufeff")
             and text.endswith(saved(BODY)[1:])
@@ -65,7 +69,7 @@ def test_each_style_goes_through_a_life_and_keeps_its_body_and_line_ends(repo, s
         ),
         ("Status: Proposed", "Withdrawn", "Status: Withdrawn"),
         ("Status: TBD", "accepted", "Status: Accepted"),
-        ("Status: Proposed (awaiting review)", "rejected", "Status: Rejected (awaiting review)"),
+        ("Status: Proposed (awaiting review)", "rejected", "Status: Rejected"),
         ("Estado: Propuesta", "accepted", "Estado: Aceptada"),
         ("Statut : Proposé", "accepted", "Statut : Accepté"),
         ("状态：已接受", "deprecated", "状态：已废弃"),
@@ -92,6 +96,118 @@ def test_what_is_written(repo, header, status, expected):
     body = "\n\n## Decision\n\nAccepted wisdom.\n"
     set_status(repo.write({A: f"# 1. A\n\n{header}{body}", B: adr("B")}), "1", status)
     assert repo.text(A) == f"# 1. A\n\n{expected}{body}"
+
+
+def after(repo, header, *change, second="Status: Accepted"):
+    """The first record's header after a change of status."""
+    body = "\n\n## Decision\n\nText.\n"
+    set_status(repo.write({A: f"# 1. A\n\n{header}{body}", B: f"# 2. B\n\n{second}{body}"}), *change)
+    return repo.text(A).removeprefix("# 1. A\n\n").removesuffix(body)
+
+
+@pytest.mark.parametrize(
+    "old",
+    [
+        "Accepted by the board on 2022-04-28",
+        "Accepted (2022-04-28)",
+        "Accepted. Vote: 5-2",
+        "Accepted with conditions",
+        "Unanimously accepted",
+        "Accepted\nby the board",
+        "Accepted\n\n5 votes to 2.",
+        "Proposed on 2022-04-28",
+        "Green light (board)",
+        "Superseded by ADR-2 (2022-04-28)",
+    ],
+)
+def test_what_was_said_of_the_old_status_is_not_said_of_the_new(repo, old):
+    assert after(repo, f"## Status\n\n{old}", "1", "rejected") == f"## Status\n\nRejected; previously {old}"
+    record = repo.records()["0001"]
+    assert (record.status, record.doubts) == ("rejected", [])
+    assert str(record.date) == ("2022-04-28" if "2022" in old else "None")
+
+
+@pytest.mark.parametrize(
+    ("old", "added"),
+    [
+        ("Draft → Proposed → Accepted", "; later Deprecated"),
+        ("- 2024-01-02: Proposed\n- 2024-02-02 (board): Accepted", "\n- 2025-06-07: Deprecated"),
+        ("- Proposed on 2024-01-02\n- Accepted by ops on 2024-02-02", "\n- Deprecated (2025-06-07)"),
+    ],
+)
+def test_a_history_goes_on_with_no_name_copied(repo, old, added):
+    assert after(repo, f"## Status\n\n{old}", "1", "deprecated") == f"## Status\n\n{old}{added}"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Proposed — pending board approval", "Accepted"),
+        ("Pending board approval", "Accepted"),
+        ("Draft *(under review)*", "Accepted"),
+        ("Vorschlag (wartet auf Freigabe)", "Angenommen"),
+        ("Proposed, awaiting the budget", "Accepted; previously Proposed, awaiting the budget"),
+        ("Proposed (pending ADR-2)", "Accepted; previously Proposed (pending ADR-2)"),
+        ("Rejected after review", "Accepted; previously Rejected after review"),
+    ],
+)
+def test_a_note_that_waited_for_the_verdict_goes_and_no_other(repo, old, new):
+    assert after(repo, f"Status: {old}", "1", "accepted") == f"Status: {new}"
+
+
+@pytest.mark.parametrize(
+    "old",
+    [
+        "Accepted (to be superseded by ADR-2)",
+        f"Accepted; will be superseded by {LINK} once that is accepted",
+        "Accepted (supersession pending)",
+        "Accepted — supersession proposed in ADR-2",
+        f"Superseded by {LINK} (pending)",
+        f"Accepted\n\nProposed to be superseded by {LINK}.",
+        "Accepted\n\n> **Note:** This will be superseded by ADR-2 if accepted.",
+        "Accepted\n\nProposed successor: ADR-2",
+    ],
+)
+@pytest.mark.parametrize("claim", ["Supersedes: ADR-1 (if accepted)", "Will supersede ADR-1"])
+def test_a_note_that_foretold_the_supersession_goes_on_both_sides(repo, old, claim):
+    header = after(repo, f"## Status\n\n{old}", "2", "accepted", second=f"## Status\n\nProposed\n\n{claim}")
+    assert header == f"## Status\n\nSuperseded by {LINK}"
+    assert not re.search("if accepted|Will", repo.text(B)) and repo.findings() == []
+
+
+@pytest.mark.parametrize("note", ["will be superseded by ADR-2 for mobile", "may be replaced by ADR-3"])
+def test_a_note_that_says_more_stays(repo, note):
+    assert note in after(
+        repo.write({C: adr("C", "proposed")}), f"Status: Accepted ({note})", "1", "superseded", "2"
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "expected"),
+    [
+        (
+            "template.md",
+            "# NNNN. Title\n\nStatus: Proposed | Approved | Replaced with ADR-XXXX\n",
+            "Replaced with",
+        ),
+        ("template.md", "# NNNN. Title\n\nStatus: Proposed <!-- or: Approved, Replaced -->\n", "Replaced by"),
+        (
+            "README.md",
+            "# Log\n\n- **Approved**: in force\n- **Replaced**: it has a successor\n",
+            "Replaced by",
+        ),
+        ("README.md", "# Log\n\nA record can be replaced later.\n", "Superseded by"),
+        ("0003-c.md", "# 3. C\n\nStatus: Replaced by ADR-2\n", "Replaced by"),
+    ],
+)
+def test_words_come_from_the_template_the_readme_and_the_records(repo, name, text, expected):
+    repo.write({f"adr/{name}": text})
+    assert after(repo, "Status: Accepted", "1", "superseded", "2") == f"Status: {expected} {LINK}"
+
+
+@pytest.mark.parametrize(("status", "other"), [("Accepted", "Implemented"), ("Rejected", "Withdrawn")])
+def test_a_word_that_tells_more_is_not_taken(repo, status, other):
+    assert after(repo, "Status: Proposed", "1", status, second=f"Status: {other}") == f"Status: {status}"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -185,7 +301,7 @@ def test_a_failure_half_way_changes_nothing(repo, monkeypatch):
 
 
 def test_a_read_only_file_is_left_alone(repo, monkeypatch):
-    monkeypatch.setattr(os, "access", lambda path, mode: path.name != "0002-b.md")  # root may write any
+    monkeypatch.setattr(os, "access", lambda path, mode: Path(path).name != "0002-b.md")  # root may write any
     before = repo.write({A: adr("A"), B: adr("B")}).snapshot()
     with pytest.raises(PermissionError):
         set_status(repo, "1", "superseded", by="2")

@@ -32,7 +32,7 @@ HEAD = "| No. | Title | Status | Owner |\n|--:|---|---|---|\n"
             "ADR | Decision | Date\n---|---|---\n[ADR-001](./0001-a.md) | Use files | 2024-01-01\n"
             "[ADR-002](./0002-b.md) | Stamp releases | 2023-02-02",
             "ADR | Decision | Date\n---|---|---\n[ADR-001](./0001-a.md) | Use files | 2024-01-01\n"
-            "[ADR-002](./0002-b.md) | Sign builds | 2024-02-02\n"
+            "[ADR-002](./0002-b.md) | Stamp releases | 2024-02-02\n"
             "[ADR-003](./0003-c.md) | Use a \\| b | 2024-03-03",
         ),
         (
@@ -48,6 +48,47 @@ HEAD = "| No. | Title | Status | Owner |\n|--:|---|---|---|\n"
         (
             f"## Accepted\n\n- {A} (ours)\n- {B}\n\n## Superseded\n\n- {C}",
             f"## Accepted\n\n- {B}\n- {C}\n\n## Superseded\n\n- {A} (ours)",
+        ),
+        (  # links and remarks stay, and are not copied
+            f"{HEAD}| 1 | {A} | Accepted by ops | |\n"
+            f"| 2 | {B} | ⏳ Proposed ([vote](https://example.org)) | |",
+            f"{HEAD}| 1 | {A} | Superseded {BY}; previously Accepted by ops | |\n"
+            f"| 2 | {B} | Accepted ([vote](https://example.org)) | |\n| 3 | {C} | Accepted | |",
+        ),
+        (
+            f"{HEAD}| 1 | {A} | Accepted (to be replaced by ADR-3) | |\n| 2 | {B} | Accepted by ops | |",
+            f"{HEAD}| 1 | {A} | Superseded {BY} | |\n| 2 | {B} | Accepted by ops | |\n"
+            f"| 3 | {C} | Accepted | |",
+        ),
+        (
+            f"Title | Date\n---|---\n[Use files](0001-old.md#use-files) | 2024-01-01\n"
+            f"~~{B}~~ | 2024-02-02 (board)",
+            f"Title | Date\n---|---\n[Use files](0001-a.md#use-files) | 2024-01-01\n"
+            f"~~{B}~~ | 2024-02-02 (board)\n"
+            f"{C} | 2024-03-03",
+        ),
+        (
+            f"- {A} (accepted, by ops)\n- {B} - Draft, sign and ship\n- {C}",
+            f"- {A} (superseded {BY}; previously accepted, by ops)\n- {B} - Draft, sign and ship\n- {C}",
+        ),
+        (  # no heading to move it to
+            f"## Accepted ADRs\n\n### Storage\n\n- {A} (ours)\n- {B}\n- {C}\n\n## Help\n\nAsk.",
+            f"## Accepted ADRs\n\n### Storage\n\n- {B}\n- {C}\n\n## Superseded ADRs\n\n- {A} (ours)\n\n"
+            "## Help\n\nAsk.",
+        ),
+        (
+            f"## Accepted\n\n- {B}\n- {C}",
+            f"## Accepted\n\n- {B}\n- {C}\n\n## Superseded\n\n- {A}",
+        ),
+        (
+            f"## Accepted\n\n- {A}\n- {B}\n- {C}\n\n## Deprecated / Superseded\n\n_None yet._",
+            f"## Accepted\n\n- {B}\n- {C}\n\n## Deprecated / Superseded\n\n- {A}",
+        ),
+        (  # a cell does not move under another label
+            f"## Accepted\n\nTitle | Owner\n-|-\n{B} | sec\n\n"
+            f"## Superseded\n\nTitle | Heir\n-|-\n{A} | 3\n{C} | x",
+            f"## Accepted\n\nTitle | Owner\n-|-\n{B} | sec\n\nTitle | Heir\n-|-\n{C} | x\n\n"
+            f"## Superseded\n\nTitle | Heir\n-|-\n{A} | 3",
         ),
         (
             HEAD.strip(),
@@ -75,6 +116,10 @@ def test_a_listing_is_brought_up_to_date(repo, before, after, newline, last):
 @pytest.mark.parametrize(
     "text",
     [
+        f"{HEAD}| 1 | {A} | Retired | |\n| 2 | [Stamp it](0002-b.md) | Accepted | |\n"
+        f"| 3 | {C} | Accepted | |\n",
+        f"## Active\n\n- {B}\n- {C}\n\n## Deprecated\n\n- {A}\n",
+        f"## RFC\n\n- {A}\n- {B}\n- {C}\n",
         f"Start with:\n\n- {C}\n",
         f"1. Copy the template.\n2. Read {A} first.\n3. Ask.\n",
         f"- [Files]({A[12:]}\n- [Signing, as the auditors want](0002-b.md)\n- [Pipes](0003-c.md)\n",
@@ -95,3 +140,9 @@ def test_with_no_listing_one_is_added_in_the_logs_language(repo):
     assert repo.text(README) == f"# Entscheidungen\n\n{table}"
     repo.write({README: "# Unsere"}).json("toc")
     assert (repo.text(README), repo.findings()) == (f"# Unsere\n\n## Entscheidungen\n\n{table}", [])
+
+
+def test_a_row_that_tells_why_a_record_went_is_kept(repo):
+    row = "| 4 | [X](0004-x.md) | Withdrawn, as the vendor left | |\n"
+    repo.write({**LOG, README: f"# Log\n\n{HEAD}| 1 | {A} | Superseded | |\n{row}"}).json("toc")
+    assert row in repo.text(README) and C in repo.text(README)

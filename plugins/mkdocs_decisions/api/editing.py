@@ -19,10 +19,12 @@ from ..core.queries.edits import is_reworded
 from ..core.queries.pairing import paired
 from ..core.words.folding import fold
 from ..core.words.lexicon import STATUSES, Status
+from ..core.writing.cells import Cells
 from ..core.writing.editor import refusal
 from ..core.writing.splices import Plan, to_bytes
 from ..core.writing.status import StatusChange
-from ..core.writing.toc import Cells, Update, with_a_table
+from ..core.writing.status_words import Wording
+from ..core.writing.toc import Update, with_a_table
 from ..project.applying import apply, require_possible
 from ..project.loading import load_planned
 from .workspace import Workspace
@@ -105,7 +107,9 @@ def plan_status(workspace: Workspace, id: str, given: str, by: str | None, today
         meant = change.meant.get(
             old, new.standing if is_concerned or old in record.related("supersedes") else old.standing
         )
-        if new.standing != meant or (old.source in plan.texts and is_reworded(old, new)):
+        if new.standing != meant or (
+            old.source in plan.texts and is_reworded(change.without_notes.get(old, old), new)
+        ):
             raise refusal(old, "After that change, this record would not read as meant. Edit it by hand.")
     return plan
 
@@ -131,9 +135,10 @@ def plan_toc(workspace: Workspace) -> Plan:
 
 def _listings_of(workspace: Workspace, log: Log) -> dict[str, str]:
     vocabulary = workspace.versions_of(log.checkout).conventions.vocabulary
+    wording = Wording(log, vocabulary.lexicon)
     indexes = [Index(page, log, workspace.library, vocabulary) for page in index_pages(log)]
     texts = {
-        index.page.source: Update(index, Cells(index.page.source, index.records, vocabulary.lexicon)).text()
+        index.page.source: Update(index, Cells(index.page.source, index.records, wording)).text()
         for index in indexes
         if index.listings
     }
@@ -143,6 +148,4 @@ def _listings_of(workspace: Workspace, log: Log) -> dict[str, str]:
     if not log.introduction and (log.only is not None or source in log.skipped):
         message = f"The log in {log.place} has no README of its own that we can read."
         raise DecisionsError("cannot-edit", message, received=source)
-    return {
-        source: with_a_table(saved_text(workspace, source), Cells(source, log.originals, vocabulary.lexicon))
-    }
+    return {source: with_a_table(saved_text(workspace, source), Cells(source, log.originals, wording))}

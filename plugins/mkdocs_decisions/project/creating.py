@@ -17,7 +17,7 @@ from ..core.model import Record
 from ..core.problems import DecisionsError
 from ..core.words.folding import squeezed
 from ..core.writing.entry import latest_entry, with_entry
-from ..core.writing.planning import Relations, plan_entry
+from ..core.writing.planning import Relations, choose_words, plan_entry
 from .branches import records_elsewhere
 from .discovery import Project
 from .loading import conventions_of
@@ -40,6 +40,7 @@ def create_record(
             project, log, plan_entry(log, model, title, today, relations, elsewhere), conventions
         )
     draft = writing.plan(log, title, today, relations, folder and posixpath.normpath(folder), elsewhere)
+    choose_words(draft, conventions.vocabulary.lexicon)
     text = ""
     for text in writing.candidates(draft, log):
         trial = Log(log.name, log.folder, checkout=log.checkout)
@@ -76,6 +77,7 @@ def _add_entry(project: Project, log: Log, draft: writing.Draft, conventions: Co
     source = log.source(draft.path)
     file = project.repository.root / source
     saved = file.read_bytes().decode()
+    choose_words(draft, conventions.vocabulary.lexicon)
     known = _entries(log, draft.path, saved, conventions)
     for text in with_entry(draft, log, Document(saved).saved_lines, conventions.vocabulary):
         found = _entries(log, draft.path, text, conventions)

@@ -14,7 +14,6 @@ from ..markdown.body import lead_in
 from ..model import Entry, Record
 from ..reading.one_file.marks import mark_of
 from ..reading.one_file.rows import columns_of, title_column
-from ..words.phrases import label_for
 from ..words.vocabulary import Vocabulary, section
 from .pieces import field_line, values_of
 from .planning import Draft
@@ -96,8 +95,7 @@ def _heading(draft: Draft, like: Record, entry: Entry) -> str:
 
 def _plain_fields(draft: Draft) -> str:
     return "\n".join(
-        f"- **{label_for(draft.language, key)}:** {value}"
-        for key, value in values_of(draft, literal=False).items()
+        f"- **{draft.label(key)}:** {value}" for key, value in values_of(draft, literal=False).items()
     )
 
 
@@ -109,11 +107,9 @@ def _fields(draft: Draft, like: Record) -> str:
     anchor = like.get("status") or like.get("date")
     if anchor and anchor.style == "section" and like.heading:
         level = "#" * (like.heading.level + 1)
-        return "\n\n".join(
-            f"{level} {label_for(draft.language, key)}\n\n{value}" for key, value in values.items()
-        )
+        return "\n\n".join(f"{level} {draft.label(key)}\n\n{value}" for key, value in values.items())
     if not anchor or anchor.style == "wide-table":
-        return "\n".join(f"- **{label_for(draft.language, key)}:** {value}" for key, value in values.items())
+        return "\n".join(f"- **{draft.label(key)}:** {value}" for key, value in values.items())
     order = [field.key for field in like.fields if field.in_header]
     keys = sorted(values, key=lambda key: order.index(key) if key in order else len(order))
     rows = [field_line(draft, like, anchor, key, values[key]) for key in keys]
@@ -136,7 +132,7 @@ def _row(draft: Draft, like: Record, vocabulary: Vocabulary) -> str:
     table = like.document.parse()[0][0]
     columns, values = columns_of(table, vocabulary), values_of(draft, literal=False)
     for kind in (kind for kind in draft.relations if kind not in columns):
-        values["status"] += f", {label_for(draft.language, kind).lower()} {values[kind]}"
+        values["status"] += f", {draft.label(kind).lower()} {values[kind]}"
     cells = [values.get(kind or "", "") for kind in columns]
     if "id" in columns:
         at = columns.index("id")

@@ -12,7 +12,6 @@ from ..markdown.body import github_slug
 from ..model import Field, Record
 from ..problems import DecisionsError
 from ..reading.titles import split_title
-from ..words.phrases import label_for
 from .planning import Draft
 
 
@@ -104,7 +103,7 @@ def identity_like(draft: Draft, like: Record) -> dict[str, str]:
 def field_line(draft: Draft, like: Record, anchor: Field, key: str, value: str) -> str:
     """A line or row for `key`, shaped as the one that holds `anchor`."""
     own = like.get(key)
-    label = own.label if own and not own.literal else label_for(draft.language, key)
+    label = own.label if own and not own.literal else draft.label(key)
     if anchor.style in ("table", "wide-table"):
         return f"| {label} | {value} |"
     line = line_like(like, anchor, label, value)

@@ -13,8 +13,11 @@ from ..library.log import Log
 from ..model import Name, Record
 from ..reading.names import is_index, parse_name, stem_of
 from ..words.folding import slug, squeezed
-from ..words.phrases import cased_like, words_for
+from ..words.lexicon import Lexicon, relations_of
+from ..words.phrases import cased_like, label_for
+from ..words.vocabulary import RELATIONS
 from .splices import renumbered
+from .status_words import Wording
 
 Relations = dict[str, list[Record]]  # what it supersedes or amends
 Elsewhere = Callable[[Record], Sequence[Record]]  # records like this one on other branches
@@ -35,6 +38,15 @@ class Draft:
     model: Record | None  # the record whose style it follows
     proposed: str = "Proposed"
     language: str = "en"
+
+    def label(self, key: str) -> str:
+        """That of a field. A relation has that of the log's latest record with one, else of its template."""
+        for record in reversed([*self.log.templates, *self.log.originals]) if key in RELATIONS else ():
+            field = record.get(key)
+            is_plain = field and not field.literal and key in relations_of(field.label)
+            if field and is_plain and record.header_language == self.language:
+                return field.label
+        return label_for(self.language, key)
 
 
 def _style(record: Record) -> tuple[str, str] | None:
@@ -57,9 +69,7 @@ def plan_entry(
 ) -> Draft:
     """For a log that is one file, whose latest entry is `model`."""
     digits = model.name.digits and renumbered(model.name.digits, next_number(log, model, elsewhere(model)))
-    draft = Draft(log, model.path, model.source, digits, title, today, relations, model)
-    _choose_words(draft, log.originals)
-    return draft
+    return Draft(log, model.path, model.source, digits, title, today, relations, model)
 
 
 def plan(
@@ -80,9 +90,7 @@ def plan(
     if model and model.own_folder:
         file = f"{stem}/{posixpath.basename(model.path) if is_index(model.path) else 'README.md'}"
     path = posixpath.join(folder, file)
-    draft = Draft(log, path, log.source(path), digits, title, today, relations, model)
-    _choose_words(draft, records)
-    return draft
+    return Draft(log, path, log.source(path), digits, title, today, relations, model)
 
 
 def _folder_beside(log: Log, relations: Relations) -> str:
@@ -119,13 +127,16 @@ def next_number(log: Log, like: Record | None, elsewhere: Sequence[Record]) -> i
     return max([highest, *(each for each in in_series(elsewhere) if each <= highest + _MOST_AHEAD)]) + 1
 
 
-def _choose_words(draft: Draft, records: list[Record]) -> None:
-    if not draft.model or not (field := draft.model.status_field):
+def choose_words(draft: Draft, lexicon: Lexicon) -> None:
+    """Give `draft` the log's language, and its word for a proposal."""
+    stating = (like for like in (draft.model, *draft.log.templates) if like and like.text_of("status"))
+    like = draft.model if draft.model and draft.model.status_field else next(stating, None)
+    if like is None:
         return
-    draft.language = draft.model.header_language
-    word = words_for(draft.language, "statuses", "proposed")[0]
-    draft.proposed = cased_like(word, field.text)
-    for record in records:  # with the team's own decoration, such as an emoji
+    draft.language = like.header_language
+    word = Wording(draft.log, lexicon).word("proposed", like)
+    draft.proposed = cased_like(word, like.status_text or like.text_of("status"))
+    for record in draft.log.originals:  # with the team's own decoration, such as an emoji
         text = record.status_text or ""
         if squeezed(text) == squeezed(word) and not text[0].isascii():
             draft.proposed = text

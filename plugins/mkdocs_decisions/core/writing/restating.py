@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
@@ -12,16 +12,20 @@ from ..model import Field, Record
 from ..reading.meaning.events import outcome
 from ..reading.meaning.statement import Event, Statement
 from ..reading.meaning.tokenizer import Tokenizer
+from ..reading.meaning.tokens import flattened
 from ..reading.statements import statements_of
 from ..words.dates import find_dates
 from ..words.folding import SIGN, fold_in_place, is_unspaced
 from ..words.lexicon import Status, pieces_of, plays
 from ..words.phrases import cased_like, words_for
+from .remarks import has_a_remark, is_glossed_below, tokens_of
 from .splices import Splice, after_line, last_line_of, replacing
+from .status_words import tells_more
 
 _BOX = re.compile(r"\[([ xX])\]")
 _BADGE_COLOUR = re.compile(r"(?<=-)(?:brightgreen|green|success|yellow|orange|red|blue)\b")
 _END_OF_VALUE = re.compile(r"""\s*(?:[*_`"'|\\]+\s*)*$|\s+[|·•]\s|\s+#|\s*<br|\s*<!--""")
+_A_FEW_WORDS = re.compile(r"\W*[^\W\d]+(?:[ -][^\W\d]+){0,2}\W*")
 
 
 @dataclass
@@ -32,6 +36,7 @@ class NewStatus:
     sign: str = ""  # the log's emoji for it
     ending: str = ""  # ` by [ADR-0002](0002-b.md)`
     literal_ending: str = ""  # the same, for front matter
+    is_a_cell: bool = False  # of a listing, which keeps even its link to a successor that the record lacks
 
 
 @dataclass
@@ -44,6 +49,7 @@ class _Stated:
     event: Event
     start: int  # of the word, in the document's text
     end: int
+    tokenizer: Tokenizer
 
     @property
     def document(self) -> Document:
@@ -67,6 +73,25 @@ class _Stated:
         is_on_its_line = self.start - len(self.before) <= at <= self.start and self.field.in_header
         return min(at + (marks.end() if marks else 0), self.start) if is_on_its_line else self.start
 
+    @property
+    def names_a_successor(self) -> bool:
+        return any(claim.kind == "superseded_by" for claim in self.said.claims)
+
+    def can_become(self, new: NewStatus) -> bool:
+        """Whether all that stands beside the word is as true of `new`. `by the board` is not."""
+        word = self.document.text[self.start : self.end]
+        is_alike = pieces_of(word) == pieces_of(new.word) or not (tells_more(word) or tells_more(new.word))
+        if self.event.weak:
+            return False
+        if self.event.status == new.status and is_alike:
+            return True
+        if self.names_a_successor and new.is_a_cell and new.status != "deprecated":
+            return False
+        if is_glossed_below(self.record, self.field, self.tokenizer):
+            return False
+        tokens = tokens_of(self.record, self.field, self.tokenizer)
+        return not has_a_remark(tokens, self.document.place(self.start, self.end), self.names_a_successor)
+
     def phrase(self, new: NewStatus) -> str:
         ending = new.literal_ending if self.field.literal else new.ending
         return cased_like(new.word, self.document.text[self.opening : self.end]) + ending
@@ -75,14 +100,14 @@ class _Stated:
 def restatements(record: Record, new: NewStatus, tokenizer: Tokenizer) -> Iterator[list[Splice]]:
     """The most natural first. Nothing, if the record has no place that states a status."""
     places = list(_places(record, tokenizer))
-    ways: list[Callable[[_Stated, NewStatus], list[Splice]]] = [
-        lambda each, new: _natural(each, new, tokenizer),
-        _in_front,
-        _word_alone,
-        _whole_clause,
-    ]
-    for way in ways if places else ():
-        yield [splice for each in places for splice in way(each, new)]
+    for way in (_natural, _in_front) if places else ():
+        yield [splice for stated in places for splice in way(stated, new)]
+    for way in (_word_alone, _whole_clause) if places else ():
+        yield [
+            splice
+            for stated in places
+            for splice in (way if stated.can_become(new) else _behind)(stated, new)
+        ]
 
 
 def _places(record: Record, tokenizer: Tokenizer) -> Iterator[_Stated]:
@@ -94,8 +119,8 @@ def _places(record: Record, tokenizer: Tokenizer) -> Iterator[_Stated]:
             is_unmapped = event.status == "other" and not tokenizer.lexicon.status_of(
                 record.document.text[start:end]
             )
-            stated = _Stated(record, field, said, event, start, end)
-            if is_unmapped and len(pieces_of(field.value)) <= 3:  # a few words that we do not know are one
+            stated = _Stated(record, field, said, event, start, end, tokenizer)
+            if is_unmapped and _A_FEW_WORDS.fullmatch(field.text):  # which we take for one
                 stated.end += _value_end(stated.after)
             yield stated
 
@@ -105,15 +130,17 @@ def _value_end(rest_of_line: str) -> int:
     return found.start() if found else len(rest_of_line)
 
 
-def _natural(stated: _Stated, new: NewStatus, tokenizer: Tokenizer) -> list[Splice]:
-    if splices := _tick_another(stated, new, tokenizer) or _choose_another(stated, new, tokenizer):
+def _natural(stated: _Stated, new: NewStatus) -> list[Splice]:
+    if splices := _tick_another(stated, new) or _choose_another(stated, new):
         return splices
     if _is_a_dated_entry(stated):
         return [_next_entry(stated, new)]
-    if any(claim.kind == "superseded_by" for claim in stated.said.claims):
-        can_stay = new.status == "deprecated" and plays("".join(pieces_of(stated.after)[:1]), "by")
-        return _word_alone(stated, new) if can_stay else _whole_clause(stated, new)
-    return _in_front(stated, new) if _has_its_own_remark(stated) else _word_alone(stated, new)
+    if not stated.can_become(new):
+        return _in_front(stated, new)
+    can_stay = new.status == "deprecated" and plays("".join(pieces_of(stated.after)[:1]), "by")
+    return (
+        _whole_clause(stated, new) if stated.names_a_successor and not can_stay else _word_alone(stated, new)
+    )
 
 
 def _word_alone(stated: _Stated, new: NewStatus) -> list[Splice]:
@@ -144,20 +171,23 @@ def _signs(stated: _Stated, new: NewStatus) -> list[Splice]:
     return [replacing(stated.document, start + sign.start(1), start + sign.end(2), spaced)]
 
 
-def _has_its_own_remark(stated: _Stated) -> bool:
-    """`Accepted on 2020-01-02` and `Accepted by the board` would be untrue with another word."""
-    following = "".join(pieces_of(stated.after[: _value_end(stated.after)])[:1])
-    if stated.event.weak or (stated.event.status == "other" and following):
-        return True
-    is_attached = not re.match(r"[*_`]*[.;；]", stated.after)
-    return is_attached and (stated.event.date is not None or plays(following, "by"))
-
-
 def _in_front(stated: _Stated, new: NewStatus) -> list[Splice]:
-    """`Deprecated; previously Accepted on 2020-01-02`"""
+    """`Deprecated; previously Accepted on 2020-01-02`, unless a date or a name opens its line."""
+    line, opening, _ = stated.document.place(stated.opening, stated.opening)
+    tokens = flattened(tokens_of(stated.record, stated.field, stated.tokenizer))
+    lead = [token for token in tokens if token.place.line == line and token.place.end <= opening]
+    if any(token.date or token.is_content for token in lead):
+        return _behind(stated, new)
     formerly = words_for(stated.record.header_language, "grammar", "formerly")[0]
     text = stated.phrase(new) + (f"；{formerly}" if is_unspaced(formerly[0]) else f"; {formerly} ")
     return [replacing(stated.document, stated.opening, stated.opening, text), *_signs(stated, new)]
+
+
+def _behind(stated: _Stated, new: NewStatus) -> list[Splice]:
+    """`Draft → Accepted by the board; later Deprecated`"""
+    later = words_for(stated.record.header_language, "grammar", "later")[0]
+    end = stated.end + len(stated.after[: _value_end(stated.after)].rstrip("."))
+    return [replacing(stated.document, end, end, f"; {later} {stated.phrase(new)}")]
 
 
 def _whole_clause(stated: _Stated, new: NewStatus) -> list[Splice]:
@@ -180,14 +210,24 @@ def _is_a_dated_entry(stated: _Stated) -> bool:
     return stated.event.place.line in lines and is_alone_on_its_line and (len(lines) > 1 or opens_with_a_date)
 
 
-def _next_entry(stated: _Stated, new: NewStatus) -> Splice:
-    """A line like the latest, with the new status and today's date."""
+def _entry_like(stated: _Stated, new: NewStatus) -> str:
+    """A line like the latest, with the new status and today's date, and with no name or remark of that."""
     date_after = next(find_dates(fold_in_place(stated.after)), None)
     closing = re.match(r"[*_`)\"']*", stated.after[date_after.end if date_after else 0 :])
     after = stated.after[: (date_after.end if date_after else 0) + (closing.end() if closing else 0)]
-    line = re.sub(rf"{SIGN} ?", "", stated.before) + stated.phrase(new) + after
-    for old in reversed(list(find_dates(fold_in_place(line)))[:1]):
-        line = line[: old.start] + new.today.isoformat() + line[old.end :]
+    before = re.sub(rf"{SIGN} ?", "", stated.before)
+    beside = flattened(stated.tokenizer.read(f"{before} {after}"))
+    if all(token.kind in ("date", "stop") or token.plays("link", "filler") for token in beside):
+        line = before + stated.phrase(new) + after
+        old = next(find_dates(fold_in_place(line)), None)
+        return line[: old.start] + new.today.isoformat() + line[old.end :] if old else line
+    bullet = re.match(r"[\s>]*(?:[-*+] +)?", before)
+    entry = f"{stated.phrase(new)} ({new.today})" if date_after else f"{new.today}: {stated.phrase(new)}"
+    return (bullet[0] if bullet else "") + entry
+
+
+def _next_entry(stated: _Stated, new: NewStatus) -> Splice:
+    line = _entry_like(stated, new)
     at = stated.event.place.line - 1
     lines = sorted(each.place.line - 1 for each in stated.said.events)
     gap = "" if re.match(r"\s*[-*+] ", line) or {at - 1, at + 1} & set(lines) else "\n"
@@ -199,7 +239,7 @@ def _next_entry(stated: _Stated, new: NewStatus) -> Splice:
     )
 
 
-def _tick_another(stated: _Stated, new: NewStatus, tokenizer: Tokenizer) -> list[Splice]:
+def _tick_another(stated: _Stated, new: NewStatus) -> list[Splice]:
     """`[x] Accepted` and `[ ] Deprecated` swap their ticks."""
     text, starts = stated.document.text, stated.document.line_starts
     boxes = list(
@@ -207,7 +247,7 @@ def _tick_another(stated: _Stated, new: NewStatus, tokenizer: Tokenizer) -> list
             text, starts[stated.field.line - 1], starts[max(stated.field.lifts.stop, stated.field.line)]
         )
     )
-    labels = (tokenizer.lexicon.longest(pieces_of(text[box.end() : box.end() + 40])) for box in boxes)
+    labels = (stated.tokenizer.lexicon.longest(pieces_of(text[box.end() : box.end() + 40])) for box in boxes)
     wanted = next(
         (box for box, label in zip(boxes, labels, strict=True) if label and label[0].status == new.status),
         None,
@@ -217,13 +257,13 @@ def _tick_another(stated: _Stated, new: NewStatus, tokenizer: Tokenizer) -> list
     ]
 
 
-def _choose_another(stated: _Stated, new: NewStatus, tokenizer: Tokenizer) -> list[Splice]:
+def _choose_another(stated: _Stated, new: NewStatus) -> list[Splice]:
     """In `Proposed | **Accepted** | Deprecated`, the bold moves."""
     if not (stated.before.endswith("**") and stated.after.startswith("**")):
         return []
     line_start = stated.start - len(stated.before)
     line = stated.document.text[line_start : stated.end + len(stated.after)]
-    words = [token for token in tokenizer.read(line) if token.status]
+    words = [token for token in stated.tokenizer.read(line) if token.status]
     wanted = next((token for token in words if token.status == new.status), None)
     if len(words) < 3 or not wanted:
         return []

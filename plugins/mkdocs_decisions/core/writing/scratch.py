@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..model import Record
-from ..words.phrases import label_for, word_for
+from ..words.phrases import word_for
 from ..words.vocabulary import section
 from .pieces import field_line, front_line, heading_like, identity_like, values_of
 from .planning import Draft
@@ -33,8 +33,8 @@ def from_scratch(draft: Draft, like: Record | None) -> str:
     else:
         values = values_of(draft, literal=False)
         label = anchor.label if anchor and anchor.key == "status" else "Status"
-        parts += [f"{label_for(draft.language, 'date')}: {values['date']}", f"## {label}", values["status"]]
-        parts += [f"{label_for(draft.language, kind)} {values[kind]}" for kind in draft.relations]
+        parts += [f"{draft.label('date')}: {values['date']}", f"## {label}", values["status"]]
+        parts += [f"{draft.label(kind)} {values[kind]}" for kind in draft.relations]
     return "\n\n".join([*parts, *_sections(draft, like)]) + "\n"
 
 

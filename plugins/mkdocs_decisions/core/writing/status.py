@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from datetime import date
 
 from ..library.library import Library
+from ..library.log import Log
 from ..library.versions import Versions
-from ..model import ONCE_ACCEPTED, Record
+from ..model import ONCE_ACCEPTED, PENDING, Record
 from ..words.lexicon import Status
-from ..words.phrases import by_word, cased_like
+from ..words.phrases import cased_like
 from .adding import Value, additions, removals
 from .editor import Attempts, Editor, refusal
+from .foretelling import Settled, without_fulfilled_notes
 from .pieces import link_to
 from .restating import NewStatus, restatements
 from .splices import Plan
-from .status_words import sign_for, status_word
+from .status_words import Wording
 
 
 class StatusChange:
@@ -23,6 +26,7 @@ class StatusChange:
         self._editor = Editor(library, versions)
         self._today = today
         self.meant: dict[Record, Status] = {}  # how each record that it concerns must then stand
+        self.without_notes: dict[Record, Record] = {}  # of those that had one which has now come true
 
     def plan(self, record: Record, status: Status, word: str | None, successor: Record | None) -> Plan:
         """`word` is the user's own for `status`, if they gave one."""
@@ -34,6 +38,9 @@ class StatusChange:
             self._supersede(record, [successor] if successor else record.related("superseded_by"), word)
             return self._editor.plan
         self._refuse_a_revival(record, status)
+        if status in ("accepted", "rejected"):
+            replaced = record.related("supersedes") if status == "accepted" else []
+            self._drop_notes(record, replaced, is_decided=record.status in PENDING)
         self._set(record, status, word)
         for old in record.related("supersedes") if status == "accepted" else ():
             if not old.is_apart_from(record.checkout):
@@ -54,14 +61,32 @@ class StatusChange:
                 raise refusal(record, reason)
 
     def _supersede(self, old: Record, successors: list[Record], word: str | None = None) -> None:
+        decided = [new for new in successors if self.meant.get(new, new.status) in ONCE_ACCEPTED]
+        self._drop_notes(old, decided, is_replaced=decided == successors)
         self._set(old, "superseded", word, next(iter(successors), None))
         for new in successors:
             self._relate(old, "superseded_by", new)
             if not new.is_apart_from(old.checkout):
+                self._drop_notes(new, [old] if new in decided else [])
                 self._relate(new, "supersedes", old)
 
+    def _drop_notes(
+        self, record: Record, others: Sequence[Record], is_decided: bool = False, is_replaced: bool = False
+    ) -> None:
+        """Those that waited for a supersession with one of `others`, or for what has befallen the record."""
+        resolve, now = self._library.lookup.resolve, self._editor.current(record)
+        settled = Settled(is_decided, is_replaced, lambda named: resolve(named, record.source) in others)
+        if splices := without_fulfilled_notes(now, self._editor.versions.tokenizer(now), settled):
+            self._editor.apply(record, splices)
+            self.without_notes[record] = self._editor.current(record)
+
+    def _log_of(self, record: Record) -> Log:
+        return next(log for log in self._library.logs if log.name == record.log)
+
     def _peers(self, record: Record) -> list[Record]:
-        return [each for each in self._library.originals if each.log == record.log]
+        """Those whose fields show how the log writes one, the best last."""
+        log = self._log_of(record)
+        return [*log.templates, *log.originals]
 
     def _set(self, record: Record, status: Status, word: str | None, successor: Record | None = None) -> None:
         """A translation that states a status must not be left with the old one."""
@@ -87,15 +112,16 @@ class StatusChange:
         self, record: Record, status: Status, word: str | None, successor: Record | None
     ) -> Attempts:
         now, peers, versions = self._editor.current(record), self._peers(record), self._editor.versions
-        word = word or status_word(now, status, peers, versions.conventions.vocabulary.lexicon)
-        new = NewStatus(status, word, self._today, sign_for(status, peers))
-        by = by_word(now.header_language)
+        wording = Wording(self._log_of(record), versions.conventions.vocabulary.lexicon)
+        word = word or wording.word(status, now)
+        new = NewStatus(status, word, self._today, wording.sign(status))
+        by = wording.by(word, now.header_language)
         if successor and by and not self._has_a_field_for_successors(now, peers):
             value = self._naming(record, successor)
             new.ending = f" {by} {value.markdown}"
             is_usual = any(
                 each.status_field and each.status_field.literal and by in (each.status_text or "").split()
-                for each in peers
+                for each in self._log_of(record).originals
             )
             new.literal_ending = (
                 f" {by} {self._library.lookup.name_from(record.source, successor)}" * is_usual

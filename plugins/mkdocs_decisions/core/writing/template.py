@@ -6,7 +6,6 @@ import re
 
 from ..model import Field, Record
 from ..reading.record_or_not import has_placeholder_title
-from ..words.phrases import label_for
 from ..words.vocabulary import RELATIONS, says_nothing
 from .pieces import field_line, front_line, heading_like, identity_like, values_of
 from .planning import Draft
@@ -44,14 +43,14 @@ def _add(
         at = template.document.front.end - 1
         rows[at] = f"{front_line(template, key, value)}\n{rows[at]}"
     elif (status := template.get("status")) and status.style == "section" and key in RELATIONS:
-        rows[status.line - 1] = f"{rows[status.line - 1]}\n\n{label_for(draft.language, key)} {value}"
+        rows[status.line - 1] = f"{rows[status.line - 1]}\n\n{draft.label(key)} {value}"
     elif anchor and anchor.style in ("line", "table"):
         line = field_line(draft, template, anchor, key, value).rstrip("\n> ")
         rows[anchor.line - 1] = (
             f"{rows[anchor.line - 1]}{'' if line[0] in '-*+|' and line[1] == ' ' else chr(10)}\n{line}"
         )
     elif template.heading:
-        label = label_for(draft.language, key)
+        label = draft.label(key)
         rows[template.heading.end - 1] = f"{rows[template.heading.end - 1]}\n\n{label}: {value}"
 
 

@@ -7,19 +7,20 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from ...markdown import inline
-from ...model import Page, Record
-from ...reading.meaning import status_in
+from ...model import RETIRED, Page, Record
+from ...reading.meaning import bare_status, status_in
 from ...reading.meaning.tokenizer import Tokenizer
+from ...reading.meaning.tokens import flattened
 from ...reading.names import is_index
-from ...words.folding import squeezed, words_of
 from ...words.lexicon import Status
 from ...words.vocabulary import Vocabulary
 from ..library import Library
 from ..log import Log
 from .rows import Listing, Row, listings_in
+from .shelves import Shelf, is_umbrella, shelves_in
 
-Kind = Literal["missing", "gone", "misfiled", "href", "number", "status", "title", "date"]
+Kind = Literal["missing", "gone", "misfiled", "href", "number", "status", "date"]
+_UNSURE = ("other", "unknown")
 _FIRST_LINK = re.compile(r"(?m)^[ \t]*+(?:\||[-*+] |\d+\. )[^\[\n]{0,20}\[[^\]\n]*\]\(([^)\s]+)")
 
 
@@ -38,7 +39,8 @@ class Index:
 
     def __init__(self, page: Page, log: Log, library: Library, vocabulary: Vocabulary) -> None:
         self.page = page
-        self._tokenizer = Tokenizer(vocabulary.lexicon, page.definitions)
+        self.library = library
+        self.tokenizer = Tokenizer(vocabulary.lexicon, page.definitions)
         folder = page.path.rpartition("/")[0]
         self.records = [
             record
@@ -49,7 +51,8 @@ class Index:
                 else f"{record.folder}/".startswith(f"{folder}/".lstrip("/"))
             )
         ]
-        self.listings = listings_in(page, library, vocabulary)
+        self._shelves = shelves_in(page, self.tokenizer)
+        self.listings = listings_in(page, library, vocabulary, self._shelves)
         self.rows = [row for listing in self.listings for row in listing.rows]
         self._listed = {row.record for row in self.rows}
         if not self._is_meant_to_be_whole():
@@ -68,7 +71,7 @@ class Index:
         return bool(places) and 2 * len(places) > places[-1] and (len(places) > 1 or len(self.records) < 4)
 
     def status_of(self, row: Row) -> Status:
-        return status_in(row.text_of("status"), self._tokenizer)
+        return status_in(row.text_of("status"), self.tokenizer)
 
     def drift(self) -> Iterator[Drift]:
         for listing in self.listings:
@@ -77,7 +80,7 @@ class Index:
         yield from (Drift("missing", record) for record in self._missing()) if self.listings else ()
 
     def _missing(self) -> Iterator[Record]:
-        """An index may leave out a whole sub-folder, or all that is retired."""
+        """An index may leave out a whole sub-folder, all that is retired, or what fits under no heading."""
         listed = [record for record in self.records if record in self._listed]
         folders = {record.folder for record in listed} or {record.folder for record in self.records}
         earlier = self.records[: self.records.index(listed[-1])] if listed else []
@@ -86,30 +89,46 @@ class Index:
         )
         for record in self.records:
             is_due = record.folder in folders or not record.folder or len(folders) > 2
+            is_due &= record.standing not in _UNSURE or not all(listing.shelf for listing in self.listings)
             if record not in self._listed and is_due and not (record.retired and drops_the_retired):
                 yield record
 
     def _faults(self, row: Row, listing: Listing) -> Iterator[Kind]:
         record = row.record
         if record is None:
-            yield "gone"
+            if not self._tells_of_an_end(row):
+                yield "gone"
             return
-        right = self.listing_for(record.standing)
-        if right and right.columns == listing.columns and listing.status not in (None, record.standing):
+        if listing.shelf and self.is_misfiled(record, listing.shelf):
             yield "misfiled"
-            return
+        else:
+            yield from self.faults_in(row, record)
+
+    def _tells_of_an_end(self, row: Row) -> bool:
+        """`Withdrawn, see the minutes` is all that is left of a deleted record."""
+        return self.status_of(row) in RETIRED and not bare_status(row.text_of("status"), self.tokenizer)
+
+    def faults_in(self, row: Row, record: Record) -> Iterator[Kind]:
+        """Its title is never one: the author may word it as they like."""
         faults: dict[Kind, bool] = {
             "href": row.is_dead,
             "number": any(int(row.text(slot)) != record.number for slot in row.all("number")),
             "status": self._has_another_status(row, record),
-            "title": self._has_another_title(row, record),
             "date": self._has_another_date(row, record),
         }
         yield from (kind for kind, is_so in faults.items() if is_so)
 
-    def listing_for(self, status: Status) -> Listing | None:
-        """The one under a heading such as `Superseded`."""
-        return next((listing for listing in self.listings if listing.status == status), None)
+    def is_misfiled(self, record: Record, shelf: Shelf) -> bool:
+        if record.standing in _UNSURE or record.doubts or shelf.holds(record.standing):
+            return False
+        return self.shelf_for(record.standing) is not None or not shelf.tolerates(record.standing)
+
+    def shelf_for(self, status: Status) -> Shelf | None:
+        """It may be empty, if it stands beside one that is not. Any other may only explain the status."""
+        parents = [listing.shelf.parent for listing in self.listings if listing.shelf]
+        fitting = [shelf for shelf in self._shelves if shelf.holds(status) and shelf.parent in parents]
+        exact = (shelf for shelf in fitting if any(word.status == status for word in shelf.words))
+        return None if status in _UNSURE else next(exact, next(iter(fitting), None))
 
     def _others(self, row: Row, slot: str) -> list[tuple[Row, Record]]:
         return [
@@ -120,7 +139,7 @@ class Index:
 
     def _has_another_status(self, row: Row, record: Record) -> bool:
         """A sign or a word that we do not know means what it does in other rows."""
-        if not row.all("status") or record.standing in ("other", "unknown") or record.doubts:
+        if not row.all("status") or record.standing in _UNSURE or record.doubts:
             return False
         listed, cell = self.status_of(row), row.text_of("status")
         if listed == "other" or (listed == "unknown" and cell):
@@ -131,22 +150,21 @@ class Index:
             return not is_usual and max(meanings.values(), default=0) > meanings[record.standing] + (
                 not usual
             )
-        return listed != record.standing
+        return listed != record.standing and not (listed == "deprecated" and self.says_retired(row, record))
 
-    def _has_another_title(self, row: Row, record: Record) -> bool:
-        """Only where the other rows give titles word for word. A shortened title is not another."""
+    def says_retired(self, row: Row, record: Record) -> bool:
+        """Whether a cell gives a superseded record as `Retired`, or `Deprecated, see ADR-3`."""
+        tokens = list(flattened(self.tokenizer.read(row.text_of("status"))))
+        names_it = any(
+            other in record.related("superseded_by") for other in self.named_in(row.text_of("status"))
+        )
+        return record.standing == "superseded" and (names_it or any(map(is_umbrella, tokens)))
 
-        def is_verbatim(each: Row, other: Record) -> bool:
-            return squeezed(inline.plain(each.text_of("title"))) == squeezed(other.title)
-
-        words = set(words_of(inline.plain(row.text_of("title"))))
-        if is_verbatim(row, record) or words <= set(words_of(f"{record.title} {record.name.rest}")):
-            return False
-        others = self._others(row, "title")
-        is_annotated = set(words_of(record.title)) <= words
-        return not is_annotated and sum(is_verbatim(*each) for each in others) >= (
-            0.9 if len(others) > 9 else 0.5
-        ) * len(others)
+    def named_in(self, cell: str) -> list[Record | None]:
+        """The records that a cell refers to."""
+        tokens = flattened(self.tokenizer.read(cell))
+        resolve = self.library.lookup.resolve
+        return [resolve(token.reference, self.page.source) for token in tokens if token.reference]
 
     def _has_another_date(self, row: Row, record: Record) -> bool:
         """Only where the other rows give the records' own dates, and not those of something else."""

@@ -18,10 +18,10 @@ from ...reading.one_file.rows import columns_of
 from ...reading.references import linked
 from ...words.dates import find_dates
 from ...words.folding import SIGN, fold, fold_in_place, squeezed
-from ...words.lexicon import Status
-from ...words.vocabulary import Vocabulary, section
+from ...words.vocabulary import Vocabulary
 from ..library import Library
 from ..links import is_external, link_path
+from .shelves import Shelf
 
 _CELL = re.compile(r"(?:\\.|[^|\\])+")
 _MARKER = re.compile(r"[\s>]*(?:[-*+]|(\d+)[.)])\s+(?:\[[ xX]\] )?")
@@ -62,17 +62,20 @@ class Row:
 class Listing:
     block: Block
     columns: list[str | None]  # empty for a list
-    status: Status | None  # that of the heading above it
+    shelf: Shelf | None  # the heading of a status above it
     rows: list[Row]
 
+    @property
+    def head(self) -> list[str]:
+        """A table's labels. A row can move between listings that have the same."""
+        return [squeezed(cell.text) for cell in self.block.children[0].children] if self.columns else []
 
-def listings_in(page: Page, library: Library, vocabulary: Vocabulary) -> list[Listing]:
+
+def listings_in(page: Page, library: Library, vocabulary: Vocabulary, shelves: list[Shelf]) -> list[Listing]:
     """The tables and lists of which most rows name a record, and tables that wait for their first."""
-    reader, found, status = _Reader(page, library, vocabulary), [], None
+    reader, found = _Reader(page, library, vocabulary), []
     for block in walk(page.body.blocks):
-        if block.kind == "heading":
-            status = reader.status_of_heading(block.text)
-        elif block.kind in ("table", "list"):
+        if block.kind in ("table", "list"):
             columns = columns_of(block, vocabulary) if block.kind == "table" else []
             items = block.children[1:] if columns else block.children
             rows = [row for item in items if (row := reader.row(item, columns))]
@@ -80,7 +83,10 @@ def listings_in(page: Page, library: Library, vocabulary: Vocabulary) -> list[Li
                 not items and {"title", "decision"} & set(columns) and {"id", "status"} & set(columns)
             )
             if (any(row.record for row in rows) and 2 * len(rows) >= len(items)) or is_waiting:
-                found.append(Listing(block, columns, status, rows))
+                above = (
+                    shelf for shelf in reversed(shelves) if shelf.heading.start < block.start < shelf.end
+                )
+                found.append(Listing(block, columns, next(above, None), rows))
     return found
 
 
@@ -100,10 +106,6 @@ class _Reader:
         self._lines = page.document.lines
         self._library = library
         self._tokenizer = Tokenizer(vocabulary.lexicon, page.definitions)
-
-    def status_of_heading(self, heading: str) -> Status | None:
-        words = re.sub(r"(?i)\b(?:adrs?|decisions?|records?)\b", "", inline.plain(heading))
-        return None if section(heading) else bare_status(words, self._tokenizer)
 
     def row(self, item: Block, columns: list[str | None]) -> Row | None:
         line = self._lines[item.start]
@@ -144,7 +146,8 @@ class _Reader:
             first, last = _trimmed(row.line, remark.end(), end)
             last -= row.line[last - 1 : last] == {"(": ")", "（": "）", "[": "]"}.get(remark[0])
             text = row.line[first:last]
-            if bare_status(text, self._tokenizer) or (
+            opening = re.split("[;；]" if remark[0] not in "(（[" else "[,;，；]", text)[0]
+            if bare_status(opening, self._tokenizer) or (
                 re.search(r"\d", text) and is_statement(text, self._tokenizer)
             ):
                 return [Slot("title", start, remark.start()), Slot("status", first, last)]
@@ -190,6 +193,8 @@ class _Reader:
         if role == "date":
             written = next(find_dates(fold_in_place(row.text(part))), None)
             yield Slot(role, start + written.start, start + written.end) if written else part
+            beside = ((start, start + written.start), (start + written.end, end)) if written else ()
+            yield from (Slot("other", *span) for span in beside if squeezed(row.line[span[0] : span[1]]))
         elif role == "status":
             yield part
         elif link := self._own_link(row, start, end):
