@@ -106,14 +106,11 @@ def _failure(
 ) -> DecisionsError:
     """With a way on, unless it is the log's own errors that failed a strict build."""
     cause = str(error) if isinstance(error, MkDocsException) else f"{type(error).__name__}: {error}"
-    code = "invalid-config" if "onfiguration" in cause else "build-failed"
-    message = " ".join([*messages.warnings[-3:], cause])
-    if teams_file is None or (messages.are_all_ours and "strict mode" in cause):
-        return DecisionsError(code, message)
-    command = "serve" if serving else "build"
-    return DecisionsError(
-        code, f"{message}\n{way_on(teams_file, command)}", hint=f"decisions {command} --log-only"
-    )
+    message, hint = " ".join([*messages.warnings[-3:], cause]), None
+    if teams_file and not (messages.are_all_ours and "strict mode" in cause):
+        command = "serve" if serving else "build"
+        message, hint = f"{message}\n{way_on(teams_file, command)}", f"decisions {command} --log-only"
+    return DecisionsError("invalid-config" if "onfiguration" in cause else "build-failed", message, hint=hint)
 
 
 def _with_plugin(file: Path) -> dict[str, Any]:
