@@ -41,7 +41,7 @@ class Cells:
         return f"[{in_a_cell(label)}]({href_to(record, self.source)})"
 
     def _successor(self, other: Record, record: Record) -> str:
-        name = other.name_in(record.log)
+        name = other.name_to_write(record.log, record.checkout)
         return in_a_cell(name) if other.is_apart_from(record.checkout) else self.link(other, name)
 
     def status(self, record: Record, model: str = "A") -> str:
