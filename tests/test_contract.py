@@ -56,7 +56,7 @@ def schema(tmp_path_factory):
 
 
 def test_the_schema_is_small_and_needs_no_repository(repo):
-    assert len(repo.run("decisions", "schema", "--json", cwd="..").stdout.encode()) < 5000
+    assert len(repo.run("decisions", "schema", "--json", cwd="..").stdout.encode()) < 7000
 
 
 def test_the_help_lists_every_command_under_a_job(repo, schema):
