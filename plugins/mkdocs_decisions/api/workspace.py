@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import posixpath
+import re
 import unicodedata
 from collections.abc import Sequence
 from datetime import UTC, date, datetime
@@ -24,6 +25,7 @@ from ..project.discovery import Project
 from ..project.gate import Gate
 from ..project.history import histories
 from ..project.loading import conventions_of, load_library, load_without
+from ..project.ownership import Ownership
 from ..project.past import project_at
 from ..project.scanning import Scanner
 from ..render.links.addresses import Site
@@ -115,13 +117,32 @@ class Workspace:
     def citations(self) -> list[Citation]:
         return self.scanner.everywhere()
 
+    @cached_property
+    def ownership(self) -> Ownership:
+        return Ownership(self.project, self.library)
+
+    @cached_property
+    def _citations_to_check(self) -> list[Citation]:
+        """Leaves out what is no fault of the team: in a file that is not theirs, or about another log."""
+        is_anothers = cache(self.ownership.is_anothers)
+
+        def is_ours(citation: Citation) -> bool:
+            record, (_, text, source, _) = citation
+            if record:
+                return not (record.retired and is_anothers(source))
+            return not (
+                is_anothers(source) or self.ownership.has_a_rival(source, int(re.findall(r"\d+", text)[-1]))
+            )
+
+        return list(filter(is_ours, self.citations))
+
     def findings(self, day: date) -> list[Finding]:
         around = Surroundings(
             self.library,
             day,
             self.targets,
             lambda checkout: self.project.checkout(checkout).repository.files,
-            lambda: self.citations,
+            lambda: self._citations_to_check,
             self.lines,
             lambda checkout: self.versions_of(checkout).conventions.vocabulary,
         )

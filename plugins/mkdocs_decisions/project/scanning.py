@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import posixpath
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 
 from ..core import globs
 from ..core.library.library import Library
-from ..core.queries.citations import Citation, Citations
+from ..core.queries.citations import Citation, Citations, Sighting
 from .discovery import Project
 
 _FEW_FOLDERS, _NEIGHBOURS = 50, 30
@@ -29,7 +29,7 @@ class Scanner:
         copies = (each.source for each in library.imported)
         self._configs = {*map(repository.relative, project.config_files), *copies}
 
-    def _is_excluded(self, path: str) -> bool:
+    def is_excluded(self, path: str) -> bool:
         return any(
             globs.matches(pattern, globs.tree_of([place]))
             for project, place in ((self._project, path), self._project.owner_of(path))
@@ -39,6 +39,9 @@ class Scanner:
     def _in_text(self, text: str, path: str) -> list[Citation]:
         return self._citations[self._library.lookup.checkout_of(path)].in_text(text, path)
 
+    def in_line(self, line: str, path: str) -> Iterator[Sighting]:
+        return self._citations[self._library.lookup.checkout_of(path)].in_line(line, path)
+
     def is_sought(self, path: str) -> bool:
         for log in self._library.logs:
             if (log.folder and log.holds(path)) or path in log.skipped or self._library.lookup.page_at(path):
@@ -46,7 +49,7 @@ class Scanner:
         if (
             path in self._configs
             or _CHANGELOG.search(self._project.owner_of(path)[1])
-            or self._is_excluded(path)
+            or self.is_excluded(path)
         ):
             return False
         return not self._repository.is_generated(path)
@@ -71,8 +74,12 @@ class Scanner:
             if repository.has_git or not repository.ignores(path)
         ]
 
+    def may_cite(self) -> list[str]:
+        """The files that hold a word with which a citation is made."""
+        return sorted(self._repository.holding(self._triggers))
+
     def everywhere(self) -> list[Citation]:
-        return self._in_files(sorted(self._repository.holding(self._triggers)))
+        return self._in_files(self.may_cite())
 
     def in_folders(self, folders: Collection[str]) -> dict[str, list[Citation]]:
         """The citations in the first few files of each that may have any, less those in sub-folders."""

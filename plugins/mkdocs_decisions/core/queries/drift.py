@@ -12,6 +12,7 @@ from ..problems import Finding
 from ..reading.names import MARKDOWN_SUFFIXES, OTHER_MARKUP
 from ..words.lexicon import our_words, pieces_of
 from .citations import Citation
+from .lookalikes import is_a_test
 
 Lines = Callable[[str], Sequence[str]]  # those of a file
 
@@ -22,11 +23,7 @@ _OF_ITS_DAY = re.compile(
     r"|post-?mortems?|incidents?|retros?|retrospectives?|meetings?|minutes|journal|sessions?|blog|posts)"
     r"(?:[_-]\w+)?/|(?:^|[/_-])(?:plan|tasks|log|journal|minutes|postmortem|retro)\.\w+$|20\d\d-?[01]\d-?[0-3]\d"
 )
-# What is never edited, or only plays at being a citation: a migration that has run, and a test's data.
-_FROZEN = re.compile(
-    r"(?i)(?:^|/)(?:_*(?:fixtures?|snapshots)_*|testdata|archived?|migrations?|migrate)/|(?:^|/)v?\d+_[^/]*\.sql$"
-)
-_A_TEST = re.compile(r"(?i)(?:^|/)(?:_*tests?_*/|test_)|[._-](?:test|spec)s?\.\w+$")
+_ARCHIVED = re.compile(r"(?i)(?:^|/)archived?/")
 _AN_EXAMPLE = re.compile(r"(?i)\be\.g\.|\bexample\b(?!\.)|placeholder|such as|for instance")
 _SAMPLE = re.compile(r"`[^`]+`")
 _INPUT = re.compile(r"""'[^']*\\n[^']*'|"[^"]*\\n[^"]*\"""")  # a string of several lines
@@ -35,12 +32,12 @@ _NEAR = 2  # lines of prose, on each side
 
 
 def _is_history(source: str) -> bool:
-    return bool(_FROZEN.search(source) or (source.lower().endswith(_PROSE) and _OF_ITS_DAY.search(source)))
+    return bool(_ARCHIVED.search(source) or (source.lower().endswith(_PROSE) and _OF_ITS_DAY.search(source)))
 
 
 def _is_quoted(cited: str, source: str, line: str) -> bool:
     """Whether it is only part of a sample, such as `// @adr 0012` in backticks, or a test's input."""
-    samples = _SAMPLE.findall(line[:2000]) + (_INPUT.findall(line[:2000]) if _A_TEST.search(source) else [])
+    samples = _SAMPLE.findall(line[:2000]) + (_INPUT.findall(line[:2000]) if is_a_test(source) else [])
     return (
         sum(each.count(cited) for each in samples if " " in each.replace(cited, "", 1) or "@" in each)
         >= line.count(cited)
@@ -100,7 +97,7 @@ def _says_it_is_over(text: str) -> bool:
 def unknown_citations(library: Library, citations: Sequence[Citation], lines: Lines) -> Iterator[Finding]:
     """Tests and examples make numbers up."""
     for record, (_, text, source, line) in citations:
-        if record or _is_history(path := library.lookup.at_home(source)) or _A_TEST.search(path):
+        if record or _is_history(path := library.lookup.at_home(source)) or is_a_test(path):
             continue
         if not _is_an_example(text, source, lines(source)[:line]):
             message = f"The log has no {text}. Correct the number, or cite another log's record by its URL."
