@@ -2,8 +2,8 @@
 
     python scripts/benchmark.py [PART...] [--adr COMMAND --adr-log FOLDER]
 
-Parts: stock, scale, lookups, history, linear, overview, serve, hub (the default is all), and adrkit, which
-needs `--adr`, the `adr` command of @adrkit/cli, and `--adr-log`, a log that it can read.
+Parts: stock, scale, lookups, renumber, history, linear, overview, serve, hub (the default is all), and
+adrkit, which needs `--adr`, the `adr` command of @adrkit/cli, and `--adr-log`, a log that it can read.
 """
 
 import argparse
@@ -44,7 +44,7 @@ COMMON = (
     "markdown_extensions: [admonition, pymdownx.superfences, {toc: {permalink: true}}]\n"
 )
 
-PARTS = ["stock", "lookups", "history", "linear", "scale", "overview", "serve", "hub"]
+PARTS = ["stock", "lookups", "renumber", "history", "linear", "scale", "overview", "serve", "hub"]
 HEADER_PLACES = ["Status: Accepted{}x", "## Status\n\n{}", "Supersedes: {}x", "{}"]
 HEADER_RUNS = [" ", "\t", "Status: accepted\n", "Status: a\n\n", "## Status\n", "accepted, ", "ADR-1, "]
 HEADER_RUNS += ["supersedes ADR-1 and ", "[a](b) ", "[a]: b\n", "> Amended by ADR-1\n\n", "を置き換え", "é"]
@@ -262,6 +262,21 @@ class Benchmark:
         waits.append(measure([BIN / "decisions", *commands["explain"], "--json"], root, times=5).wall)
         for name, wait in zip([*commands, "explain with 20,000 commits"], waits, strict=True):
             print(f"{name} among 50,000 files: {wait:.2f} s, {wait / build:.3f} of our {build:.1f} s build")
+
+    def renumber(self):
+        """Among many files, beside `check`; then with four times the links in one file."""
+        root = self.repository(100, 200_000)
+        command = [BIN / "decisions", "renumber", "2", "--dry-run"]
+        rounds = [
+            [measure(job, root).wall for job in ([BIN / "decisions", "check"], command)] for _ in range(3)
+        ]
+        check, renumber = map(statistics.median, zip(*rounds, strict=True))
+        print(f"renumber among 200,000 files: {renumber:.1f} s, {renumber / check:.2f}x the time of check")
+        root, waits = self.repository(10), []
+        for count in (5000, 20_000):
+            (root / "links.md").write_text("See [ADR-0002](docs/adr/0002-decision.md).\n\n" * count)
+            waits.append(measure(command, root, times=3).cpu)
+        print(f"renumber with 20,000 links: {waits[1]:.1f} s, {waits[1] / waits[0]:.1f}x the time of 5,000")
 
     def history(self):
         def prepared(records):

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import difflib
 from collections import Counter
+from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
@@ -43,16 +44,24 @@ def carry_out(workspace: Workspace, plan: Plan, dry_run: bool) -> Outcome:
     old = {source: saved_text(workspace, source) for source in plan.texts}
     plan.texts = {source: text for source, text in plan.texts.items() if text != old[source]}
     lines = [f"rename {before} => {after}\n" for before, after in plan.moves.items()]
+    lines += [f"link {source} => {target}\n" for source, target in plan.symlinks.items()]
     for source, text in sorted(plan.texts.items()):
-        sides = (to_bytes(each).decode(errors="replace").splitlines() for each in (old[source], text))
-        before, after = sides
-        lines += [
-            f"{line}\n"
-            for line in difflib.unified_diff(before, after, source, plan.moved(source), n=0, lineterm="")
-        ]
+        before, after = (to_bytes(side).decode(errors="replace").splitlines() for side in (old[source], text))
+        lines += [f"{line}\n" for line in _diff(before, after, source, plan.moved(source))]
     if not dry_run:
         apply(repository, plan)
-    return Outcome(sorted({*map(plan.moved, plan.texts), *plan.moves, *plan.moves.values()}), "".join(lines))
+    changed = {*map(plan.moved, [*plan.texts, *plan.symlinks, *plan.moves]), *plan.moves}
+    return Outcome(sorted(changed), "".join(lines))
+
+
+def _diff(before: list[str], after: list[str], old_name: str, new_name: str) -> Iterator[str]:
+    """A unified diff. Lines that stay in place are paired directly, as difflib's search is quadratic."""
+    if len(before) != len(after):
+        yield from difflib.unified_diff(before, after, old_name, new_name, n=0, lineterm="")
+        return
+    yield from (f"--- {old_name}", f"+++ {new_name}")
+    for number, (old, new) in enumerate(zip(before, after, strict=True), 1):
+        yield from (f"@@ -{number} +{number} @@", f"-{old}", f"+{new}") if old != new else ()
 
 
 def saved_text(workspace: Workspace, source: str) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import errno
 import os
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
@@ -35,13 +35,27 @@ def apply(repository: Repository, plan: Plan) -> None:
     with _uninterrupted(), ExitStack() as undoing:
         for source, text in plan.texts.items():
             file = repository.root / source
-            undo = partial(replace_file, file, file.read_bytes()) if file.exists() else file.unlink
+            undo: Callable[[], None] = (
+                partial(replace_file, file, file.read_bytes()) if file.exists() else file.unlink
+            )
             replace_file(file, to_bytes(text))
+            undoing.callback(undo)
+        for source, target in plan.symlinks.items():
+            link = repository.root / source
+            undo = partial(_relink, link, os.readlink(link))  # noqa: PTH115 (a Path would tidy it)
+            _relink(link, target)
             undoing.callback(undo)
         for old, new in plan.moves.items():
             (repository.root / old).rename(repository.root / new)
             undoing.callback(Path.rename, repository.root / new, repository.root / old)
         undoing.pop_all()
+
+
+def _relink(link: Path, target: str) -> None:
+    temporary = link.with_name(".decisions.tmp")
+    temporary.unlink(missing_ok=True)
+    temporary.symlink_to(target)
+    temporary.replace(link)
 
 
 @contextmanager

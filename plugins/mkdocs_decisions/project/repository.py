@@ -173,6 +173,14 @@ class Repository:
             *self.listed("ls-files", "-z", "-ci", "--exclude-standard", *where),
         }
 
+    def symlinks(self) -> list[str]:
+        """Those that git does not ignore."""
+        if not self.has_git:
+            return list(filter(self.is_symlink, self.files))
+        staged = (entry for entry in self.listed("ls-files", "-zs") if entry.startswith("120000"))
+        untracked = self.listed("ls-files", "-z", "-o", "--exclude-standard")
+        return list(filter(self.is_symlink, [*(entry.partition("\t")[2] for entry in staged), *untracked]))
+
     def ignores(self, path: str) -> bool:
         """Whether git ignores `path`, or what it is a symlink to."""
         return path in self._ignored or (self.relative(self.root / path) or path) in self._ignored

@@ -24,11 +24,14 @@ class Plan:
     """What a command changes, by paths as they are before it."""
 
     texts: dict[str, str] = field(default_factory=dict)
-    moves: dict[str, str] = field(default_factory=dict)  # of files or folders
+    moves: dict[str, str] = field(default_factory=dict)  # of files or folders, in the order to make them
+    symlinks: dict[str, str] = field(default_factory=dict)  # where each is to lead
 
     def moved(self, source: str) -> str:
-        old = next((each for each in self.moves if f"{source}/".startswith(f"{each}/")), None)
-        return source if old is None else self.moves[old] + source[len(old) :]
+        for old, new in self.moves.items():
+            if f"{source}/".startswith(f"{old}/"):
+                source = new + source[len(old) :]
+        return source
 
 
 def to_bytes(text: str) -> bytes:
