@@ -22,6 +22,7 @@ TWINS = {
         ),
         ("adr/0001-a.md", "[for 2 days](0002-cache.md)", "[for 2 days](0003-cache.md)"),
         ("adr/0001-a.md", "[ADR-2]\n\n[ADR-2]: 0002-cache.md", "[ADR-3]\n\n[ADR-3]: 0003-cache.md"),
+        ("a.md", "[`adr/0002-*`](adr/0002-cache.md)", "[`adr/0003-*`](adr/0003-cache.md)"),
         ("adr/README.md", "| 2 | [Cache](0002-cache.md) |", "| 3 | [Cache](0003-cache.md) |"),
         ("site.yml", "- ADR-2 Cache: adr/0002-cache.md", "- ADR-3 Cache: adr/0003-cache.md"),
         ("src/a.py", "# \udce9 adr/0002-cache.md\r\n", "# \udce9 adr/0003-cache.md\r\n"),

@@ -23,15 +23,20 @@ _NOT_EDITED = re.compile(
         | externals? | Pods | \.yarn                                        # other people's code
         | dist | _*generated_* | _site | versioned_docs                     # a tool's output
         | (?:\w+[-_])?_*(?:fixtures?|snapshots?)_* | test[-_]?data | goldens? | cassettes   # a test's data
-        | migrations? | migrate )/                                          # what has run, and has a checksum
+        | migrations? | migrate | frozen )/                                 # what has run, and has a checksum
     | (?:^|/)v?\d+_[^/]*\.sql$
     | [.-]lock(?:\.\w+|b|file)?$ | (?:^|/)(?:go\.sum|npm-shrinkwrap\.json|Package\.resolved)$
     | \.(?:min\.\w+|map|snap|golden|expected|approved\.\w+|patch|diff|sig|asc)$
+    | \.(?:log|out)$ | (?:^|[/._-])(?:observed|stdout|stderr|output|transcript)[\w.-]*\.txt$   # of a run
     | \.(?:pb|generated|gen|g)\.\w+$ | _pb2\.py$"""
 )
 _SAYS_IT_IS_GENERATED = re.compile(
     r"(?im)^\W*(?:@generated\b|.{0,80}\bdo not (?:edit|modify)\b|(?:code |(?:this )?file (?:is |was )?)?"
     r"(?:auto(?:matically)?[- ]?generated\b|generated (?:by|from|with|automatically)\b))"
+)
+# Data that states a digest may be checked against it.
+_STATES_A_DIGEST = re.compile(
+    r"""(?i)(?:hash|checksum|digest|sha\d*)["']?\s*[:=]\s*["']?(?:sha\d+[:-])?[0-9a-f]{64}"""
 )
 _ATTRIBUTES = ("linguist-generated", "linguist-vendored")
 # Folders that hold a log, and say nothing of which code it is for
@@ -52,10 +57,12 @@ class Ownership:
         """Whether a file is vendored, generated, a lock file, a fixture, or in a log that we did not read."""
         if self._library.lookup.page_at(path):
             return False
-        opening = "\n".join(self._project.repository.text_of(path)[:2000].split("\n")[:10])
+        text = self._project.repository.text_of(path)
+        opening = "\n".join(text[:2000].split("\n")[:10])
         return (
             bool(_NOT_EDITED.search(self._apart_from_the_logs(path)) or _SAYS_IT_IS_GENERATED.search(opening))
             or opening.startswith("%PDF-")
+            or bool(path.endswith(".json") and _STATES_A_DIGEST.search(text))
             or self._is_marked(path)
             or path in self._files_of_other_logs
         )

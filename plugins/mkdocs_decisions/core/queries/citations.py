@@ -11,11 +11,11 @@ from ..library.library import Library
 from ..library.links import link_path
 from ..markdown.inline import blank
 from ..model import Record, Reference, series_of
-from ..reading.names import stem_of
+from ..reading.names import is_markdown, stem_of
 from ..reading.references import mentions
 from ..words.folding import fold
 from .evidence import Evidence
-from .lookalikes import stands_alone
+from .lookalikes import is_only_shown, stands_alone
 
 # With the text of its link, if that leads to a record: `[ADR-7](https://…/adr-7.md)` is that site's.
 _URL = re.compile(
@@ -153,9 +153,11 @@ class Citations:
         for match in self._in_folder.finditer(line):
             before = line[max(match.start() - 300, 0) : match.start(1) - 1]
             reference = Reference(match[0], number=int(match[1]), log=self._log_ending(before))
-            path = re.split(r"[^\w./-]", before)[-1].lstrip("./").lower()
+            written = re.split(r"[^\w./-]", before)[-1]
+            path = written.lstrip("./").lower()
             is_a_logs = any(f"/{log.folder}".lower().endswith(f"/{path}") for log in self._logs)
             is_plain = is_a_logs and ("/" in path or match[1][0] == "0" or path.startswith("adr"))
+            is_plain = is_plain and not is_only_shown(line, match.start(1) - 1 - len(written), match.end())
             record = self._lookup.resolve(reference, source)
             yield Sighting("folder", *match.span(), reference, record, is_plain)
 
@@ -170,13 +172,16 @@ class Citations:
         for match, reference in mentions(line, self._prefixes, self._lookup.log_names):
             prefix, joint, digits = _SPELLING.findall(match[0])[0]
             is_glued = joint in ("", "_") and joint not in self._joints
-            is_slight = prefix.islower() and digits[0] != "0" and "@" not in line[: match.start()][-1:]
+            is_a_marker = line[match.start() - 1 : match.start()] == "@"  # in prose, `@adr 12` shows the form
+            is_slight = prefix.islower() and digits[0] != "0" and not is_a_marker
             if is_glued and digits[0] != "0" and (joint or prefix.islower()):
                 continue
             is_plain = (
                 not is_glued
                 and (not is_slight or bool(self._lookup.page_at(source)))
                 and stands_alone(whole, *match.span())
+                and not is_only_shown(whole, *match.span())
+                and not (is_a_marker and is_markdown(source))
             )
             yield Sighting(
                 "number", *match.span(), reference, self._lookup.resolve(reference, source), is_plain

@@ -9,6 +9,8 @@ import re
 from bisect import bisect_right
 
 _REACH = 200  # characters on each side
+_LONGEST_LINE = 2000  # in which a sample is sought
+_CODE_SPAN = re.compile(r"`[^`]+`")
 _NAME_BEFORE = re.compile(
     r"""(?x)(?:
     [^\W\d]/ | [.}]/                # `docs/ADR-2`, but `ADR-1/ADR-2` names two
@@ -19,8 +21,8 @@ _NAME_BEFORE = re.compile(
 )
 _NAME_AFTER = re.compile(r"[\w/-]*\.[a-z]{1,5}\b|_+[^\W_]|[+=]\S")  # `ADR-2-flow.png`, `ADR_0002_LIMIT`
 _LINK_AFTER = re.compile(r"[^\[\]]*\]\(<?[^\s)#]*?(?<!\d)\d+[^\s)/#]*(?:\.\w+|/)[>)#]")  # the target decides
-_RANGE_BEFORE = re.compile(r"\d(?:\.\.\.?|[–…~]| ?\.\. ?| through | thru )$")
-_RANGE_AFTER = re.compile(r"(?:\.\.\.?|[–…~]| ?\.\. ?| through | thru )(?:[A-Z]{1,12}-)?\d")
+_THROUGH = r"[`*]*(?: ?\.\.\.? ?|[–…~]| through | thru )[`*]*"
+_RANGE_BEFORE, _RANGE_AFTER = re.compile(rf"\d{_THROUGH}$"), re.compile(rf"{_THROUGH}(?:[A-Z]{{1,12}}-)?\d")
 _EXAMPLE_AFTER = re.compile(r"[`'\"*]*,? for (?:example|instance)\b")
 _EXAMPLE_BEFORE = re.compile(r"(?i)(?:\be\.g\.|\bexample|for instance)[\s,:(`'\"*]*$")
 _A_TEST = re.compile(r"(?i)(?:^|/)(?:_*tests?_*/|test_)|[._-](?:test|spec)s?\.\w+$")
@@ -35,17 +37,26 @@ _IN_A_TEST = re.compile(
 
 
 def stands_alone(line: str, start: int, end: int) -> bool:
-    """Whether `line[start:end]` is no part of a longer name or of a range, and is not given as an example."""
+    """Whether `line[start:end]` is no part of a longer name."""
     before = line[max(start - _REACH, 0) : start]
-    is_in_a_slug = line[start].islower() and (re.search(r"\w-$", before) or re.match(r"-\w", line[end:][:2]))
-    return not (
-        is_in_a_slug
-        or any(pattern.search(before) for pattern in (_NAME_BEFORE, _RANGE_BEFORE, _EXAMPLE_BEFORE))
-        or any(
-            pattern.match(line, end, end + _REACH)
-            for pattern in (_NAME_AFTER, _LINK_AFTER, _RANGE_AFTER, _EXAMPLE_AFTER)
-        )
+    is_in_a_slug = line[start].islower() and (
+        re.search(r"\w-$", before) or re.match(r"-\w", line[end : end + 2])
     )
+    goes_on = any(pattern.match(line, end, end + _REACH) for pattern in (_NAME_AFTER, _LINK_AFTER))
+    return not (is_in_a_slug or goes_on or _NAME_BEFORE.search(before))
+
+
+def is_only_shown(line: str, start: int, end: int) -> bool:
+    """Whether `line[start:end]` ends a range, is given as an example, or is in a sample: `// @adr 0012`."""
+    before = line[max(start - _REACH, 0) : start]
+    if any(pattern.search(before) for pattern in (_RANGE_BEFORE, _EXAMPLE_BEFORE)):
+        return True
+    if any(pattern.match(line, end, end + _REACH) for pattern in (_RANGE_AFTER, _EXAMPLE_AFTER)):
+        return True
+    samples = (
+        code for code in _CODE_SPAN.finditer(line, 0, _LONGEST_LINE) if code.start() < start < code.end()
+    )
+    return any(re.search(r"[ @]", line[code.start() : start] + line[end : code.end()]) for code in samples)
 
 
 def is_a_test(path: str) -> bool:

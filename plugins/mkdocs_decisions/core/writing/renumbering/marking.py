@@ -69,7 +69,7 @@ class Marker:
                     if (
                         run[0][0] == "0"
                         and len(run[0]) > 2
-                        and not re.search(r"\w#|\w[.:-]#|[a-z]/#|#[-_.]?\w", around)
+                        and not re.search(r"\w#|\w[.:-]#|#[-_.]?\w", around)
                     ):
                         self.mark(file, run, Meaning.UNSURE)
 
@@ -142,6 +142,7 @@ class Marker:
         spans = [
             (label.start + each.start, label.start + each.end) for each in cited if each.form == "number"
         ]
+        spans += [run.span() for run in self.runs_in(line, label.start, label.stop) if run[0][0] == "0"]
         for start, end in (*spans, *labels.codes_before(line, address)):
             for run in self.runs_in(file.text, offset + start, offset + end)[-1:]:
                 self.mark(file, run, meaning)
