@@ -9,7 +9,7 @@ import jsonschema
 import pytest
 
 import mkdocs_decisions
-from mkdocs_decisions.project.settings import Options
+from mkdocs_decisions.project.settings.options import Options
 from mkdocs_decisions.render.data.published import index_schema
 from support import ROOT, Repo, adr
 

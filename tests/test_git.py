@@ -6,8 +6,8 @@ import shutil
 
 import pytest
 
-from mkdocs_decisions.project.remotes import web_address
-from mkdocs_decisions.project.repository import Repository
+from mkdocs_decisions.project.files.repository import Repository
+from mkdocs_decisions.project.git.remotes import web_address
 from mkdocs_decisions.render.links.forge import forge_of
 from support import BIN, ENVIRONMENT, Repo, adr
 

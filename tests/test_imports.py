@@ -9,7 +9,7 @@ from contextlib import suppress
 import pytest
 
 from mkdocs_decisions.api.workspace import Workspace
-from mkdocs_decisions.project.discovery import open_project
+from mkdocs_decisions.project.finding.discovery import open_project
 from support import MATERIAL, ROOT, Repo, adr, words
 
 ORG = {

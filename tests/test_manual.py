@@ -9,8 +9,8 @@ from screenshots import LOG, write_log
 
 from mkdocs_decisions.cli import decisions
 from mkdocs_decisions.core.problems import FINDINGS
-from mkdocs_decisions.project.config_files import plugin_block
-from mkdocs_decisions.project.settings import Options, parse_options
+from mkdocs_decisions.project.settings.config_files import plugin_block
+from mkdocs_decisions.project.settings.options import Options, parse_options
 from mkdocs_decisions.render.data.published import Record
 from support import ROOT, adr, read_one
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from mkdocs_decisions.api.renumbering import plan_renumbering
 from mkdocs_decisions.api.workspace import Workspace
-from mkdocs_decisions.project.discovery import open_project
+from mkdocs_decisions.project.finding.discovery import open_project
 from support import Repo, adr
 
 LOG = {"adr/0001-a.md": adr("A"), "adr/0002-queue.md": "# 2. Queue\n\nStatus: accepted\n"}

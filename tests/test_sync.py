@@ -17,7 +17,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from mkdocs_decisions.core import limits
-from mkdocs_decisions.project.downloading import download
+from mkdocs_decisions.project.writing.downloading import download
 from support import adr
 
 ENTRY = {"id": "0001", "title": "Één", "status": "accepted", "in_force": True, "url": "adr/1/"}

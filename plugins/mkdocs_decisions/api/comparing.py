@@ -11,7 +11,7 @@ from ..core.queries.changes import Change, changes
 from ..core.queries.checks import unsilenced
 from ..core.queries.pairing import paired
 from ..core.queries.since import LineText, about_the_change, new_findings
-from ..project.revisions import Span, renamed_paths, span_of
+from ..project.git.revisions import Span, renamed_paths, span_of
 from .workspace import Workspace
 
 

@@ -18,9 +18,9 @@ from ..core.queries.queue import queue
 from ..core.queries.search import Search
 from ..core.words.folding import fold
 from ..core.words.lexicon import STATUSES
-from ..project.discovery import Project, open_project
-from ..project.past import project_at
-from ..project.revisions import changed_paths, commit_at, day_of, span_of
+from ..project.finding.discovery import Project, open_project
+from ..project.finding.past import project_at
+from ..project.git.revisions import changed_paths, commit_at, day_of, span_of
 from ..render.data import index, published
 from ..render.links.addresses import Addresses
 from . import comparing, explaining, workspace

@@ -26,8 +26,8 @@ from ..core.writing.splices import Plan, to_bytes
 from ..core.writing.status import StatusChange
 from ..core.writing.status_words import Wording
 from ..core.writing.toc import Update, with_a_table
-from ..project.applying import apply, require_possible
-from ..project.loading import load_planned
+from ..project.loading.logs import load_planned
+from ..project.writing.applying import apply, require_possible
 from .workspace import Workspace
 
 _SETTABLE = STATUSES[:-2]

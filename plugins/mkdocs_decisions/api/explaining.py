@@ -9,8 +9,8 @@ from ..core.checkouts import inner, outer
 from ..core.library.library import Library
 from ..core.queries.explaining import Asked, Explainer
 from ..core.queries.ties import Commit, hashes_in_headers
-from ..project.commits import commits_about
-from ..project.revisions import is_shallow
+from ..project.git.commits import commits_about
+from ..project.git.revisions import is_shallow
 from ..render.data import index, published
 from .workspace import Workspace
 

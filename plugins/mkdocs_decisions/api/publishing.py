@@ -13,10 +13,10 @@ from ..core.library.targets import Targets
 from ..core.problems import DecisionsError
 from ..core.queries.citations import Citation
 from ..core.reading.names import is_markdown
-from ..project import remotes, revisions
-from ..project.discovery import Project
-from ..project.gate import Gate
-from ..project.output import write_export
+from ..project.files.gate import Gate
+from ..project.finding.discovery import Project
+from ..project.git import remotes, revisions
+from ..project.writing.output import write_export
 from ..render.links.addresses import Addresses, Site
 from ..render.links.forge import Forge, Forges, forge_of
 from ..render.links.linker import SiteContents

@@ -18,10 +18,10 @@ from ..core.writing.renumbering import Reach, Renumbering
 from ..core.writing.renumbering.addresses import Addresses
 from ..core.writing.renumbering.spots import Mention
 from ..core.writing.splices import Plan
-from ..project.applying import require_possible
-from ..project.branches import records_elsewhere
-from ..project.collisions import Collision
-from ..project.remotes import default_branch
+from ..project.git.branches import records_elsewhere
+from ..project.git.collisions import Collision
+from ..project.git.remotes import default_branch
+from ..project.writing.applying import require_possible
 from .editing import read_back, saved_text
 from .workspace import Workspace
 

@@ -20,14 +20,14 @@ from ..core.problems import DecisionsError, Finding
 from ..core.queries.checks import Surroundings, run_checks, unsilenced
 from ..core.queries.citations import Citation
 from ..core.queries.history import Event
-from ..project.absence import no_records, notes_on, why_not_read
-from ..project.discovery import Project
-from ..project.gate import Gate
-from ..project.history import histories
-from ..project.loading import conventions_of, load_library, load_without
-from ..project.ownership import Ownership
-from ..project.past import project_at
-from ..project.scanning import Scanner
+from ..project.files.gate import Gate
+from ..project.files.ownership import Ownership
+from ..project.files.scanning import Scanner
+from ..project.finding.absence import no_records, notes_on, why_not_read
+from ..project.finding.discovery import Project
+from ..project.finding.past import project_at
+from ..project.git.history import histories
+from ..project.loading.logs import conventions_of, load_library, load_without
 from ..render.links.addresses import Site
 
 

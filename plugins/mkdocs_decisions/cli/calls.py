@@ -13,7 +13,7 @@ import click
 
 from .. import __version__
 from ..api import Decisions, load, workspace
-from ..project.discovery import Project, open_project
+from ..project.finding.discovery import Project, open_project
 from ..render.data import published
 from . import output
 
@@ -40,7 +40,7 @@ class Call:
     @contextmanager
     def writing(self) -> Iterator[workspace.Workspace]:
         """The logs as they are once no other command is changing them."""
-        from ..project.writing import one_writer
+        from ..project.writing.replacing import one_writer
 
         with one_writer(self.project().repository.root):
             yield workspace.Workspace(self.project())

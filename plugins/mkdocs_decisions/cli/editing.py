@@ -35,7 +35,7 @@ def new(
     call: Call, title: str, supersedes: tuple[str, ...], amends: tuple[str, ...], folder: str | None
 ) -> None:
     """Write the next record, as a proposal, in the log's own style."""
-    from ..project.creating import create_record
+    from ..project.writing.creating import create_record
 
     with call.writing() as found:
         logs = found.logs_to_write_in()
@@ -112,9 +112,9 @@ def toc(call: Call, dry_run: bool) -> None:
 )
 def sync(call: Call, timeout: float) -> None:
     """Refresh each imported index from its url."""
-    from ..project.imports import copies
-    from ..project.syncing import refresh
-    from ..project.writing import one_writer
+    from ..project.loading.imports import copies
+    from ..project.writing.replacing import one_writer
+    from ..project.writing.syncing import refresh
 
     project = call.project()
     wanted = [each for each in copies(project) if each.url and project.owner_of(each.source)[0] is project]
@@ -136,7 +136,7 @@ def sync(call: Call, timeout: float) -> None:
 def init(call: Call, dry_run: bool) -> None:
     """Start a log, enable the plugin, and tell coding agents about both."""
     from ..api import editing
-    from ..project.initialising import plan_setup
+    from ..project.writing.initialising import plan_setup
 
     with call.writing() as found:
         plan, warnings = plan_setup(found.project, found.library, found.passed_over, workspace.today())

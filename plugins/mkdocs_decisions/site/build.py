@@ -15,7 +15,7 @@ from mkdocs.utils import write_file
 from ..api.publishing import publish
 from ..api.workspace import Workspace, today
 from ..core.library.library import Library
-from ..project.gate import Gate
+from ..project.files.gate import Gate
 from ..render.pages.messages import Messages
 from ..render.publication import SCRIPT, STYLESHEET
 from .configuration import Overrides, project_for, theme_language

@@ -9,10 +9,10 @@ from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 
-from ..project.config_files import find_own_file, plugin_block, read_config
-from ..project.discovery import Project, project_of
-from ..project.git import top_level
-from ..project.settings import Settings, settings_of
+from ..project.finding.discovery import Project, project_of
+from ..project.git.running import top_level
+from ..project.settings.config_files import find_own_file, plugin_block, read_config
+from ..project.settings.options import Settings, settings_of
 
 
 @dataclass

@@ -19,9 +19,9 @@ from mkdocs.exceptions import MkDocsException
 from mkdocs.utils.yaml import yaml_load
 
 from ..core.problems import DecisionsError
-from ..project.config_files import plugin_block, read_config
-from ..project.discovery import Project
-from ..project.output import files_in, require_site_folder, write_site
+from ..project.finding.discovery import Project
+from ..project.settings.config_files import plugin_block, read_config
+from ..project.writing.output import files_in, require_site_folder, write_site
 from .configuration import Overrides
 from .own_look import defaults
 from .plugin import DecisionsPlugin

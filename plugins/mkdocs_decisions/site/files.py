@@ -9,9 +9,9 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 
 from ..core.library.log import Log
 from ..core.problems import DecisionsError
-from ..project.config_files import nav_entries
-from ..project.discovery import Project
-from ..project.gate import Gate
+from ..project.files.gate import Gate
+from ..project.finding.discovery import Project
+from ..project.settings.config_files import nav_entries
 from ..render.links.addresses import Addresses
 from ..render.pages.site_page import SitePage
 from ..render.publication import Publication

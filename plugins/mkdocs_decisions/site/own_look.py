@@ -9,8 +9,8 @@ from typing import Any
 from mkdocs.config.defaults import MkDocsConfig
 
 from ..core.problems import DecisionsError
-from ..project import remotes
-from ..project.discovery import Project
+from ..project.finding.discovery import Project
+from ..project.git import remotes
 from ..render.pages.messages import Messages
 
 

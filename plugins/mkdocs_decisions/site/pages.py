@@ -9,8 +9,8 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
-from ..project.discovery import Project
-from ..project.gate import Gate
+from ..project.files.gate import Gate
+from ..project.finding.discovery import Project
 from ..render.cleaning.markup import clean
 from ..render.links.forge import from_the_root
 from ..render.pages.site_page import LISTING, Content, SitePage

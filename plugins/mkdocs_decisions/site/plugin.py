@@ -18,7 +18,7 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from ..core.problems import DecisionsError
-from ..project.settings import Options
+from ..project.settings.options import Options
 from .build import Build
 from .configuration import Overrides
 from .rebuilding import Rebuilds

@@ -16,9 +16,9 @@ from jinja2.bccache import Bucket
 from mkdocs.config.defaults import MkDocsConfig
 
 from ..core.library.versions import Versions
-from ..project.config_files import read_config
-from ..project.discovery import Project
-from ..project.loading import conventions_of
+from ..project.finding.discovery import Project
+from ..project.loading.logs import conventions_of
+from ..project.settings.config_files import read_config
 from ..render.pages.keeping import KeptContent
 from ..render.pages.site_page import Content
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from markdown import Extension, Markdown
 
-from ..project.gate import Gate
+from ..project.files.gate import Gate
 from .reporting import log
 
 

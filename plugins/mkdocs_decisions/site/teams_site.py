@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mkdocs.plugins import get_plugins
 
-from ..project.config_files import read_config
+from ..project.settings.config_files import read_config
 
 
 def _entries(value: object) -> list[str]:

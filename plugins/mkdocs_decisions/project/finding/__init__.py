@@ -1,0 +1,1 @@
+"""Finds the repository and its logs, and says what is missing."""

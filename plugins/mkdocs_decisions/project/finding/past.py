@@ -1,0 +1,96 @@
+"""A project as it stood at a commit."""
+
+from __future__ import annotations
+
+import posixpath
+from collections import Counter
+from pathlib import Path
+
+import msgspec
+
+from ...core.checkouts import holder_of
+from ...core.problems import DecisionsError
+from ...core.reading.names import is_index, is_markdown
+from ..files.repository import CommittedRepository, Repository
+from ..files.sources import CommitSource
+from ..git import running as git
+from ..git.revisions import last_commit_by
+from ..settings.config_files import find_config, find_own_file, read_config
+from ..settings.options import Folder, Settings, settings_of
+from .discovery import Project, named_in_dirs, project_in
+
+
+def project_at(today: Project, commit: str, day: str | None = None) -> Project:
+    """A log that was named is sought where it then was, and left out if it had not been started.
+
+    A submodule is as the commit pins it. A clone is as it stood on `day`; with none, as it is now.
+    """
+    source = CommitSource(today.repository.root, commit)
+    settings = _settings_then(today, source)
+    then = CommittedRepository(today.repository.root, commit, settings.docs_dir, source)
+    named = named_in_dirs(settings, then.root)
+    others = {
+        name: found for name, each in today.others.items() if (found := _checkout_at(each, name, then, day))
+    }
+
+    def place_of(path: Path) -> Path | None:
+        name = holder_of(today.repository.relative(path) or "", today.others)
+        if name:
+            return path if name in others and others[name].repository.source.exists(path.resolve()) else None
+        return _place_then(path, then, today.repository)
+
+    places = [(place_of(path), each) for path, each in named.items()]
+    found_then = [Folder(str(path), each.name, each.repo_url) for path, each in places if path]
+    settings.options.dirs = [*(found_then or named.values())]
+    folders = [path for each in today.folders if (path := place_of(each))]
+    return project_in(then, settings, folders or today.folders, others)
+
+
+def _checkout_at(other: Project, name: str, hub: Repository, day: str | None) -> Project | None:
+    now = other.repository
+    commit = (hub.git("rev-parse", "--verify", "--quiet", f"{hub.tip}:{name}") or "").strip()
+    if not (commit and git.has_commit(now.root, commit)):
+        if day is None:
+            return other
+        commit = last_commit_by(now, day)
+    if not commit:
+        return None
+    then = CommittedRepository(now.root, commit, other.settings.docs_dir, CommitSource(now.root, commit))
+    return Project(then, other.settings, [], chosen=True)
+
+
+def _settings_then(today: Project, source: CommitSource) -> Settings:
+    """Today's settings stand in for those that the commit lacks, as a log is older than its settings."""
+    root, now = today.repository.root, today.settings
+    file = now.file if now.file and source.is_file(now.file) else None
+    file = file or find_config(now.file.parent if now.file else root, root, source)
+    try:
+        config = read_config(file, source) if file else {}
+        then = settings_of(file, config, find_own_file(root, source), source)
+    except DecisionsError:  # they were broken then
+        return msgspec.structs.replace(now, options=msgspec.structs.replace(now.options))
+    if not then.options.dirs:
+        then.base = now.base if now.options.dirs else then.base
+    for key in ("dirs", "statuses", "labels", "default_status", "date_order", "exclude"):
+        setattr(then.options, key, getattr(then.options, key) or getattr(now.options, key))
+    return then
+
+
+def _place_then(path: Path, then: Repository, now: Repository) -> Path | None:
+    """`path` if it was there. Else the place, now empty of them, that held most files of the same names."""
+    if then.source.exists(path):
+        return path
+    place = now.relative(path)
+    if place is None:
+        return None
+    gone = [each for each in then.files if is_markdown(each) and not now.existing(each)]
+    if not now.is_folder(place):
+        return next((then.root / each for each in gone if posixpath.basename(each) == path.name), None)
+    inner = {each[len(place) :].lstrip("/") for each in now.walk(place)}
+    folders = Counter(
+        "/".join(parts[:depth])
+        for parts in (each.split("/") for each in gone)
+        for depth in range(len(parts))
+        if (rest := "/".join(parts[depth:])) in inner and ("/" in rest or not is_index(rest))
+    )
+    return then.root / folders.most_common(1)[0][0] if folders else None

@@ -1,0 +1,1 @@
+"""Runs git, and answers questions about commits, branches and remotes."""

@@ -1,0 +1,1 @@
+"""Reads the logs that were found into a library."""

@@ -1,0 +1,1 @@
+"""Reads our settings, and those of the site that bear on them."""

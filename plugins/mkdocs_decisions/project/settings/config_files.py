@@ -1,0 +1,92 @@
+"""Finding and reading configuration files, without importing or running anything that they name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ...core.problems import DecisionsError
+from ..files.sources import DISK, Source
+
+CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
+OWN_NAMES = (".decisions.yml", ".decisions.yaml")
+
+
+class ConfigLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    """Takes any tag but `!ENV` for an empty value."""
+
+
+def _from_environment(loader: yaml.Loader, node: yaml.Node) -> Any:
+    from yaml_env_tag import construct_env_tag
+
+    return construct_env_tag(loader, node)
+
+
+ConfigLoader.add_constructor("!ENV", _from_environment)
+ConfigLoader.add_multi_constructor("!", lambda *_: None)
+ConfigLoader.add_multi_constructor("tag:yaml.org,2002:python/", lambda *_: None)
+
+
+def read_config(file: Path, source: Source = DISK, seen: tuple[Path, ...] = ()) -> dict[str, Any]:
+    """The configuration, with what it inherits."""
+    try:
+        data = yaml.load(source.read(file).decode("utf-8-sig"), ConfigLoader) or {}
+    except (OSError, UnicodeError, yaml.YAMLError) as error:
+        mark = getattr(error, "problem_mark", None)
+        place = f"{file}:{mark.line + 1}" if mark else file
+        problem = getattr(error, "problem", None) or getattr(error, "strerror", None) or error
+        raise DecisionsError(
+            "invalid-config", f"{place}: cannot be read: {problem}.", received=str(file)
+        ) from None
+    if not isinstance(data, dict) or file in seen:
+        raise DecisionsError(
+            "invalid-config", f"{file}: is not a mapping, or inherits from itself.", received=str(file)
+        )
+    if parent := data.pop("INHERIT", None):
+        from mergedeep import merge
+
+        data = merge(read_config(source.real(file.parent / str(parent)), source, (*seen, file)), data)
+    return dict(data)
+
+
+def plugin_block(config: Mapping[str, Any]) -> dict[str, Any] | None:
+    """Our settings in a configuration, or None if the plugin is not listed."""
+    plugins = config.get("plugins") or []
+    for entry in plugins if isinstance(plugins, list) else [plugins]:
+        if entry == "decisions":
+            return {}
+        if isinstance(entry, dict) and "decisions" in entry:
+            block = entry["decisions"] or {}
+            if not isinstance(block, dict):
+                raise DecisionsError("invalid-config", "The `decisions` settings must be `key: value` lines.")
+            return block
+    return None
+
+
+def find_config(start: Path, root: Path, source: Source = DISK) -> Path | None:
+    """The nearest configuration from `start` up to the repository's root."""
+    folders = (folder for folder in (start, *start.parents) if folder.is_relative_to(root))
+    return next(filter(source.is_file, (folder / name for folder in folders for name in CONFIG_NAMES)), None)
+
+
+def find_own_file(root: Path, source: Source = DISK) -> Path | None:
+    return next(filter(source.is_file, (root / name for name in OWN_NAMES)), None)
+
+
+def nav_entries(nav: Any) -> Iterator[str]:
+    if isinstance(nav, str):
+        yield nav
+    elif isinstance(nav, dict | list):
+        for each in nav.values() if isinstance(nav, dict) else nav:
+            yield from nav_entries(each)
+
+
+def edit_template_in(config: Mapping[str, Any]) -> str | None:
+    """`edit/main/docs/{path}` for `edit_uri: edit/main/docs`."""
+    template, uri = config.get("edit_uri_template"), config.get("edit_uri")
+    if template or uri is None:
+        return str(template) if template else None
+    return f"{str(uri).rstrip('/')}/{{path}}" if uri else ""

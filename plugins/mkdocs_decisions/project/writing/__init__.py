@@ -1,0 +1,1 @@
+"""Writes files: records, edits, set-up, exports and copies of indexes."""
