@@ -12,9 +12,9 @@ from bs4 import BeautifulSoup
 
 import warm
 from mkdocs_decisions import load
-from mkdocs_decisions.core.library.folder import Conventions, read_folder
 from mkdocs_decisions.core.library.library import Library
-from mkdocs_decisions.core.library.log import Log
+from mkdocs_decisions.core.library.logs.folder import Conventions, read_folder
+from mkdocs_decisions.core.library.logs.log import Log
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sys.executable).parent

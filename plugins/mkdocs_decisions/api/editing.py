@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ..core.library.library import Library
 from ..core.library.listing import Index, index_pages
-from ..core.library.log import Log
+from ..core.library.logs.log import Log
 from ..core.model import Record
 from ..core.problems import DecisionsError
 from ..core.queries.edits import is_reworded

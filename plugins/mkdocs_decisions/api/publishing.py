@@ -7,12 +7,12 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from ..core.library.entry_anchors import Slugs
 from ..core.library.library import Library
-from ..core.library.targets import Targets
+from ..core.library.logs.entry_anchors import Slugs
+from ..core.library.resolving.targets import Targets
 from ..core.problems import DecisionsError
 from ..core.queries.citations import Citation
-from ..core.reading.names import is_markdown
+from ..core.reading.naming.names import is_markdown
 from ..project.files.gate import Gate
 from ..project.finding.discovery import Project
 from ..project.git import remotes, revisions

@@ -12,9 +12,9 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from ..core.library.library import Library
-from ..core.library.log import Log
-from ..core.library.targets import Targets
-from ..core.library.versions import Versions
+from ..core.library.logs.log import Log
+from ..core.library.logs.versions import Versions
+from ..core.library.resolving.targets import Targets
 from ..core.model import Record
 from ..core.problems import DecisionsError, Finding
 from ..core.queries.checks import Surroundings, run_checks, unsilenced

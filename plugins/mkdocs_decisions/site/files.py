@@ -7,7 +7,7 @@ import posixpath
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 
-from ..core.library.log import Log
+from ..core.library.logs.log import Log
 from ..core.problems import DecisionsError
 from ..project.files.gate import Gate
 from ..project.finding.discovery import Project

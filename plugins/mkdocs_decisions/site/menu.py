@@ -14,7 +14,7 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Link, Navigation, Section
 from mkdocs.structure.pages import Page
 
-from ..core.library.log import Log
+from ..core.library.logs.log import Log
 from ..core.model import Record
 from ..render.pages.site_page import SitePage
 from ..render.publication import Publication

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from mkdocs.structure.toc import AnchorLink
 from mkdocs.utils.meta import get_data
 
-from ..core.library.targets import is_safe_url
+from ..core.library.resolving.targets import is_safe_url
 from ..core.model import Page, Record
 from ..render.cleaning.markup import only_text
 from ..render.pages.badges import badge

@@ -15,7 +15,7 @@ import jinja2
 from jinja2.bccache import Bucket
 from mkdocs.config.defaults import MkDocsConfig
 
-from ..core.library.versions import Versions
+from ..core.library.logs.versions import Versions
 from ..project.finding.discovery import Project
 from ..project.loading.logs import conventions_of
 from ..project.settings.config_files import read_config

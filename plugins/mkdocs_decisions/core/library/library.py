@@ -13,15 +13,15 @@ from ..markdown import inline
 from ..markdown.body import Link, links_in
 from ..model import Affects, ImportedRecord, Option, Page, Record, Reference
 from ..problems import DecisionsError
-from ..reading.names import is_markdown
+from ..reading.naming.names import is_markdown
 from ..words.folding import fold
 from ..words.terms import Terms, language_of, language_of_prose, terms_for
-from .chains import by_id
-from .links import is_external, link_path
-from .log import Log
-from .log_names import OwnNames
-from .lookup import Homes, Lookup
-from .relations import relate
+from .logs.log import Log
+from .relating.chains import by_id
+from .relating.relations import relate
+from .resolving.links import is_external, link_path
+from .resolving.log_names import OwnNames
+from .resolving.lookup import Homes, Lookup
 
 _LANGUAGE_SAMPLE = 100  # records
 _IN_A_PATH = re.compile(r"(?:(?<!\d)/|!)$")  # but `ADR-1/ADR-2` names two

@@ -12,7 +12,7 @@ from functools import cache
 from .. import globs
 from ..library.library import Library
 from ..library.listing import Index, index_pages
-from ..library.targets import Targets
+from ..library.resolving.targets import Targets
 from ..markdown.body import URL_ATTRIBUTES
 from ..model import Page, Record
 from ..problems import Finding

@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple
 from urllib.parse import quote, unquote
 
 from ..library.library import Library
-from ..library.links import link_path
+from ..library.resolving.links import link_path
 from ..markdown.inline import blank
 from ..model import Record, Reference, series_of
-from ..reading.names import is_markdown, stem_of
-from ..reading.references import mentions
+from ..reading.naming.names import is_markdown, stem_of
+from ..reading.naming.references import mentions
 from ..words.folding import fold
 from .evidence import Evidence
 from .lookalikes import is_only_shown, stands_alone

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from ..library.library import Library
 from ..model import RETIRED, Record
 from ..problems import Finding
-from ..reading.names import MARKDOWN_SUFFIXES, OTHER_MARKUP
+from ..reading.naming.names import MARKDOWN_SUFFIXES, OTHER_MARKUP
 from ..words.lexicon import our_words, pieces_of
 from .citations import Citation
 from .lookalikes import is_a_test

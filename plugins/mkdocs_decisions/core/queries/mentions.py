@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from .. import globs, limits
-from ..library.links import is_external, link_path
+from ..library.resolving.links import is_external, link_path
 from ..markdown import inline
 from ..model import Record
 from ..remembering import once_for_each_text

@@ -7,8 +7,8 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from ..model import Record
-from ..reading.record import items
-from ..reading.styles.front_matter import as_text
+from ..reading.facts.record import items
+from ..reading.header.styles.front_matter import as_text
 
 
 class Waiting(NamedTuple):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..library.library import Library
-from ..library.log import Log
+from ..library.logs.log import Log
 from ..model import Option, Record
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ..library.log import Log
-from ..reading.names import stem_of
+from ..library.logs.log import Log
+from ..reading.naming.names import stem_of
 from .planning import Draft, plan
 from .scratch import from_scratch
 from .template import from_template

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 
 from ..library.library import Library
-from ..library.versions import Versions
+from ..library.logs.versions import Versions
 from ..model import Record
 from ..problems import DecisionsError
 from .splices import Plan, Splice, spliced

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from datetime import date
 from itertools import pairwise
 
-from ..library.log import Log
+from ..library.logs.log import Log
 from ..markdown import inline
 from ..markdown.body import lead_in
 from ..model import Entry, Record

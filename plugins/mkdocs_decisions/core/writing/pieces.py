@@ -11,7 +11,7 @@ from ..markdown import inline
 from ..markdown.body import github_slug
 from ..model import Field, Record
 from ..problems import DecisionsError
-from ..reading.titles import split_title
+from ..reading.naming.titles import split_title
 from .planning import Draft
 
 

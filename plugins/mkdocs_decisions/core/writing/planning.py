@@ -9,9 +9,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from ..library.log import Log
+from ..library.logs.log import Log
 from ..model import Name, Record
-from ..reading.names import is_index, parse_name, stem_of
+from ..reading.naming.names import is_index, parse_name, stem_of
 from ..words.folding import slug, squeezed
 from ..words.lexicon import Lexicon, relations_of
 from ..words.phrases import cased_like, label_for

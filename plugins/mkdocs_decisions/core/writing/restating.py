@@ -9,11 +9,11 @@ from datetime import date
 
 from ..markdown.document import Document
 from ..model import Field, Record
+from ..reading.facts.statements import statements_of
 from ..reading.meaning.events import outcome
 from ..reading.meaning.statement import Event, Statement
 from ..reading.meaning.tokenizer import Tokenizer
 from ..reading.meaning.tokens import flattened
-from ..reading.statements import statements_of
 from ..words.dates import find_dates
 from ..words.folding import SIGN, fold_in_place, is_unspaced
 from ..words.lexicon import Status, pieces_of, plays

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from datetime import date
 
 from ..library.library import Library
-from ..library.log import Log
-from ..library.versions import Versions
+from ..library.logs.log import Log
+from ..library.logs.versions import Versions
 from ..model import ONCE_ACCEPTED, PENDING, Record
 from ..words.lexicon import Status
 from ..words.phrases import cased_like

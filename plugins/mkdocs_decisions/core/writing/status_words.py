@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..library.listing import index_pages
-from ..library.log import Log
+from ..library.logs.log import Log
 from ..model import Page, Record
 from ..reading.meaning.tokenizer import Tokenizer
 from ..reading.meaning.tokens import Token, flattened

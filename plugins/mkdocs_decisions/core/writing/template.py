@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ..model import Field, Record
-from ..reading.record_or_not import has_placeholder_title
+from ..reading.sorting.record_or_not import has_placeholder_title
 from ..words.vocabulary import RELATIONS, says_nothing
 from .pieces import field_line, front_line, heading_like, identity_like, values_of
 from .planning import Draft

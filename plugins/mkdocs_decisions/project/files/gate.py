@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...core.checkouts import holder_of, outer
-from ...core.library.log import Log
-from ...core.library.targets import Verdict
+from ...core.library.logs.log import Log
+from ...core.library.resolving.targets import Verdict
 from ...core.model import Page, Record
-from ...core.reading.names import is_markdown
+from ...core.reading.naming.names import is_markdown
 from ..finding.discovery import Project
 
 MEDIA_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp", ".ico", ".pdf")

@@ -8,9 +8,9 @@ from collections import defaultdict
 from functools import cached_property
 
 from ...core.library.library import Library
-from ...core.reading.names import parse_name, stem_of
+from ...core.reading.naming.names import parse_name, stem_of
+from ...core.reading.naming.references import mentions
 from ...core.reading.one_file.marks import ends_as_a_logs_name
-from ...core.reading.references import mentions
 from ..finding.discovery import Project
 from ..finding.survey import survey
 from ..finding.survey.judging import Sureness

@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 
 from ...core import limits
-from ...core.reading.names import MARKDOWN_SUFFIXES, OTHER_MARKUP
+from ...core.reading.naming.names import MARKDOWN_SUFFIXES, OTHER_MARKUP
 from ..git import running as git
 from .ignoring import IgnoredByGit, IgnoredByRules, with_parents
 from .manifests import BUILD_MANIFEST, EXPORT_MANIFEST, read_manifest

@@ -5,7 +5,7 @@ from __future__ import annotations
 import shlex
 from collections.abc import Sequence
 
-from ...core.library.log import Log
+from ...core.library.logs.log import Log
 from ...core.problems import DecisionsError
 from ..loading.logs import conventions_of
 from .discovery import Project, is_usual_place

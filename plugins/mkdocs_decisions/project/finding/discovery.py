@@ -11,9 +11,9 @@ from functools import cached_property
 from pathlib import Path
 
 from ...core.checkouts import holder_of, inner
-from ...core.library.log import Log
+from ...core.library.logs.log import Log
 from ...core.problems import DecisionsError
-from ...core.reading.names import is_index, stem_of
+from ...core.reading.naming.names import is_index, stem_of
 from ...core.words.folding import slug
 from ..files.hub import Hub, other_checkout
 from ..files.repository import Repository

@@ -10,7 +10,7 @@ import msgspec
 
 from ...core.checkouts import holder_of
 from ...core.problems import DecisionsError
-from ...core.reading.names import is_index, is_markdown
+from ...core.reading.naming.names import is_index, is_markdown
 from ..files.repository import CommittedRepository, Repository
 from ..files.sources import CommitSource
 from ..git import running as git

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 
 from ...core.checkouts import inner, outer
-from ...core.library.log import Log
-from ...core.library.versions import Versions
+from ...core.library.logs.log import Log
+from ...core.library.logs.versions import Versions
 from ...core.model import Record
-from ...core.reading.names import is_markdown, parse_name, stem_of
+from ...core.reading.naming.names import is_markdown, parse_name, stem_of
 from ..files.repository import Repository
 from . import running as git
 

@@ -7,9 +7,9 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from ...core.library.versions import Versions
+from ...core.library.logs.versions import Versions
 from ...core.model import Record
-from ...core.reading.names import parse_name, stem_of
+from ...core.reading.naming.names import parse_name, stem_of
 from ..files.repository import Repository
 from .remotes import default_branch
 

@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from ...core import limits
 from ...core.checkouts import outer
-from ...core.library.versions import Versions
+from ...core.library.logs.versions import Versions
 from ...core.model import Record
 from ...core.queries.history import Event, Stamp, events
 from ...core.queries.pairing import paired
-from ...core.reading.names import is_markdown
+from ...core.reading.naming.names import is_markdown
 from ..files.repository import Repository
 from . import running as git
 from .revisions import is_shallow

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...core import limits
-from ...core.library.imported import UnfitIndex, read_index
-from ...core.library.log import Log
+from ...core.library.logs.imported import UnfitIndex, read_index
+from ...core.library.logs.log import Log
 from ...core.problems import DecisionsError
 from ..finding.discovery import Project
 

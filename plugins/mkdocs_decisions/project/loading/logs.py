@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping
 
 from ...core import globs, limits
-from ...core.library.folder import Conventions, read_folder
 from ...core.library.library import Library
-from ...core.library.log import Log
-from ...core.reading.names import OTHER_MARKUP, is_markdown
+from ...core.library.logs.folder import Conventions, read_folder
+from ...core.library.logs.log import Log
+from ...core.reading.naming.names import OTHER_MARKUP, is_markdown
 from ...core.words.vocabulary import Vocabulary
 from ...core.writing.splices import Plan
 from ..files.gate import Gate

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from ...core.library.log import Log
-from ...core.library.log_names import OwnNames, is_the_same_log
+from ...core.library.logs.log import Log
+from ...core.library.resolving.log_names import OwnNames, is_the_same_log
 from ...core.problems import DecisionsError
 from ..files.hub import other_checkout
 from ..finding.discovery import Project, log_at, named_in_dirs, usual_places

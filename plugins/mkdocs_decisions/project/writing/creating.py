@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path
 
 from ...core import writing
-from ...core.library.folder import Conventions, read_folder
-from ...core.library.log import Log
-from ...core.library.versions import Versions
+from ...core.library.logs.folder import Conventions, read_folder
+from ...core.library.logs.log import Log
+from ...core.library.logs.versions import Versions
 from ...core.markdown.document import Document
 from ...core.model import Record
 from ...core.problems import DecisionsError

@@ -13,7 +13,7 @@ import requests
 from requests.adapters import HTTPAdapter
 
 from ...core import limits
-from ...core.library.imported import UnfitIndex
+from ...core.library.logs.imported import UnfitIndex
 
 _HEADERS = {"User-Agent": "mkdocs-decisions", "Accept": "application/json", "Accept-Encoding": "gzip"}
 _CHUNK_BYTES = 64 * 1024

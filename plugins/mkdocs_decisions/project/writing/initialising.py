@@ -16,7 +16,7 @@ import yaml
 
 from ...core.library.library import Library
 from ...core.problems import DecisionsError
-from ...core.reading.names import is_markdown
+from ...core.reading.naming.names import is_markdown
 from ...core.writing.splices import Plan, to_bytes
 from ..files.repository import Repository
 from ..finding.absence import logs_elsewhere

@@ -10,9 +10,9 @@ from urllib.parse import urljoin, urlsplit
 
 import msgspec
 
-from ...core.library.imported import UnfitIndex, read_index
 from ...core.library.library import Library
-from ...core.library.log import Log
+from ...core.library.logs.imported import UnfitIndex, read_index
+from ...core.library.logs.log import Log
 from ...core.model import Record
 from ...core.problems import DecisionsError
 from ...core.queries.changes import Change, changes_by_id

@@ -7,7 +7,7 @@ import html
 import re
 from xml.etree import ElementTree
 
-from ...core.library.targets import is_safe_url
+from ...core.library.resolving.targets import is_safe_url
 
 _HTML = (".html", ".htm", ".xhtml", ".xht", ".shtml")
 _SVG = (".svg", ".svgz")

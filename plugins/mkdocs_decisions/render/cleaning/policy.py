@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
-from ...core.library.targets import is_safe_url
+from ...core.library.resolving.targets import is_safe_url
 
 
 def _names(text: str) -> frozenset[str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...core.library.log import Log
+from ...core.library.logs.log import Log
 from ...core.markdown import inline
 from ...core.model import Record
 from ...core.queries.ruled_out import RuledOut

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from ...core.library.library import Library
-from ...core.library.log import Log
+from ...core.library.logs.log import Log
 from ...core.model import ImportedRecord, Page, Record
-from ...core.reading.names import is_index
+from ...core.reading.naming.names import is_index
 
 ASSETS = "assets/decisions"
 _MKDOCS_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")

@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 from urllib.parse import quote
 
-from ...core.library.entry_footnotes import EntryFootnotes
 from ...core.library.library import Library
-from ...core.library.links import link_path
-from ...core.library.targets import Target, Targets
+from ...core.library.logs.entry_footnotes import EntryFootnotes
+from ...core.library.resolving.links import link_path
+from ...core.library.resolving.targets import Target, Targets
 from ...core.model import ImportedRecord, Page, Record
-from ...core.reading.names import is_markdown
+from ...core.reading.naming.names import is_markdown
 from .addresses import Addresses, relative
 from .forge import Forges
 

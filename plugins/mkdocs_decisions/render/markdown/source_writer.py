@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from ...core.library.links import is_external
+from ...core.library.resolving.links import is_external
 from ...core.markdown import inline
 from ...core.markdown.blocks import Block, walk
 from ...core.model import Page, Record

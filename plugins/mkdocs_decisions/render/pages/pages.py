@@ -13,8 +13,8 @@ from urllib.parse import quote
 import jinja2
 from markupsafe import Markup, escape
 
-from ...core.library.entry_anchors import moved_anchors
-from ...core.library.log import Log
+from ...core.library.logs.entry_anchors import moved_anchors
+from ...core.library.logs.log import Log
 from ...core.markdown.blocks import Block
 from ...core.markdown.body import shorten
 from ...core.model import Page, Record

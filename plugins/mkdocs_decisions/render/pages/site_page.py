@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, NamedTuple
 
-from ...core.library.entry_anchors import Slugs
-from ...core.library.log import Log
+from ...core.library.logs.entry_anchors import Slugs
+from ...core.library.logs.log import Log
 from ...core.model import Page, Record
 from ...core.queries.citations import Citation
 from .history import GitHistory

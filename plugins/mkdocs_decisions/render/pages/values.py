@@ -14,8 +14,8 @@ from ...core import limits
 from ...core.markdown import blocks, inline
 from ...core.markdown.blocks import Block
 from ...core.model import Field, Record
-from ...core.reading.styles.front_matter import as_text
-from ...core.reading.styles.outline import only_text
+from ...core.reading.header.styles.front_matter import as_text
+from ...core.reading.header.styles.outline import only_text
 from ...core.words.folding import words_of
 from ..links.linker import Linker
 from ..markdown.block_writer import note_anchor

@@ -11,11 +11,11 @@ from ...model import RETIRED, Page, Record
 from ...reading.meaning import bare_status, status_in
 from ...reading.meaning.tokenizer import Tokenizer
 from ...reading.meaning.tokens import flattened
-from ...reading.names import is_index
+from ...reading.naming.names import is_index
 from ...words.lexicon import Status
 from ...words.vocabulary import Vocabulary
 from ..library import Library
-from ..log import Log
+from ..logs.log import Log
 from .rows import Listing, Row, listings_in
 from .shelves import Shelf, is_umbrella, shelves_in
 

@@ -13,14 +13,14 @@ from ...markdown.blocks import Block, walk
 from ...model import Page, Record, Reference
 from ...reading.meaning import bare_status, is_statement
 from ...reading.meaning.tokenizer import Tokenizer
-from ...reading.names import is_markdown
+from ...reading.naming.names import is_markdown
+from ...reading.naming.references import linked
 from ...reading.one_file.rows import columns_of
-from ...reading.references import linked
 from ...words.dates import find_dates
 from ...words.folding import SIGN, fold, fold_in_place, squeezed
 from ...words.vocabulary import Vocabulary
 from ..library import Library
-from ..links import is_external, link_path
+from ..resolving.links import is_external, link_path
 from .shelves import Shelf
 
 _CELL = re.compile(r"(?:\\.|[^|\\])+")

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from ...words.vocabulary import PASSIVE
-from ..references import likely_number
+from ..naming.references import likely_number
 from .tokens import Token, content, flattened, has, opener, opens_with, points_here, references
 
 INVERSE = {

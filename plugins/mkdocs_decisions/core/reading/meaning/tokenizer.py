@@ -12,7 +12,7 @@ from ...markdown.blocks import Definitions
 from ...words.dates import find_dates
 from ...words.folding import fold, fold_in_place, is_unspaced, snake
 from ...words.lexicon import PIECE, Lexicon, Sense, Status, pieces_of, roles_by_ending
-from ..references import linked, named_in
+from ..naming.references import linked, named_in
 from .tokens import Kind, Stop, Token
 
 _DEEPEST_ASIDE = 4

@@ -16,7 +16,7 @@ from ...words.dates import Written
 from ...words.folding import words_of
 from ...words.lexicon import plays
 from ...words.vocabulary import Vocabulary, section
-from ..signs import signs_in
+from ..sorting.signs import signs_in
 from .marks import Found, Mark, is_unfilled, mark_of
 
 _TELLING = frozenset({"decision", "status", "reasons", "consequences", "supersedes", "superseded_by"})

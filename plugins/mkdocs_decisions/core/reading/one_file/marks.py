@@ -10,7 +10,7 @@ from ...model import Entry, Name
 from ...words.dates import Written, find_dates
 from ...words.folding import fold_in_place, slug, squeezed, words_of
 from ...words.vocabulary import section
-from ..record_or_not import has_placeholder_title
+from ..sorting.record_or_not import has_placeholder_title
 
 _SEPARATORS = " :：.)]】|·、–—―-"
 _CODE = re.compile(

@@ -9,7 +9,7 @@ from itertools import pairwise
 from ...markdown import inline
 from ...markdown.blocks import Block
 from ...model import Entry, Page
-from ..names import stem_of
+from ..naming.names import stem_of
 
 _ONLY_ANCHORS = re.compile(r"(?:<(?:a|span|div) [^<>]*>\s*(?:</(?:a|span|div)>\s*)?)+", re.IGNORECASE)
 

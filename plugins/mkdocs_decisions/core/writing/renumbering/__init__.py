@@ -14,7 +14,7 @@ from ...library.library import Library
 from ...library.listing import Index, index_pages
 from ...model import Record
 from ...queries.citations import Sighting
-from ...reading.names import split_language
+from ...reading.naming.names import split_language
 from ...words.vocabulary import Vocabulary
 from ..splices import Plan
 from .addresses import Addresses

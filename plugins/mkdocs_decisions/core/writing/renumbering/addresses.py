@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from urllib.parse import unquote
 
 from ...checkouts import outer
-from ...library.links import as_a_source, is_external
-from ...library.lookup import Lookup
+from ...library.resolving.links import as_a_source, is_external
+from ...library.resolving.lookup import Lookup
 from ...model import Reference
 
 _REACH = 300  # characters before a name

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 from ...limits import LimitExceeded
 from ...markdown.body import Body
 from ...markdown.document import Document
-from ...reading.names import is_markdown
+from ...reading.naming.names import is_markdown
 from .addresses import Addresses, leads_before
 from .spots import MarkedFile, digit_runs
 

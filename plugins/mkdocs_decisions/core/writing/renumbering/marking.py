@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from ...library.links import as_a_source
+from ...library.resolving.links import as_a_source
 from ...model import Claim, Record, Reference
 from ...queries.citations import Sighting
 from ...queries.lookalikes import TestInputs, is_a_test

@@ -8,10 +8,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ....core.library.log import Log
+from ....core.library.logs.log import Log
 from ....core.limits import LimitExceeded
 from ....core.markdown.document import Document
-from ....core.reading.names import OTHER_MARKUP, is_index, is_markdown
+from ....core.reading.naming.names import OTHER_MARKUP, is_index, is_markdown
 from ....core.reading.one_file import find_entries
 from ....core.reading.one_file.marks import ends_as_a_logs_name, is_named_as_a_log, is_only_a_logs_name
 from ....core.words.folding import words_of

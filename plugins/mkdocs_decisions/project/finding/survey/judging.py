@@ -11,9 +11,9 @@ from functools import cache
 from typing import NamedTuple
 
 from ....core.model import Name
-from ....core.reading.names import is_index, is_markdown, parse_name, series_prefixes, stem_of
+from ....core.reading.naming.names import is_index, is_markdown, parse_name, series_prefixes, stem_of
 from ....core.reading.one_file.marks import ends_as_a_logs_name, is_only_a_logs_name
-from ....core.reading.signs import reads_as_a_decision, reads_as_a_proposal, signs_in
+from ....core.reading.sorting.signs import reads_as_a_decision, reads_as_a_proposal, signs_in
 from ....core.words.folding import words_of
 from ....core.words.lexicon import plays
 from ....core.words.vocabulary import Vocabulary, section

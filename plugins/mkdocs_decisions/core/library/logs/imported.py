@@ -1,0 +1,191 @@
+"""Another site's `decisions.json`, as a log. It is someone else's text, and only what we use is read."""
+
+from __future__ import annotations
+
+import datetime
+import posixpath
+import re
+from urllib.parse import quote, urljoin, urlsplit
+
+import msgspec
+from msgspec import Struct
+
+from ... import globs, limits
+from ...markdown.body import shorten
+from ...markdown.document import Document
+from ...markdown.inline import escape
+from ...model import RETIRED, Affects, Doubt, ImportedRecord, Name, Option, Outcome, series_of
+from ...reading.naming.names import is_index, parse_name, series_prefixes, stem_of
+from ...words.lexicon import STATUSES
+from ...words.vocabulary import section
+from ..resolving.links import as_a_source
+from .log import Log
+
+_SCHEMA = "decisions/v1"
+_LONGEST_LINE, _LONGEST_SUMMARY = 300, 2000
+_RELATIONS = ("supersedes", "superseded_by", "amends", "amended_by", "proposed_successors")
+_CODE = re.compile(
+    r"(?P<prefix>(?:[^\W\d_]{1,20}[-_ .]{0,3}){0,5}+)(?P<digits>(?P<number>[0-9]{1,10})[\w.]{0,3})"
+)
+_OUTCOMES: dict[str, Outcome] = {"chosen": "chosen", "rejected": "rejected"}
+
+
+class UnfitIndex(Exception):
+    """The message goes on from the file's name: `is not JSON`."""
+
+
+class _Pattern(Struct):
+    type: str
+    pattern: str
+    negate: bool = False
+    repo: str | None = None
+
+
+class _Option(Struct):
+    name: str
+    outcome: str
+
+
+class _Doubt(Struct):
+    code: str
+    line: int
+    text: str
+
+
+class _Entry(Struct):
+    id: str
+    title: str
+    status: str
+    in_force: bool | None
+    number: int | None = None
+    code: str | None = None
+    log: str = ""
+    source: str = ""
+    url: str = ""
+    markdown_url: str = ""
+    standing: str = ""
+    status_text: str | None = None
+    date: datetime.date | None = None
+    summary: str | None = None
+    translation_of: str | None = None
+    tags: list[str] = []
+    supersedes: list[str] = []
+    superseded_by: list[str] = []
+    amends: list[str] = []
+    amended_by: list[str] = []
+    proposed_successors: list[str] = []
+    affects: list[_Pattern] = []
+    options: list[_Option] = []
+    doubts: list[_Doubt] = []
+
+
+class _Versioned(Struct):
+    schema: str
+
+
+class _Index(Struct):
+    records: list[_Entry]
+
+
+def _entries(data: bytes) -> list[_Entry]:
+    if len(data) > limits.INDEX_BYTES:
+        raise UnfitIndex(f"is over {limits.INDEX_BYTES // 2**20} MB")
+    try:
+        text = data.decode("utf-8-sig")
+        schema = msgspec.json.decode(text, type=_Versioned).schema
+        if schema != _SCHEMA and re.fullmatch(r"decisions/v\d{1,4}", schema):
+            raise UnfitIndex(f"is in the format {schema}, and we read {_SCHEMA}. Upgrade mkdocs-decisions")
+        entries = msgspec.json.decode(text, type=_Index).records if schema == _SCHEMA else []
+        for each in (each for entry in entries for each in entry.affects if each.type == "path"):
+            globs.expand(each.pattern)
+    except (msgspec.DecodeError, UnicodeError, RecursionError, limits.LimitExceeded) as error:
+        raise UnfitIndex(f"is no index of decisions: {str(error).rstrip('.')}") from None
+    if not entries or len({each.id for each in entries}) < len(entries):
+        raise UnfitIndex("is no index of decisions: it has no records, or gives two the same id")
+    return [each for each in entries if not each.translation_of]
+
+
+def read_index(name: str, source: str, data: bytes, url: str | None) -> Log:
+    """`source` is where our copy is, and `url` where it came from. Raises `UnfitIndex`."""
+    entries = _entries(data)
+    prefixes = series_prefixes(stem_of(each.source) for each in entries)
+    records = {each.id: _record(each, _name_of(each, prefixes), name, source, url) for each in entries}
+    for each in entries:
+        named = ((kind, filter(None, map(records.get, getattr(each, kind)))) for kind in _RELATIONS)
+        records[each.id].relations = {kind: list(others) for kind, others in named}
+    log = Log(name, "", frozenset(), is_imported=True, records=list(records.values()))
+    log.prefixes = frozenset(each.prefix for each in log.records if series_of(each.prefix))
+    return log
+
+
+def _name_of(entry: _Entry, prefixes: set[str]) -> Name:
+    """By its code. Earlier releases wrote none, but name an entry's page after it: `d-003/` for `D-003`."""
+    own = posixpath.dirname(entry.source) if is_index(entry.source) else entry.source
+    by_file = parse_name(stem_of(own), prefixes)
+    if entry.number is None or (by_file.number == entry.number and not entry.code):
+        return by_file
+    page = stem_of(as_a_source(entry.url))
+    spelt = entry.code or (page.upper() if page != by_file.stem else "")
+    match = _CODE.fullmatch(_line(spelt))
+    if not match or int(match["number"]) != entry.number:
+        return by_file
+    prefix = match["prefix"] if entry.code or not _is_a_word(match["prefix"]) else ""
+    return by_file._replace(prefix=prefix, digits=match["digits"], number=entry.number)
+
+
+def _is_a_word(prefix: str) -> bool:
+    """The site shows `Decision 5` as `ADR-5`."""
+    return section(prefix.strip("-_ .")) == "decision"
+
+
+def _line(text: str, longest: int = _LONGEST_LINE) -> str:
+    printable = "".join(each if each.isprintable() else " " for each in text[: 2 * longest])
+    return shorten(" ".join(printable.split()), longest)
+
+
+def _web_address(address: str, base: str | None) -> str:
+    """An index of a site with no `site_url` has relative addresses, which start from its own."""
+    try:
+        whole = urljoin(base or "", address) if address else ""
+        parts = urlsplit(whole)
+    except ValueError:
+        return ""
+    is_fit = parts.scheme in ("http", "https") and parts.netloc and whole.isprintable()
+    return quote(whole, safe="%/:=&?~#+,;@") if is_fit else ""  # or a macro in it could run
+
+
+def _record(entry: _Entry, name: Name, log: str, source: str, url: str | None) -> ImportedRecord:
+    title, summary = _line(entry.title), _line(entry.summary or "", _LONGEST_SUMMARY)
+    options = [
+        Option(_line(each.name), _OUTCOMES.get(each.outcome, "unclear"), 1)
+        for each in entry.options[: limits.OPTIONS**2]
+    ]
+    text = "\n\n".join(
+        [f"# {escape(title)}", escape(summary), *(f"- {escape(each.name)}" for each in options)]
+    )
+    record = ImportedRecord(
+        source, entry.source, log, Document(f"{text}\n"), title, name=name, options=options
+    )
+    record.id, record.summary, record.date = f"{log}:{_line(entry.id)}", summary or None, entry.date
+    record.folder = _line(entry.id).replace(":", "/").rpartition("/")[0]
+    record.log_at_home = _line(entry.log)
+    record.url, record.markdown_url = (_web_address(each, url) for each in (entry.url, entry.markdown_url))
+    record.tags = [_line(each) for each in entry.tags]
+    record.affects = [Affects(each.type, each.pattern, each.negate, each.repo, 1) for each in entry.affects]
+    record.doubts = [
+        Doubt(_line(each.code), each.line, _line(each.text)) for each in entry.doubts[: limits.DOUBTS]
+    ]
+    _give_status(record, entry)
+    if entry.number is not None:
+        record.number = entry.number
+        record.prefix = _line(name.prefix).strip("-_ .").upper() if name.series and name.digits else "ADR"
+        record.code = f"{record.prefix}-{name.digits if name.number == entry.number else entry.number}"
+    return record
+
+
+def _give_status(record: ImportedRecord, entry: _Entry) -> None:
+    """It stays replaced though the index lacks its successor. The first release wrote no `standing`."""
+    record.status = next((each for each in STATUSES if each == entry.status), "other")
+    record.status_text = _line(entry.status_text or entry.status)
+    is_overruled = entry.in_force is False and record.status not in (*RETIRED, "draft", "proposed")
+    record.replaced_off_site = is_overruled or entry.standing == "superseded" or bool(entry.superseded_by)

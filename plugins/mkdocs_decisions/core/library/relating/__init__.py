@@ -1,0 +1,1 @@
+"""Third stage: completes the relations between records, and follows their chains."""

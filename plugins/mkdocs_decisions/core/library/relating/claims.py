@@ -1,0 +1,116 @@
+"""Finding the record that each claim names, and reporting those that name none, or name it unsurely."""
+
+from __future__ import annotations
+
+import posixpath
+from collections.abc import Sequence
+from urllib.parse import unquote
+
+from ...checkouts import leaves
+from ...model import PENDING, Claim, Record
+from ...reading.naming.names import is_markdown, parse_name, stem_of
+from ...reading.naming.references import likely_number
+from ...reading.naming.titles import split_title
+from ..logs.log import Log
+from ..resolving.links import is_external, link_path
+from ..resolving.lookup import Lookup
+
+Said = dict[tuple[Record, str, Record], Claim]  # who says what of whom
+SUPERSESSION = ("supersedes", "superseded_by")
+
+
+class Claims:
+    def __init__(self, logs: Sequence[Log], lookup: Lookup) -> None:
+        self._logs = logs
+        self._lookup = lookup
+
+    def resolved(self) -> Said:
+        """Where a record says one thing twice, the surer claim counts."""
+        said: Said = {}
+        for record in (record for log in self._logs for record in log.originals):
+            for claim in record.claims:
+                other = self._other(record, claim)
+                holds = not claim.if_accepted or record.status in PENDING
+                if other and holds and (other is not record or claim.kind in SUPERSESSION):
+                    earlier = said.setdefault((record, claim.kind, other), claim)
+                    said[record, claim.kind, other] = claim if earlier.unsure else earlier
+        return said
+
+    def _other(self, record: Record, claim: Claim) -> Record | None:
+        other = self._lookup.resolve(claim.reference, record.source)
+        if claim.reference.href:
+            self._check_target(record, claim, other)
+            self._check_agreement(record, claim, other)
+        elif claim.reference.certain and not other:
+            self._report_unresolved(record, claim)
+        return other
+
+    def _is_missing(self, record: Record, href: str) -> bool:
+        path = link_path(record.source, href, record.checkout)[0]
+        known = self._lookup.page_at(path) or any(path in log.skipped for log in self._logs)
+        in_a_log = not leaves(path, record.checkout) and any(log.covers(path) for log in self._logs)
+        return not is_external(href) and not known and is_markdown(path) and in_a_log
+
+    def _check_target(self, record: Record, claim: Claim, other: Record | None) -> None:
+        """A relation's link is broken if it points at a record's file that is not there."""
+        href = claim.reference.href
+        path = link_path(record.source, href, record.checkout)[0]
+        beside = posixpath.dirname(path) == posixpath.dirname(record.source) and not record.entry
+        if self._is_missing(record, href) and (other or beside or parse_name(stem_of(path)).ordered):
+            advice = f"Link to {other.source}." if other else "Correct the link, or remove the relation."
+            record.report(
+                "broken-reference", claim.place.line, f"There is no record at {unquote(href)}. {advice}"
+            )
+
+    def _check_agreement(self, record: Record, claim: Claim, other: Record | None) -> None:
+        """`[ADR-2](0003-x.md)`: a link whose number, text and target do not name one record."""
+        reference = claim.reference
+        in_text = reference.number if self._lookup.is_ours(reference.prefix, record.source) else None
+        numbers = {in_text, likely_number(reference._replace(number=None, name=""))} - {None}
+        link = f"The link “{reference.text[:80]}”"
+        if other is None:
+            by_number = [
+                self._lookup.candidates(reference._replace(number=each), record.source) for each in numbers
+            ]
+            if any(by_number) and self._is_missing(record, reference.href):
+                self._mismatch(record, claim, f"{link} leads nowhere, and its words fit no record.")
+            return
+        by_title = self._lookup.by_title(split_title(reference.text, in_text).title, record.source)
+        if (other.number is not None and numbers - {other.number}) or by_title not in (None, other):
+            self._mismatch(
+                record,
+                claim,
+                f"{link} disagrees with its target, and was taken for {other.id_in(record.log)}.",
+            )
+
+    @staticmethod
+    def _mismatch(record: Record, claim: Claim, text: str) -> None:
+        advice = "Make its number, its text and its target name one record."
+        if claim.kind in ("relates_to", "conflicts_with"):  # these bear on no status
+            record.report("mismatched-reference", claim.place.line, f"{text} {advice}")
+        else:
+            record.doubt("mismatched-reference", claim.place.line, text, advice)
+
+    def _report_unresolved(self, record: Record, claim: Claim) -> None:
+        reference, line = claim.reference, claim.place.line
+        candidates = self._lookup.candidates(reference, record.source)
+        log, colon, own = reference.text.rpartition(":")
+        name = log + colon + (own.upper() if reference.prefix and not reference.name else own)
+        if not self._lookup.has_number(reference, record.source) and not claim.unsure:
+            record.report(
+                "broken-reference",
+                line,
+                f"There is no record {name}. Correct the id, or remove the relation.",
+            )
+        elif candidates and claim.kind in SUPERSESSION:
+            text = (
+                f"{name} could be {' or '.join(each.id_in(record.log) for each in candidates[:5])}, "
+                "so it counts for none."
+            )
+            record.doubt("doubtful-relation", line, text, "Link to the file.")
+            for each in candidates[:5] if claim.kind == "supersedes" and record.status == "accepted" else ():
+                each.doubt(
+                    "doubtful-relation",
+                    each.line_of("status"),
+                    f"{record.id_in(each.log)} replaces {name}, which may be this.",
+                )

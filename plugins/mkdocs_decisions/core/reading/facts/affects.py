@@ -1,0 +1,63 @@
+"""The patterns in an `affects` field."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import Any
+
+from ... import globs, limits
+from ...markdown import inline
+from ...model import Affects, Field, Record
+from ...words.folding import fold
+from ..header.styles.front_matter import as_text
+
+_AFFECTS_TYPES = ("path", "entity", "package", "resource", "api", "data")
+
+
+def _entries(field: Field) -> list[Any]:
+    if isinstance(field.data, list):
+        return field.data
+    if isinstance(field.data, dict):
+        return field.data["paths"] if isinstance(field.data.get("paths"), list) else [field.data]
+    code = [span.text.strip() for span in inline.spans(field.value) if span.kind == "code"]
+    listed = [each.strip() for each in re.split(r"\n|,(?![^{]{0,200}\})", field.value)]
+    # Outside front matter, `Affects: the billing team` is words, not a pattern.
+    entries = code or [each for each in listed if field.literal or re.fullmatch(r"\S*[/*.]\S*", each)]
+    return [each for each in entries if fold(each) not in ("n/a", "none")]
+
+
+def read_affects(field: Field, record: Record) -> Iterator[Affects]:
+    for entry in _entries(field):
+        parts = (
+            {key.lower(): as_text(value) for key, value in entry.items()} if isinstance(entry, dict) else {}
+        )
+        pattern = parts.get("pattern") or parts.get("path", "") if parts else as_text(entry)
+        negate = pattern.startswith("!") or parts.get("negate", "").lower() in ("true", "yes", "on")
+        kind, pattern = parts.get("type", "path").lower(), pattern.removeprefix("!")
+        if not parts and pattern.partition(":")[0] in _AFFECTS_TYPES and ":" in pattern:
+            kind, _, pattern = pattern.partition(":")
+        if not pattern:
+            continue
+        line = (
+            next((getattr(key, "line", field.line) for key in entry), field.line)
+            if parts
+            else _line(record, field, pattern)
+        )
+        try:
+            if kind == "path":
+                globs.expand(pattern)
+        except limits.LimitExceeded as error:
+            record.report("limit-exceeded", line, str(error))
+            continue
+        repo = parts.get("repo") or None
+        yield Affects(kind, pattern, negate, repo, line, parts.get("note", ""), None if repo else "")
+
+
+def _line(record: Record, field: Field, text: str) -> int:
+    """The line, in a field of several, that holds `text`."""
+    starts = record.document.line_starts
+    start = starts[min(field.line, len(starts)) - 1]
+    found = record.document.text.find(text, start, start + limits.FIELD_CHARACTERS)
+    return bisect_right(starts, found) if found >= 0 else field.line

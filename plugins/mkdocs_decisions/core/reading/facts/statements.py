@@ -1,0 +1,109 @@
+"""Reading each field of a record that can state a status or a relation, once."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ...model import Field, Record, Reference
+from ...words.folding import fold, words_of
+from ...words.vocabulary import RELATIONS, says_nothing
+from ..header.styles.front_matter import as_text
+from ..meaning.menus import without_menus
+from ..meaning.places import locate
+from ..meaning.rules import apply_rules
+from ..meaning.statement import Setting, Statement
+from ..meaning.tokenizer import Tokenizer
+from ..meaning.tokens import Token, content, first_date, flattened, references
+
+_SETTINGS: dict[str, Setting] = {"notice": "notice", "prose": "prose", "note": "note", "history": "history"}
+_YES = ("true", "yes")
+
+
+def statements_of(record: Record, tokenizer: Tokenizer) -> Iterator[tuple[Field, Statement]]:
+    """In the fields' order of precedence."""
+    for field in (each for each in record.fields if each.value):
+        if field.key == "status":
+            yield field, _status(field, record, tokenizer)
+        elif field.key in RELATIONS:
+            yield from ((field, each) for each in _relations(field, record, tokenizer))
+        elif field.in_header and (event := _event(field, record, tokenizer)):
+            yield replace(field, style="history", value=event.value, data=None), event
+
+
+def _gather(said: Statement, tokens: list[Token], record: Record, start: int) -> Statement:
+    locate(tokens, said.value, record.document, start)
+    said.number = record.number
+    said.dates = [token.date for token in flattened(tokens) if token.date]
+    apply_rules(tokens, said)
+    return said
+
+
+def _status(field: Field, record: Record, tokenizer: Tokenizer) -> Statement:
+    said = Statement(field.value, _SETTINGS.get(field.style, "status"))
+    if said.setting == "status" and _is_blank(field.value):
+        return said
+    tokens = tokenizer.read(field.value)
+    if said.setting == "status" and not words_of(field.value):  # a sign alone, such as an emoji
+        status = tokenizer.lexicon.signs.get(fold(field.value).strip("*_ "), "other")
+        tokens = [Token("status", 0, len(field.value), field.value, status=status)]
+    return _gather(said, without_menus(tokens), record, field.start)
+
+
+def _is_blank(value: str) -> bool:
+    """`N/A`, a dash, or the `STATUS` of a template. An emoji is not."""
+    return words_of(value) in ([], ["n", "a"], ["none"], ["null"], ["status"]) and max(value) < "\u2190"
+
+
+def _relations(field: Field, record: Record, tokenizer: Tokenizer) -> Iterator[Statement]:
+    """In front matter, each item of a list is a value, and one with no space in it is an id."""
+    label = [token for token in tokenizer.read(field.label) if token.kind == "aside" or token.plays("partly")]
+    start = field.start
+    for value in _values(field):
+        tokens = tokenizer.read(value)
+        if (
+            says_nothing(value)
+            and not any(each.reference and each.reference.certain for each in flattened(tokens))
+            and not re.fullmatch(r"\[[\d, ]+\]", value)
+        ):
+            continue
+        if field.literal and " " not in value and "](" not in value and "://" not in value:
+            tokens = [_as_an_id(value, tokens)]
+        yield _gather(Statement(value, "relation", field.key, label), tokens, record, start)
+        start = max(record.document.text.find(value, start, start + 2000) + len(value), start)
+
+
+def _values(field: Field) -> Iterator[str]:
+    if not field.literal:
+        yield field.value
+        return
+    for item in field.data if isinstance(field.data, list) else [field.data]:
+        named = isinstance(item, dict) and (item.get("id") or item.get("adr") or item.get("ref"))
+        yield as_text(named or item, ", ")
+
+
+def _as_an_id(value: str, tokens: list[Token]) -> Token:
+    named = next((token.reference for token in tokens if token.reference), None)
+    if re.fullmatch(r"[0-9]{1,7}", value):
+        named = Reference(value, number=int(value), certain=True)
+    reference = (named or Reference(value))._replace(name=value)
+    return Token("reference", 0, len(value), value, reference=reference)
+
+
+def _event(field: Field, record: Record, tokenizer: Tokenizer) -> Statement | None:
+    """A label that is the statement: `Accepted: 2021-04-12`, `deprecated: true`, `Superseded: ADR-5`."""
+    words = content(tokenizer.read(field.label)) if len(field.label) < 30 else []
+    if len(words) != 1 or words[0].plays("vague") or words[0].status == "draft":
+        return None
+    if not (words[0].status or words[0].relations):
+        return None
+    value = list(flattened(tokenizer.read(field.value[:400])))
+    is_true = bool(words[0].status) and fold(field.value) in _YES
+    is_dated = bool(words[0].status) and first_date(value[:4]) is not None
+    is_a_relation = bool(words[0].relations - {"relates_to"} and references(value))
+    if not (is_true or is_dated or is_a_relation):
+        return None
+    text = field.label if is_true else f"{field.label}: {field.value}"
+    start = record.document.line_starts[field.line - 1]
+    return _gather(Statement(text, "history"), tokenizer.read(text), record, start)

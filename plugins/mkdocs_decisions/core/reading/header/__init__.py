@@ -1,0 +1,1 @@
+"""Finds a file's title and its header fields, with their places."""

@@ -1,0 +1,111 @@
+"""How text names a record: by link, number or file name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+
+from ...model import Reference, series_of
+from ...words.folding import SPACED, fold
+from .names import parse_name, stem_of
+
+_ADR = r"(?:[A-Z]{2,12}-){0,2}(?i:adr)(?:-[A-Za-z]{2,12}(?=-\d{3}))?"
+_NUMBER = r"(?P<number>\d{1,7})(?![0-9A-Za-z]|\.\d|-\d\d-\d\d|-\d{3,}\b)"
+_IN_A_HEADER = re.compile(
+    rf"(?<![{SPACED}.-])(?<!\D/)(?:"
+    rf"(?P<file>[\w./-]{{1,200}}\.md)\b"
+    r"|(?P<series>(?:[a-z]{1,12}[-_]){0,4}[a-z]{0,12})(?P<digits>\d{3,8}(?:-\d\d-\d\d)?)"
+    rf"(?P<slug>[-_](?![\d-]|.-)[{SPACED}-]{{2,}})"
+    r"|(?P<qualified>(?![a-z]{0,12}-?\d++/)[\w.-]{1,40}(?:/[\w.-]{1,40}){0,4}[:/](?:adr-?)?0\d{2,})(?!\d)"
+    r"|(?P<prefix>(?:[a-z]{2,12}-){0,2}adrs?(?:-[a-z]{2,12}(?=-\d{3}))?[-_ ‑–‐]?#?|(?:[a-z]{1,12}-){1,4}"
+    r"|(?P<loose>[a-z]{1,12})[_ ]?#?)"
+    r"(?P<number>\d{1,7})(?![0-9a-z]|\.\d|-\d)"
+    r")"
+)
+
+
+@lru_cache(maxsize=16)
+def _mention(prefixes: frozenset[str]) -> re.Pattern[str]:
+    """A short prefix needs its hyphen or a padded number: `D-12` and `D012` are records, `D3` is not."""
+    own = "".join(
+        f"|{re.escape(each)}" + (r"(?=[-_‑–]\d|0\d)" if len(each) < 3 else "")
+        for each in sorted(prefixes, reverse=True)
+    )
+    return re.compile(rf"(?<![A-Za-z0-9])(?P<prefix>{_ADR}{own})[-_ ‑–]?#?{_NUMBER}")
+
+
+@lru_cache(maxsize=16)
+def _with_a_log(logs: frozenset[str]) -> re.Pattern[str]:
+    """`billing:ADR-2`, `billing:0002` or `org:api/0002`. But `web:80` is a port, and `ADR:2` names no log."""
+    names = (re.escape(each) if series_of(each) else f"(?-i:{re.escape(each)})" for each in sorted(logs))
+    return re.compile(
+        rf"(?i)(?<![{SPACED}/-])(?P<log>{'|'.join(names)}):(?P<folder>(?:[\w.-]{{1,40}}[:/]){{0,4}})"
+        rf"(?:(?P<prefix>adr(?= )|[a-z]{{1,12}}(?:-[a-z]{{1,12}}){{0,3}})"
+        rf"(?:[-_‑–]|(?<=adr) )?#?|(?=0|\d{{3}})){_NUMBER}"
+    )
+
+
+def _in_a_log(match: re.Match[str]) -> Reference:
+    prefix, digits = match["prefix"] or "", match["number"]
+    certain = digits[0] == "0" or bool(prefix and not series_of(prefix))
+    folder = fold(match["folder"].replace(":", "/").rstrip("/"))
+    return Reference(match[0], "", "", prefix, int(digits), certain, fold(match["log"]), folder)
+
+
+def mentions(
+    text: str, prefixes: frozenset[str] = frozenset(), logs: frozenset[str] = frozenset()
+) -> list[tuple[re.Match[str], Reference]]:
+    """`ADR-0012`, `ADR 12`, `@adr 0012` or `TEAM-ADR-API-0012` in running text; or one of `prefixes`.
+
+    Or a number after the name of one of `logs`.
+    """
+    found = []
+    if logs and ":" in text:
+        found = [(match, _in_a_log(match)) for match in _with_a_log(logs).finditer(text)]
+        text = _with_a_log(logs).sub(lambda match: "\n" * len(match[0]), text) if found else text
+    if "adr" in text.lower() or any(prefix in text for prefix in prefixes):
+        found += [
+            (match, Reference(match[0], prefix=match["prefix"], number=int(match["number"]), certain=True))
+            for match in _mention(prefixes).finditer(text)
+        ]
+    return sorted(found, key=lambda each: each[0].start())
+
+
+def named_in(
+    folded: str, series: Collection[str], logs: frozenset[str] = frozenset()
+) -> Iterator[tuple[int, int, Reference]]:
+    """What may name a record in a header, with its start and end. `series` are the log's own prefixes."""
+    for match in _with_a_log(frozenset(map(fold, logs))).finditer(folded) if logs else ():
+        yield *match.span(), _in_a_log(match)
+    for match in _IN_A_HEADER.finditer(folded):
+        if not match["loose"] or match["loose"] in series:  # `tep 12`, but not `phase 2`
+            yield *match.span(), _named(match, series)
+
+
+def _named(match: re.Match[str], series: Collection[str]) -> Reference:
+    text = match[0]
+    if match["file"] or match["qualified"]:
+        certain = bool(match["file"] and re.match(r"(?:\./|adr.?)?\d{3}", text))
+        return Reference(text, name=text, certain=certain)
+    prefix, digits = match["series"] or match["prefix"] or "", match["digits"] or match["number"]
+    number = int(digits) if len(digits) < 8 else None
+    ours = prefix.startswith("adr") or (not prefix and digits.startswith("0"))
+    ours = ours or (prefix.endswith("-") and series_of(prefix) in series)
+    return Reference(text, name=text if match["slug"] else "", prefix=prefix, number=number, certain=ours)
+
+
+def linked(href: str, words: str, series: Collection[str]) -> Reference:
+    """A link names a record by its target. Its folded `words` are a second witness."""
+    numbered = re.match(r"#?(\d{1,5})(?:[.:] | - |$)|(0\d{1,5})[ -]", words)
+    named = next((each for start, _, each in named_in(words, series) if not start), None)
+    if named is None:
+        named = Reference(words, number=int(numbered[1] or numbered[2]) if numbered else None)
+    return named._replace(text=words or href, href=href, certain=False)
+
+
+def likely_number(reference: Reference) -> int | None:
+    """The number that a reference seems to name, before any record is looked up."""
+    target = reference.href.partition("#")[0] or reference.name
+    in_name = parse_name(stem_of(target)).number if target else None
+    return reference.number if in_name is None else in_name

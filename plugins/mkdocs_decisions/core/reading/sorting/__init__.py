@@ -1,0 +1,1 @@
+"""Tells records from templates, indexes and other files."""
