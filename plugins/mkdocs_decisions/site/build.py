@@ -14,7 +14,6 @@ from mkdocs.utils import write_file
 
 from ..api.publishing import publish
 from ..api.workspace import Workspace, today
-from ..core.library.library import Library
 from ..project.files.gate import Gate
 from ..render.pages.messages import Messages
 from ..render.publication import SCRIPT, STYLESHEET
@@ -29,16 +28,6 @@ from .pages import PageHooks
 from .rebuilding import Kept, Rebuilds
 from .reporting import log, report_findings, report_links
 from .search import SearchText
-from .workers import Workers
-
-
-def _read_options_ahead(library: Library) -> None:
-    """Every record's are needed before the first page, so the work is shared out."""
-    records = {record.key: record for record in library.originals}
-    workers = Workers(list(records), lambda key: library.options(records[key]))
-    for key, record in records.items():
-        found = workers.take(key)
-        library.known_options[record] = library.options(record) if found is None else found
 
 
 class Build:
@@ -82,9 +71,6 @@ class Build:
             workspace.require_published()
         if self._rebuilds:
             self._kept = self._rebuilds.kept_for(config, project, project.settings.language)
-            workspace.versions = self._kept.versions
-        else:
-            _read_options_ahead(workspace.library)
         if self._languages.is_first:
             held_back = workspace.held_back()
             report_findings(each for each in workspace.findings(today()) if each.source not in held_back)

@@ -15,9 +15,7 @@ import jinja2
 from jinja2.bccache import Bucket
 from mkdocs.config.defaults import MkDocsConfig
 
-from ..core.library.logs.versions import Versions
 from ..project.finding.discovery import Project
-from ..project.loading.logs import conventions_of
 from ..project.settings.config_files import read_config
 from ..render.pages.keeping import KeptContent
 from ..render.pages.site_page import Content
@@ -72,8 +70,7 @@ class _CompiledTemplates(jinja2.BytecodeCache):
 class Kept:
     """All of it holds for one state of the settings, and one language."""
 
-    def __init__(self, project: Project) -> None:
-        self.versions = Versions(conventions_of(project))
+    def __init__(self) -> None:
         self.templates = _CompiledTemplates()
         self.content: KeptContent[Content] = KeptContent()
         self.markdown: Step[Any] = Step()
@@ -90,7 +87,7 @@ class Rebuilds:
         if (settings := list(_settings(config, project))) != self._settings:
             self._settings, self._kept = settings, {}
         if language not in self._kept:
-            self._kept[language] = Kept(project)
+            self._kept[language] = Kept()
         return self._kept[language]
 
 
