@@ -1,6 +1,5 @@
 """Properties of our own parsers. `--hypothesis-profile long` searches further."""
 
-import unicodedata
 from datetime import date
 
 from hypothesis import given
@@ -14,7 +13,7 @@ from mkdocs_decisions.core.queries.mentions import named_paths, possible_paths
 from mkdocs_decisions.core.words.dates import find_dates
 from mkdocs_decisions.core.words.folding import fold
 from support import adr, read_log, read_one
-from test_headers import BODY, STYLES
+from support.headers import ACCIDENTS, BODY, STYLES
 
 
 def glued(pieces, most=30):
@@ -53,18 +52,6 @@ def test_the_reader_never_raises(text, name):
             each.line >= 1 for each in (*library.links(record), *named_paths(record), *record.findings)
         )
         assert record.summary != ""
-
-
-ACCIDENTS = {
-    "byte-order mark": lambda text: "\ufeff" + text,
-    "non-breaking spaces": lambda text: text.replace(": ", ":\u00a0"),
-    "decomposed accents": lambda text: unicodedata.normalize("NFD", text),
-    "letter case": lambda text: text.replace("Status", "STATUS").replace("ccepted", "CCEPTED"),
-    "blank lines": lambda text: "\n\n" + text.replace("\n\n", "\n\n\n"),
-    "trailing spaces": lambda text: text.replace("\n\n", " \n \n"),
-    "non-breaking hyphens": lambda text: text.replace("2024-03-05", "2024\u201103\u201105"),
-    "crlf": lambda text: text.replace("\n", "\r\n"),
-}
 
 
 @given(st.sampled_from(sorted(STYLES)), st.sets(st.sampled_from(sorted(ACCIDENTS))))

@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from support import MATERIAL, Site, adr, eventually, words
-from test_serve import serving
+from support.sites import serving
 
 FILES = {
     "handbook/index.md": "# TEAM-PAGE\n",

@@ -6,21 +6,7 @@ import jsonschema
 import pytest
 
 from support import MATERIAL, Site, adr, words
-
-PLUGINS = "plugins: [search, decisions]\n"
-HOME = {"docs/index.md": "# Home\n\nText:\n- not a list here\n\n~~as typed~~\n", "docs/guide.md": "# Guide\n"}
-
-
-def log(folder):
-    return {
-        f"{folder}/README.md": "# Our decisions\n\nWhy things are as they are.\n",
-        f"{folder}/0001-files.md": adr("Use files", "superseded", supersededBy=2, date="2023-01-01"),
-        f"{folder}/0002-queues.md": adr(
-            "Use queues", body="Unlike ADR-1. ![flow](img/flow.svg) <img src='img/flow.svg'>", supersedes=1
-        ),
-        f"{folder}/img/flow.svg": "<svg xmlns='http://www.w3.org/2000/svg'/>",
-        f"{folder}/template.md": "# Title\n\n## Status\n",
-    }
+from support.sites import HOME, PLUGINS, log
 
 
 @pytest.mark.parametrize("folder", ["docs/adr", "adr"])

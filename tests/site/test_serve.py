@@ -4,41 +4,11 @@ import os
 import random
 import re
 import shutil
-import subprocess
-from contextlib import contextmanager
-from urllib.error import URLError
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
-from browser import free_port
 
-from support import BIN, ENVIRONMENT, MATERIAL, adr, eventually
-from test_plugin import HOME, PLUGINS, log
-
-
-@contextmanager
-def serving(repo, *command):
-    """Yields functions that fetch a page and that read the server's log."""
-    port = free_port()
-    address = ["--port", str(port)] if command[0] == "decisions" else ["-a", f"127.0.0.1:{port}"]
-    messages = repo.root.parent / "serve.log"
-
-    def fetch(path):
-        try:
-            answer = build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/{path}", timeout=30)
-            return f"{answer.headers['Content-Type']}\n{answer.read().decode()}"
-        except URLError:
-            return ""
-
-    with messages.open("w") as stream:
-        arguments = [BIN / command[0], *command[1:], *address]
-        process = subprocess.Popen(arguments, cwd=repo.root, env=ENVIRONMENT, stderr=stream)
-    try:
-        eventually(lambda: "Serving on" in messages.read_text() and fetch("adr/0001-files/"))
-        yield fetch, messages.read_text
-    finally:
-        process.terminate()
-        process.wait()
+from support import MATERIAL, adr, eventually
+from support.sites import HOME, PLUGINS, log, serving
 
 
 def test_serve_needs_no_configuration_and_sees_a_new_record(repo):

@@ -7,7 +7,7 @@ import pytest
 
 from mkdocs_decisions.core.problems import FINDINGS
 from support import adr
-from test_check import CASES, OF_A_CHANGE, TODAY
+from support.findings import CASES, OF_A_CHANGE, TODAY
 
 A, B = "adr/0001-a.md", "adr/0002-b.md"
 SETTINGS = ".decisions.yml"

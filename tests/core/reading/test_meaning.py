@@ -4,16 +4,9 @@ import pytest
 
 from mkdocs_decisions.core.reading.meaning.rules import RULES
 from support import adr, read_log
+from support.headers import fifth
 
 FORMS = ["* Status: {}\n", "## Status\n\n{}\n"]
-TITLES = {1: "Use MySQL", 2: "Retry with jitter", 3: "Sign builds", 7: "Use Postgres", 8: "Cache reads"}
-
-
-def fifth(header, **others):
-    """Record 5, among older and newer ones that are accepted."""
-    files = {f"000{at}-{title.lower().replace(' ', '-')}.md": adr(title) for at, title in TITLES.items()}
-    library = read_log({**files, "0005-five.md": f"# Five\n\n{header}\n\n## Context\n\nText.\n", **others})
-    return library.find("5")
 
 
 def relations(record):

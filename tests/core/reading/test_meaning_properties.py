@@ -5,9 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support import read_one
-from test_headers import BODY, STYLES
-from test_meaning import fifth
-from test_properties import ACCIDENTS
+from support.headers import ACCIDENTS, BODY, STYLES, fifth
 
 # `_` marks where an aside or an adverb may be added.
 HEADERS = [

@@ -6,7 +6,7 @@ import pytest
 
 from mkdocs_decisions import cli
 from support import adr, read_one
-from test_headers import BODY, STYLES
+from support.headers import BODY, STYLES
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from mkdocs_decisions.api import editing
 from mkdocs_decisions.core.words.languages import LANGUAGES
 from mkdocs_decisions.core.words.phrases import word_for
 from support import adr
-from test_headers import BODY, STYLES
+from support.headers import BODY, STYLES
 
 A, B, C = "adr/0001-a.md", "adr/0002-b.md", "adr/0003-c.md"
 LINK = "[ADR-0002](0002-b.md)"

@@ -13,7 +13,8 @@ from pathlib import Path
 
 ENTRY_POINTS = {"decisions": ("mkdocs_decisions.__main__", "main"), "mkdocs": ("mkdocs.__main__", "cli")}
 IS_POSSIBLE = "forkserver" in multiprocessing.get_all_start_methods()
-_IMPORTS = """warm mkdocs_decisions.cli mkdocs_decisions.site.driver mkdocs_decisions.core.reading.options
+_IMPORTS = """support.warm mkdocs_decisions.cli mkdocs_decisions.site.driver
+mkdocs_decisions.core.reading.options
 material.plugins.search.plugin pymdownx.superfences pymdownx.tabbed pymdownx.details babel.core"""
 
 

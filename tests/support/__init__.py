@@ -10,13 +10,13 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 from bs4 import BeautifulSoup
 
-import warm
 from mkdocs_decisions import load
 from mkdocs_decisions.core.library.library import Library
 from mkdocs_decisions.core.library.logs.folder import Conventions, read_folder
 from mkdocs_decisions.core.library.logs.log import Log
+from support import warm
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
 ENVIRONMENT = {
     **os.environ,
