@@ -29,7 +29,7 @@ def install(requirement):
 
 
 def from_debian(*packages):
-    """Whether they could be installed."""
+    """Installs packages with apt, where we are root on Debian. Returns whether it did."""
     release = Path("/etc/os-release")
     if can := IS_ROOT and release.exists() and "ID=debian" in release.read_text().split():
         run("apt-get", "update", "-qq")
@@ -43,7 +43,7 @@ def install_browser():
 
 
 def install_mermaid():
-    """For the one test of a drawn diagram, which is skipped where there is no npm."""
+    """Fetches Mermaid for the one test of a drawn diagram, which is skipped where there is no npm."""
     archive = ROOT / ".venv" / f"mermaid-{MERMAID}.tgz"
     if not archive.exists() and (shutil.which("npm") or from_debian("npm")):
         run(

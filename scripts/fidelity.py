@@ -21,6 +21,8 @@ from mkdocs_decisions.core.markdown.blocks import walk
 
 
 class Structure(HTMLParser):
+    """The lists, tables and code blocks of some HTML, in order, as `parts`."""
+
     def __init__(self, html):
         super().__init__()
         self.parts = []
@@ -59,7 +61,7 @@ def body_of(page):
 
 
 def compare(folder):
-    """For each record that can be compared, its path and the first difference, if any."""
+    """Yields the path of each record that can be compared, and its first difference if it has one."""
     with tempfile.TemporaryDirectory() as name:
         root = Path(name)
         shutil.copytree(folder, root / "adr", copy_function=shutil.copyfile)

@@ -36,6 +36,7 @@ main()
 
 
 def run(folder, arguments, last_change=0, seconds=None):
+    """Runs `decisions`, and kills it before change number `last_change` or after `seconds`."""
     command = [sys.executable, "-c", COUNTING, str(last_change), *arguments]
     return subprocess.run(
         command, cwd=folder, env=ENVIRONMENT, capture_output=True, text=True, timeout=seconds, check=False
@@ -54,7 +55,7 @@ def snapshot(folder):
 
 
 def prepare(folder, name):
-    """A repository in which the command has files to add, to replace and to remove, among the user's."""
+    """Writes a repository in which the command has files to add, replace and remove among the user's."""
     write(folder, {"AGENTS.md": "Ours\n", "mkdocs.yml": "site_name: T\n", "docs/index.md": "# Home\n"})
     if name != "init":
         write(folder, {f"adr/000{n}-a.md": f"# {n}. A\n\nStatus: accepted\n" for n in (1, 2)})
@@ -68,7 +69,10 @@ def prepare(folder, name):
 
 
 def faults_after_a_kill(folder, arguments, before, after):
-    """Each file is as it was or as it will be, and the next run ends where an undisturbed one does."""
+    """Returns what is wrong with what a killed command left.
+
+    Each file is as it was or as it will be, and the next run ends where an undisturbed one does.
+    """
     left = snapshot(folder)
     visible = [path for path in {*before, *left} if not Path(path).name.startswith(".decisions")]
     faults = [
@@ -81,7 +85,7 @@ def faults_after_a_kill(folder, arguments, before, after):
 
 
 def interrupt(name, times, scratch, seed=0):
-    """Returns how many runs were killed with the repository half changed, and the faults."""
+    """Kills a command `times` times. Returns how many kills left it half done, and the faults."""
     choose, arguments = random.Random(seed), COMMANDS[name]
     start, folder = scratch / "start", scratch / "repository"
     prepare(start, name)

@@ -51,6 +51,7 @@ def write_log(folder, log):
 
 
 def take(root, settings, shots, url, browser):
+    """Builds the site with `settings`, and saves a picture of each page in `shots`."""
     Path(root, ".decisions.yml").write_text(f"title: Shop decisions\n{settings}")
     subprocess.run([sys.executable, "-m", "mkdocs_decisions", "build", "--strict"], cwd=root, check=True)
     for shot, (path, scheme, height) in shots.items():

@@ -47,10 +47,14 @@ class Written(NamedTuple):
 
     @property
     def impossible(self) -> bool:
-        """`45/12/21` is not called impossible, as it may be no date, or have its year first."""
+        """Whether it is plainly meant as a date, and is in no calendar.
+
+        `45/12/21` is not called impossible, as it may be no date, or have its year first.
+        """
         return not (self.dmy or self.mdy or self.short_year)
 
     def resolve(self, order: DateOrder | None = None) -> date | None:
+        """Returns the date. One that can be read two ways needs an `order`, and is None without."""
         if self.dmy and self.mdy and self.dmy != self.mdy:
             return {"dmy": self.dmy, "mdy": self.mdy, None: None}[order]
         return self.dmy or self.mdy
@@ -124,6 +128,8 @@ def end_of_month(folded: str) -> Written | None:
 def proven_order(dates: Iterable[Written]) -> DateOrder | None:
     """The order that some dates can only be in, unless others can only be in the opposite one."""
     orders: set[DateOrder] = {
-        "dmy" if each.dmy else "mdy" for each in dates if each.numeric and bool(each.dmy) != bool(each.mdy)
+        "dmy" if written.dmy else "mdy"
+        for written in dates
+        if written.numeric and bool(written.dmy) != bool(written.mdy)
     }
     return orders.pop() if len(orders) == 1 else None

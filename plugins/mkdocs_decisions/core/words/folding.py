@@ -55,7 +55,9 @@ def snake(label: str) -> str:
 
 def slug(title: str, joiner: str = "-") -> str:
     """`title` as a file's name. Latin letters lose their accents; other scripts stay as they are."""
-    letters = "".join(fold(each) if fold(each).isascii() else each for each in title.lower().replace("'", ""))
+    letters = "".join(
+        fold(letter) if fold(letter).isascii() else letter for letter in title.lower().replace("'", "")
+    )
     words = joiner.join(re.findall(r"[^\W_]+", letters)).encode()[:100].decode(errors="ignore")
     return words.strip(joiner) or "decision"
 

@@ -43,11 +43,13 @@ def listed(group: str, only: str | None = None) -> Iterator[tuple[str, str]]:
 
 
 def pieces_of(text: str) -> tuple[str, ...]:
+    """Cuts a text into folded words, or into characters where its script has no spaces."""
     return tuple(PIECE.findall(fold(text)))
 
 
 @cache
 def _senses() -> dict[tuple[str, ...], Sense]:
+    """Returns what each phrase of every language can mean, by its pieces."""
     senses: dict[tuple[str, ...], Sense] = {}
 
     def sense(phrase: str) -> Sense:
@@ -114,7 +116,7 @@ class Lexicon:
 
 @cache
 def our_words() -> Lexicon:
-    """With no team's words on top."""
+    """Returns the lexicon with no team's words on top."""
     return Lexicon({})
 
 

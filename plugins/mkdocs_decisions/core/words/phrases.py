@@ -9,11 +9,15 @@ from .vocabulary import RELATIONS
 
 
 def words_for(language: str, group: str, key: str) -> list[str]:
-    """The usual one first. English stands in where a language has none."""
+    """Returns a language's words for something.
+
+    The usual one first. English stands in where a language has none.
+    """
     return (LANGUAGES[language][group].get(key) or LANGUAGES["en"][group][key]).split(", ")
 
 
 def word_for(language: str, group: str, key: str) -> str:
+    """Returns a language's usual word for something, with a capital."""
     word = words_for(language, group, key)[0]
     return word[0].upper() + word[1:]
 
@@ -35,18 +39,21 @@ def label_for(language: str, key: str) -> str:
 
 
 def language_of_header(status: str, labels: str) -> str:
-    """By the first status word, and where languages share that, by the record's labels and headings."""
+    """Returns the language that a header is written in.
+
+    By the first status word, and where languages share that, by the record's labels and headings.
+    """
     pieces, others = f" {' '.join(pieces_of(status))} ", set(words_of(labels))
 
     def fit(language: str) -> tuple[int, int]:
         words = LANGUAGES[language]
-        statuses = (word for each in words["statuses"].values() for word in each.split(", "))
+        statuses = (word for listing in words["statuses"].values() for word in listing.split(", "))
         places = [at for word in statuses if (at := pieces.find(f" {' '.join(pieces_of(word))} ")) >= 0]
         own = {
             fold(word)
             for group in ("labels", "sections")
-            for each in words[group].values()
-            for word in each.split(", ")
+            for listing in words[group].values()
+            for word in listing.split(", ")
         }
         return -min(places, default=len(pieces)), len(own & others)
 
@@ -54,6 +61,7 @@ def language_of_header(status: str, labels: str) -> str:
 
 
 def cased_like(word: str, model: str) -> str:
+    """Returns `word` in the letter case of `model`: upper, lower or with a capital."""
     letters = "".join(filter(str.isalpha, model))
     if len(letters) > 3 and letters.isupper():
         return word.upper()

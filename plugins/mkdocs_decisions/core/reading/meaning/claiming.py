@@ -1,4 +1,4 @@
-"""From a relation that a rule has found to the claims, and the status, that it gives the record."""
+"""Turns a relation that a rule has found into the claims, and the status, that it gives the record."""
 
 from __future__ import annotations
 
@@ -16,10 +16,11 @@ from .tokens import content, first_date, flattened, has, points_here, references
 
 
 def claim_each(relation: Relation, clause: Clause, said: Statement) -> None:
+    """Adds a claim for each record that a relation names, or for its words if it names none."""
     found = [
-        each
-        for each in named_records(relation.others)
-        if relation.kind == "relates_to" or not each.is_background
+        named
+        for named in named_records(relation.others)
+        if relation.kind == "relates_to" or not named.is_background
     ]
     for named in found:
         add_claim(reconsidered(relation, named), named, clause, said)
@@ -42,9 +43,10 @@ def reconsidered(relation: Relation, named: Named) -> Relation:
 
 
 def add_claim(relation: Relation, named: Named, clause: Clause, said: Statement) -> None:
+    """Adds the claim about one named record. If only a part is replaced, that is an amendment."""
     if not relation.others:  # the words after it were the verb
         named = named._replace(
-            before=[], after=[each for each in flattened(named.after) if each.plays("partly")]
+            before=[], after=[token for token in flattened(named.after) if token.plays("partly")]
         )
     is_a_plan = has(relation.subject, "will")
     claim = Claim(relation.kind, named.reference, named.token.place, is_a_plan, quote=said.quote(clause))
@@ -59,6 +61,7 @@ def add_claim(relation: Relation, named: Named, clause: Clause, said: Statement)
 
 
 def _extent(relation: Relation, named: Named, clause: Clause, said: Statement) -> extent.Extent:
+    """Returns how much of a record the relation replaces: the whole, or a part."""
     if relation.kind == "supersedes":
         return extent.of_the_other(relation.subject, named)
     if relation.kind != "superseded_by":
@@ -95,7 +98,10 @@ def _claim_in_words(relation: Relation, clause: Clause, said: Statement) -> None
 
 
 def _note_status(relation: Relation, size: extent.Extent, clause: Clause, said: Statement) -> None:
-    """A replaced record is superseded, or what its verb says. If only in part, it is accepted."""
+    """Adds the status that a relation gives this record.
+
+    A replaced record is superseded, or what its verb says. If only in part, it is accepted.
+    """
     verb = clause.verb
     if verb is None or said.setting in ("relation", "note"):
         return

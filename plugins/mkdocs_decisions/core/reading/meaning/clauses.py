@@ -57,10 +57,12 @@ class Clause:
 
     @cached_property
     def verb(self) -> Token | None:
+        """Its verb of relation. One that says more than `relates to` is preferred."""
         found = [token for token in self.tokens if token.relations]
         return next((token for token in found if token.relations != {"relates_to"}), next(iter(found), None))
 
     def around(self, token: Token) -> tuple[list[Token], list[Token]]:
+        """Returns the tokens before `token`, and those after it."""
         at = self.tokens.index(token)
         return self.tokens[:at], self.tokens[at + 1 :]
 

@@ -22,6 +22,7 @@ def _is_wrap(before: Token | None, after: Token | None, only_a_status: bool) -> 
 
 
 def _unwrapped(tokens: list[Token]) -> Iterator[Token]:
+    """Yields the tokens without the line breaks that only wrap a sentence."""
     only_a_status = True
     for at, token in enumerate(tokens):
         before, after = tokens[at - 1] if at else None, tokens[at + 1] if at + 1 < len(tokens) else None
@@ -67,6 +68,7 @@ def _starts_anew(token: Token, status: Token) -> bool:
 
 
 def _lead_of_next(between: list[Token]) -> list[Token]:
+    """Returns the words at the end of `between`, which belong to the next statement."""
     last = max((at for at, token in enumerate(between) if token.kind != "word"), default=-1)
     return between[last + 1 :]
 
@@ -83,6 +85,7 @@ class _Joiner:
         self._named = False
 
     def add(self, piece: Clause) -> None:
+        """Joins `piece` to the last clause if it continues that, and else starts a clause with it."""
         names = bool(references(flattened(piece.tokens)))
         if self.clauses and piece.joint and self._continues(piece, names):
             self.clauses[-1].tokens += [piece.joint, *piece.tokens]
@@ -96,12 +99,14 @@ class _Joiner:
         self._named = self._named or names
 
     def _subject(self) -> Literal["", "record", "thing"]:
+        """Returns what the last clause is about, which the next may take as its own subject."""
         first = self._opener
         if first and first.is_content and first.kind == "word" and not first.plays("note", "stale"):
             return "thing"
         return "record" if self._named else self.clauses[-1].follows if self.clauses else ""
 
     def _continues(self, piece: Clause, names: bool) -> bool:
+        """Whether `piece` belongs to the last clause. `names` says that it names a record."""
         last = self.clauses[-1]
         if self._opener is None and not self._labelled:  # `2024-03-05 - Accepted`
             starts_a_line = last.joint is None or last.opens_line
@@ -117,7 +122,10 @@ class _Joiner:
         return is_subject and (names or piece.verb is not None)
 
     def _names_the_object(self, piece: Clause) -> bool:
-        """After a full stop or a line break: `Superseded. See ADR-5`, or the next item of a list."""
+        """Whether a new sentence or line names the record that the last verb acts on.
+
+        As in `Superseded. See ADR-5`, or the next item of a list.
+        """
         first = opener(piece.tokens)
         if first is None or piece.verb or not self._verb:
             return False
@@ -126,7 +134,7 @@ class _Joiner:
         return bool(first.reference) or (first.plays("see", "by") and bool(references(piece.tokens)))
 
     def _qualifies(self, piece: Clause, names: bool) -> bool:
-        """Within a sentence, whatever does not make a statement of its own."""
+        """Whether `piece`, within a sentence, only adds to the clause and makes no statement of its own."""
         first = opener(piece.tokens)
         if opens_with(piece.tokens, "which") or (self._labelled and self._named and not self._verb):
             return not (piece.verb is first and names and _follows(piece, "choice"))
@@ -140,10 +148,12 @@ class _Joiner:
 
 
 def _follows(piece: Clause, stop: Stop) -> bool:
+    """Whether `piece` comes right after that kind of stop."""
     return piece.joint is not None and piece.joint.stop == stop
 
 
 def _turns(piece: Clause) -> bool:
+    """Whether `piece` opens with a contrast or a later event: `but …`, `then …`."""
     return piece.contrasts or (has(piece.tokens[:2], "later") and not piece.tokens[0].reference)
 
 
@@ -153,7 +163,10 @@ def _limits(piece: Clause, names: bool) -> bool:
 
 
 def clauses_of(tokens: list[Token], labelled: bool = False) -> list[Clause]:
-    """`labelled` says that the value stands under a relation's label, such as `Supersedes:`."""
+    """Cuts tokens into clauses.
+
+    `labelled` says that the value stands under a relation's label, such as `Supersedes:`.
+    """
     joiner = _Joiner(labelled)
     for piece in _pieces(tokens):
         if piece.tokens:

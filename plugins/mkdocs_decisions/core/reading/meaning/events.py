@@ -18,7 +18,7 @@ _STAGE = {
 
 
 def outcome(said: Statement) -> Event | None:
-    """The latest event. One that cannot be put in order is added to what is unaccounted for."""
+    """Returns the latest event. One that cannot be put in order is added to what is unaccounted for."""
     events = [event for event in said.events if not event.weak] or _best_of_the_weak(said.events)
     if not events:
         return None
@@ -37,16 +37,21 @@ def outcome(said: Statement) -> Event | None:
 
 
 def _best_of_the_weak(events: list[Event]) -> list[Event]:
+    """Returns the weak events whose status we know, or else the first."""
     return [event for event in events if event.status != "other"] or events[:1]
 
 
 def _days_apart(event: Event, current: Event) -> int | None:
-    first, second = (each.date.resolve() if each.date else None for each in (current, event))
+    """Returns how many days after `current` the event came, if both have a date."""
+    first, second = (dated.date.resolve() if dated.date else None for dated in (current, event))
     return (second - first).days if first and second else None
 
 
 def _follows(event: Event, current: Event) -> bool:
-    """By their dates, by a word such as `then`, or else by the usual course of a record's life."""
+    """Whether `event` came after `current`.
+
+    By their dates, by a word such as `then`, or else by the usual course of a record's life.
+    """
     if days := _days_apart(event, current):
         return days > 0
     if event.later:
@@ -66,6 +71,6 @@ def _contradicts(event: Event, current: Event) -> bool:
         return current.status in PENDING and event.status not in PENDING
     if {event.status, current.status} == {"accepted", "rejected"}:
         return True
-    pending = [each for each in (event, current) if each.status in PENDING]
+    pending = [candidate for candidate in (event, current) if candidate.status in PENDING]
     told_as_history = event.opens_line or event.date is not None
     return len(pending) == 1 and "accepted" in (event.status, current.status) and not told_as_history

@@ -14,7 +14,7 @@ _LONGEST_RANGE = 50
 
 
 class Named(NamedTuple):
-    """`the limit of` `ADR-2` `(in part)`"""
+    """A record that a relation names, with the words around it: `the limit of` `ADR-2` `(in part)`."""
 
     before: list[Token]
     token: Token
@@ -37,7 +37,10 @@ def _separates(token: Token) -> bool:
 
 
 def with_numbers_read(tokens: list[Token], certain: bool, padded_only: bool = False) -> Iterator[Token]:
-    """A number stands for a record if it is padded, or is one of a plain list: `0007`, `3, 4 and 5`."""
+    """Yields the tokens, with each number that stands for a record turned into a reference.
+
+    A number stands for a record if it is padded, or is one of a plain list: `0007`, `3, 4 and 5`.
+    """
     in_a_list, named = not padded_only, False
     for token, following in zip_longest(tokens, tokens[1:]):
         closed = following is None or following.kind in ("stop", "aside") or following.plays("and", "to")
@@ -54,6 +57,7 @@ def with_numbers_read(tokens: list[Token], certain: bool, padded_only: bool = Fa
 
 
 def _as_reference(token: Token, certain: bool, listed: bool) -> Token:
+    """Returns a number as a reference if it is padded or `listed`, and else as it is."""
     digits = token.text.lstrip("#")
     padded = digits.startswith("0") and len(digits) > 1
     if not (digits.isdecimal() and len(digits) < 8 and (padded or (listed and digits == token.text))):
@@ -63,7 +67,10 @@ def _as_reference(token: Token, certain: bool, listed: bool) -> Token:
 
 
 def named_records(tokens: list[Token]) -> Iterator[Named]:
-    """Words between two references go to the first up to the last separator, and from there to the second."""
+    """Yields each record that `tokens` name, with the words that belong to it.
+
+    Words between two references go to the first up to the last separator, and from there to the second.
+    """
     places = [at for at, token in enumerate(tokens) if token.reference]
     before = tokens[: places[0]] if places else []
     for index, at in enumerate(places):
@@ -80,6 +87,7 @@ def named_records(tokens: list[Token]) -> Iterator[Named]:
 
 
 def _cut(between: list[Token]) -> int:
+    """Returns where the words between two references stop belonging to the first."""
     asides = next((at for at, token in enumerate(between) if token.kind != "aside"), len(between))
     separators = [at for at, token in enumerate(between) if _separates(token)]
     if has(between, "part") and separators and not opens_with(between[: separators[0]], "part"):

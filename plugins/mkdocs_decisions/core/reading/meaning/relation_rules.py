@@ -110,7 +110,7 @@ def _is_stated_in_words(relation: Relation, clause: Clause, said: Statement) -> 
 def unknown_verb(clause: Clause, said: Statement) -> bool:
     """`Overrides ADR-1`: one word that we do not know, and then a record. It may be a replacement."""
     first, words = opener(clause.tokens), content(clause.tokens)
-    named = [each for each in references(clause.tokens) if each.reference and each.reference.certain]
+    named = [token for token in references(clause.tokens) if token.reference and token.reference.certain]
     if len(words) != 1 or first is not words[0] or first.kind != "word" or not named or said.awaits_status:
         return False
     if (

@@ -67,7 +67,10 @@ def apply_rules(tokens: list[Token], said: Statement, host: Clause | None = None
 
 
 def _read_asides(clause: Clause, said: Statement) -> None:
-    """The brackets of a clause that speaks of this record. One after a reference is about that record."""
+    """Applies the rules to what stands in the brackets of a clause that speaks of this record.
+
+    Brackets after a reference are about that record.
+    """
     is_wrapper = len(clause.tokens) == 1 and not said.events  # `[accepted]`
     host = Clause(
         [], clause.joint if is_wrapper else _OPENING_BRACKET, not is_wrapper, sentence=clause.sentence

@@ -44,6 +44,8 @@ class Unaccounted(NamedTuple):
 
 @dataclass
 class Statement:
+    """The statuses, claims and doubts that the rules have so far found in one value."""
+
     value: str
     setting: Setting
     label: str = ""  # the relation that the field's label states
@@ -75,10 +77,11 @@ class Statement:
         return is_named and not clause.follows and (self.setting != "prose" or clause.is_first)
 
     def quote(self, clause: Clause) -> str:
+        """Returns the clause's words as plain text, cut short for a message."""
         if not clause.quote:
             start, end = (
                 clause.tokens[0].start,
-                max(each.end for each in (clause.tokens[-1], *clause.tokens[-1].inside)),
+                max(token.end for token in (clause.tokens[-1], *clause.tokens[-1].inside)),
             )
             words = inline.plain(self.value[start : min(end, start + 400)]).replace("**", "").strip("*_` ")
             clause.quote = words if len(words) <= 80 else f"{words[:79].rstrip()}…"
@@ -104,7 +107,10 @@ class Statement:
             self.events[-1] = self.events[-1]._replace(date=date)
 
     def add_unknown(self, clause: Clause) -> None:
-        """A status that we cannot map. A note or a template's advice gives way to any status that follows."""
+        """Notes a status that we cannot map.
+
+        A note or a template's advice gives way to any status that follows.
+        """
         weak = len(clause.tokens) >= _GUIDANCE or opens_with(clause.tokens, "note") or bool(self.events)
         if content(clause.tokens):
             self.add("other", clause.tokens[0], clause, weak=weak)

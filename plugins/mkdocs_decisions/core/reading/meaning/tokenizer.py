@@ -33,6 +33,8 @@ _ATOM = re.compile(
 
 @dataclass(frozen=True)
 class Tokenizer:
+    """Reads values into tokens, with one log's words and one file's link definitions."""
+
     lexicon: Lexicon
     definitions: Definitions = field(default_factory=dict)
     series: Collection[str] = ()  # the prefixes that the log puts before its numbers
@@ -51,6 +53,7 @@ class Tokenizer:
         return bool(found and found[0].status)
 
     def _span(self, span: inline.Span, text: str) -> Iterator[Token]:
+        """Yields the tokens of one span of Markdown: text, a link, a badge or a line break."""
         written = text[span.start : span.end]
         if span.kind in ("text", "code"):
             yield from self._text(written, span.start, text)
@@ -69,7 +72,10 @@ class Tokenizer:
         return next(filter(None, map(self.lexicon.status_of, (*parts, *caption.split(":")))), None)
 
     def _link(self, span: inline.Span, text: str) -> Iterator[Token]:
-        """A link is a reference. `[Accepted](…)` is a status, and `[Superseded by ADR-5](…)` both."""
+        """Yields the tokens of a link.
+
+        A link is a reference. `[Accepted](…)` is a status, and `[Superseded by ADR-5](…)` both.
+        """
         words = self._text(span.text, span.start + 1, text) if span.kind == "link" else []
         named = next((at for at, token in enumerate(words) if token.reference), 0)
         if words and words[0].status and not any(token.is_content or token.reference for token in words[1:]):
@@ -87,6 +93,7 @@ class Tokenizer:
         yield Token("reference", span.start, span.end, text[span.start : span.end], reference=reference)
 
     def _text(self, written: str, offset: int, text: str) -> list[Token]:
+        """Returns the tokens of `written`, which stands in `text` at `offset`."""
         folded = fold_in_place(written)
         tokens: list[Token] = []
         position = 0
@@ -101,13 +108,16 @@ class Tokenizer:
         return tokens
 
     def _dates_and_references(self, folded: str) -> Iterator[Token]:
-        """Where the two overlap, the first counts, then the longer: `09-jan-2022`, `2023-09-07-x.md`."""
+        """Yields the dates and references in a text, in order.
+
+        Where the two overlap, the first counts, then the longer: `09-jan-2022`, `2023-09-07-x.md`.
+        """
         if not re.search(r"\d|\.md", folded):
             return
-        found = [Token("date", each.start, each.end, "", date=each) for each in find_dates(folded)]
+        found = [Token("date", date.start, date.end, "", date=date) for date in find_dates(folded)]
         found += [
-            Token("reference", start, end, "", reference=each)
-            for start, end, each in named_in(folded, self.series, self.logs)
+            Token("reference", start, end, "", reference=reference)
+            for start, end, reference in named_in(folded, self.series, self.logs)
         ]
         position = 0
         for token in sorted(found, key=lambda token: (token.start, -token.end)):
@@ -116,6 +126,7 @@ class Tokenizer:
                 yield token
 
     def _words(self, folded: str, written: str, start: int, end: int) -> Iterator[Token]:
+        """Yields the words, numbers and signs from `start` to `end`. A known phrase is one token."""
         atoms = list(_ATOM.finditer(folded, start, end))
         pieces = [atom[0] if atom[0].isascii() else fold(atom[0]) for atom in atoms]
         at = 0
@@ -159,6 +170,7 @@ def _in_a_compound(sense: Sense | None, folded: str, start: int, end: int) -> bo
 
 
 def _sign(atom: re.Match[str]) -> Token:
+    """Returns the token for a number, a bracket or a mark of punctuation."""
     name = atom.lastgroup
     if name == "number":
         return Token("number", *atom.span(), "")

@@ -25,7 +25,10 @@ _GRAMMAR = frozenset(
 
 @dataclass(slots=True, eq=False)
 class Token:
-    """A word may be two things: `superseded` is a verb with a status, and `amended` one with a role."""
+    """One piece of a value: a word or phrase, a reference, a date, a stop, or an aside in brackets.
+
+    A word may be two things: `superseded` is a verb with a status, and `amended` one with a role.
+    """
 
     kind: Kind
     start: int  # in the value
@@ -42,6 +45,7 @@ class Token:
     bold: bool = False
 
     def plays(self, *roles: Role) -> bool:
+        """Whether it has any of these roles in the grammar."""
         return not self.roles.isdisjoint(roles)
 
     @property
@@ -67,6 +71,7 @@ def flattened(tokens: Iterable[Token]) -> Iterator[Token]:
 
 
 def has(tokens: Iterable[Token], *roles: Role) -> bool:
+    """Whether any of the tokens has one of these roles."""
     return any(token.plays(*roles) for token in tokens)
 
 
@@ -76,6 +81,7 @@ def points_here(tokens: Iterable[Token]) -> bool:
 
 
 def content(tokens: Iterable[Token]) -> list[Token]:
+    """Returns the tokens that speak of something, without grammar, dates and stops."""
     return [token for token in tokens if token.is_content]
 
 
@@ -89,6 +95,7 @@ def opener(tokens: Iterable[Token]) -> Token | None:
 
 
 def opens_with(tokens: Iterable[Token], *roles: Role) -> bool:
+    """Whether the first token that is not idle has one of these roles."""
     first = opener(tokens)
     return first is not None and first.plays(*roles)
 

@@ -42,8 +42,9 @@ class _Node:
 
 
 def _tree(body: Body, lines: int) -> _Node:
+    """Returns the body's headings as a tree, under a root that has no text."""
     path = [_Node(Block("heading", 0, 0), "", lines)]
-    for block in (each for each in body.blocks if each.kind == "heading" and "\n" not in each.text):
+    for block in (block for block in body.blocks if block.kind == "heading" and "\n" not in block.text):
         while path[-1].heading.level >= block.level:
             path.pop().end = block.start
         node = _Node(block, inline.plain(split_explicit_id(block.text[:500])[0], body.definitions), lines)
@@ -58,7 +59,7 @@ def _is_a_template(node: _Node) -> bool:
 
 
 def _are_alike(inner: Mark, outer: Mark) -> bool:
-    """Two codes of one series, or two dates, of which the inner is no update to the outer."""
+    """Whether two marks are codes of one series, or dates of which the inner is no update to the outer."""
     if not inner.title:
         return False
     if outer.code:
@@ -69,15 +70,18 @@ def _are_alike(inner: Mark, outer: Mark) -> bool:
 
 
 def heading_entries(body: Body, document: Document, vocabulary: Vocabulary, expected: bool) -> list[Found]:
-    """If a log is `expected` and no heading shows itself an entry, each under the title is one."""
+    """Finds the entries that have a heading each.
+
+    If a log is `expected` and no heading shows itself an entry, each under the title is one.
+    """
     finder = _Finder(body, document, vocabulary)
     root = _tree(body, len(document.saved_lines))
     title = root.children[0] if len(root.children) == 1 and not root.children[0].mark.code else root
     if finder.is_one_record(title):
         return []
     found = list(finder.under(title, None, ()))
-    if sum(bool(each.mark.prefix) for each in found) > 1:  # then `3. Tooling` is a chapter
-        return [each for each in found if each.mark.prefix or each.mark.date or each.states_a_decision]
+    if sum(bool(entry.mark.prefix) for entry in found) > 1:  # then `3. Tooling` is a chapter
+        return [entry for entry in found if entry.mark.prefix or entry.mark.date or entry.states_a_decision]
     if found or not expected or any(block.kind == "table" for block in body.blocks):
         return found
     plain = [node for node in title.children if not finder.is_no_entry(node) and not section(node.text)]
@@ -85,6 +89,8 @@ def heading_entries(body: Body, document: Document, vocabulary: Vocabulary, expe
 
 
 class _Finder:
+    """Tells the headings of entries from those of groups, sections and guidance."""
+
     def __init__(self, body: Body, document: Document, vocabulary: Vocabulary) -> None:
         self._body = body
         self._document = document
@@ -111,7 +117,7 @@ class _Finder:
         return bool(is_known) and section(text, "log") != "names"
 
     def is_no_entry(self, node: _Node) -> bool:
-        """Guidance, a template or a section of prose, and so all that stands under it."""
+        """Whether a heading, and all under it, is guidance, a template or a section of prose."""
         if is_unfilled(node.text):
             return True
         if node.mark.prefix or node.mark.date:
@@ -122,7 +128,7 @@ class _Finder:
         return [child for child in node.children if not self.is_no_entry(child)]
 
     def _states_a_decision(self, node: _Node) -> bool:
-        """By its heading, by the text right under it, or by the sections that it has."""
+        """Whether it shows itself a decision, by its heading, its own text or its sections."""
         starts, end = (
             self._document.line_starts,
             node.children[0].heading.start if node.children else node.end,
@@ -136,22 +142,25 @@ class _Finder:
         members, mark = self._members(node), node.mark
         if self._states_a_decision(node):
             return not (mark.code or mark.date) and any(
-                each.mark.prefix or each.mark.date for each in members
+                member.mark.prefix or member.mark.date for member in members
             )
-        if any(each.mark.prefix for each in members) or not (mark.code or mark.date):
+        if any(member.mark.prefix for member in members) or not (mark.code or mark.date):
             return True
         if mark.prefix:
             return False
         return any(map(self._states_a_decision, members)) if mark.title else bool(members)
 
     def _holds_entries(self, node: _Node) -> bool:
-        """A section such as `History` or `Index` may still have real entries under it."""
-        marked = [each for each in self._members(node) if each.mark.prefix or each.mark.date]
+        """Whether a section such as `History` or `Index` still has real entries under it."""
+        marked = [member for member in self._members(node) if member.mark.prefix or member.mark.date]
         is_for_examples = section(node.text) == "options" or _is_a_template(node)
         return not is_for_examples and sum(map(self._states_a_decision, marked)) > 1
 
     def under(self, parent: _Node, date: Written | None, groups: tuple[str, ...]) -> Iterator[Found]:
-        """`date` is that of a heading above, and makes an entry of each heading under it."""
+        """Yields the entries under a heading.
+
+        `date` is that of a heading above, and makes an entry of each heading under it.
+        """
         for node in parent.children:
             if self.is_no_entry(node):
                 is_a_group = self._holds_entries(node)
@@ -165,8 +174,8 @@ class _Finder:
                 yield from self._with_strays(node, date, groups)
 
     def _with_strays(self, node: _Node, date: Written | None, groups: tuple[str, ...]) -> Iterator[Found]:
-        """An entry, and any like it that follow one level too deep, and so seem to stand under it."""
-        alike = (at for at, each in enumerate(node.children) if _are_alike(each.mark, node.mark))
+        """Yields an entry, and any like it that follow one level too deep and so seem to be its own."""
+        alike = (at for at, child in enumerate(node.children) if _are_alike(child.mark, node.mark))
         at = next(alike, len(node.children))
         strays = node.children[at:]
         end = strays[0].heading.start if strays else node.end
@@ -174,12 +183,14 @@ class _Finder:
         yield from self.under(replace(node, children=strays), None, groups)
 
     def entry(self, node: _Node, date: Written | None, groups: tuple[str, ...]) -> Found:
+        """Returns the entry that a heading opens. One with no title takes that of the heading right below."""
         below = next(
-            (each for each in self._members(node)[:1] if each.heading.start <= node.heading.end + 1), None
+            (member for member in self._members(node)[:1] if member.heading.start <= node.heading.end + 1),
+            None,
         )
         titled = below if below and not node.mark.title else node
         mark = node.mark._replace(title=titled.mark.title, date=node.mark.date or date)
-        headings = (each.heading.start for each in (node, *node.descendants()))
+        headings = (headed.heading.start for headed in (node, *node.descendants()))
         anchors = frozenset(anchor for line in headings for anchor in self._body.heading_ids[line])
         lines = range(node.heading.start, node.end)
         entry = Entry(

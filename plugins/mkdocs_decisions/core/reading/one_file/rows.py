@@ -37,7 +37,10 @@ def title_column(columns: list[str | None]) -> int | None:
 
 
 def row_entries(body: Body, vocabulary: Vocabulary) -> Iterator[Found]:
-    """A table of decisions has a column for what was decided, and one for its id, date, status or reason."""
+    """Yields an entry for each row of each table of decisions.
+
+    A table of decisions has a column for what was decided, and one for its id, date, status or reason.
+    """
     heading = ""
     for block in body.blocks:
         heading = inline.plain(block.text) if block.kind == "heading" else heading
@@ -53,7 +56,7 @@ def row_entries(body: Body, vocabulary: Vocabulary) -> Iterator[Found]:
 
 
 def _entry(row: Block, table: Block, columns: list[str | None], at: int, heading: str) -> Found | None:
-    """Not so a row that is left to be filled in, or that only lists a record kept elsewhere."""
+    """Returns a row's entry, unless it is left to be filled in or only lists a record kept elsewhere."""
     texts = [inline.plain(cell.text) for cell in row.children]
     cells = dict(reversed(list(zip(columns, texts, strict=True))))
     code, text, day = cells.get("id", ""), texts[at], cells.get("date", "")

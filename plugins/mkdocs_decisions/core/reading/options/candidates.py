@@ -26,43 +26,48 @@ _LEAD_IN = re.compile(
 
 
 def _mark_shared_keys(groups: list[Group]) -> None:
+    """Marks the groups whose options are numbered as another group's are."""
     firsts = Counter(group.candidates[0].key or "1" for group in groups)
     for group in groups:
         group.shares_its_keys = firsts[group.candidates[0].key or "1"] > 1
 
 
 def groups_in(record: Record) -> list[Group]:
-    """An option that is listed, and later has a heading of its own, is one option."""
+    """Finds a record's options, in groups that each answer one question.
+
+    An option that is listed, and later has a heading of its own, is one option.
+    """
     everywhere = chain(_groups_under(outline(record.body.blocks)), _on_one_line(record))
-    found = [each for each in islice(everywhere, limits.OPTIONS) if len(each.candidates) <= limits.OPTIONS]
+    found = [group for group in islice(everywhere, limits.OPTIONS) if len(group.candidates) <= limits.OPTIONS]
     groups: list[Group] = []
-    for group in [each for each in found if not each.is_a_guess] or found:
-        known = [each for earlier in groups for each in earlier.candidates]
-        twins = {each: twin for each in group.candidates if (twin := twin_of(each, known))}
+    for group in [group for group in found if not group.is_a_guess] or found:
+        known = [candidate for earlier in groups for candidate in earlier.candidates]
+        twins = {candidate: twin for candidate in group.candidates if (twin := twin_of(candidate, known))}
         for candidate, twin in twins.items():
             twin.also.append(candidate)
         is_a_review = 2 * len(twins) >= len(group.candidates) or (groups and has(group.heading, "review"))
         if not is_a_review:
-            group.candidates = [each for each in group.candidates if each not in twins]
+            group.candidates = [candidate for candidate in group.candidates if candidate not in twins]
             groups.append(group)
     _mark_shared_keys(groups)
     return groups
 
 
 def _groups_under(part: Part) -> Iterator[Group]:
+    """Yields the groups of options in a section and in all below it."""
     if introduces_options(part.title):
         yield from groups_of_a_section(part, part.title)
         return
     yield from _announced(part)
     yield from _labelled_in_the_text(part)
-    labelled = [each for each in part.parts if has_a_word_for_a_label(each.title)]
+    labelled = [child for child in part.parts if has_a_word_for_a_label(child.title)]
     if len(labelled) > 1 or (labelled and has(part.title, "plural", "others")):
-        yield Group([from_heading(each) for each in labelled], part.title, part.blocks)
+        yield Group([from_heading(child) for child in labelled], part.title, part.blocks)
     else:
         yield from _weighed(part)
-    for each in part.parts:
-        if each not in labelled:
-            yield from _groups_under(each)
+    for child in part.parts:
+        if child not in labelled:
+            yield from _groups_under(child)
 
 
 def _announced(part: Part) -> Iterator[Group]:
@@ -97,24 +102,28 @@ def _announces_reasons(sentence: str) -> bool:
 
 def _labelled_in_the_text(part: Part) -> Iterator[Group]:
     """Lead-ins, or a list, that say `Option 1` and `Option 2` under any heading."""
-    lead_ins = [each for each in from_lead_ins(part.blocks) if each.key and has_a_word_for_a_label(each.name)]
+    lead_ins = [
+        candidate
+        for candidate in from_lead_ins(part.blocks)
+        if candidate.key and has_a_word_for_a_label(candidate.name)
+    ]
     lists = [
         from_list(block)
         for block in part.blocks
         if block.kind == "list" and section(part.title) != "decision"
     ]
     for found in (lead_ins, *lists):
-        if len(found) > 1 and all(has_a_word_for_a_label(each.name) for each in found):
+        if len(found) > 1 and all(has_a_word_for_a_label(candidate.name) for candidate in found):
             yield Group(found, "", part.blocks)
 
 
 def _weighed(part: Part) -> Iterator[Group]:
     """Sub-headings that each have their pros and cons, or that stand under `Tools evaluated`."""
-    named = [each for each in part.parts if not section(each.title) and not is_an_aspect(each.title)]
+    named = [child for child in part.parts if not section(child.title) and not is_an_aspect(child.title)]
     if not has(part.title, "considered"):
-        named = [each for each in named if any(map(_opens_pros_or_cons, from_heading(each).said))]
+        named = [child for child in named if any(map(_opens_pros_or_cons, from_heading(child).said))]
     if len(named) > 1 and section(part.title) not in ("decision", "consequences"):
-        yield Group([from_heading(each) for each in named], is_a_guess=True)
+        yield Group([from_heading(child) for child in named], is_a_guess=True)
 
 
 def _opens_pros_or_cons(text: str) -> bool:
@@ -124,9 +133,9 @@ def _opens_pros_or_cons(text: str) -> bool:
 def _on_one_line(record: Record) -> Iterator[Group]:
     """`**Alternatives:** polling (too slow); webhooks`, as a log in one file has it."""
     lines = [
-        (each.label, each.value, each.line)
-        for each in record.fields
-        if each.in_header and each.key != "status"
+        (field.label, field.value, field.line)
+        for field in record.fields
+        if field.in_header and field.key != "status"
     ]
     paragraphs: list[Block] = [block for block in walk(record.body.blocks) if block.kind == "paragraph"]
     lines += [

@@ -23,7 +23,7 @@ QUOTED = re.compile(r"""["“„«「](.+?)["”“»」]""")
 
 @cache
 def _turn() -> re.Pattern[str]:
-    """Where a sentence leaves what is chosen, for what is not or for the reason."""
+    """A pattern for where a sentence leaves what is chosen, for what is not or for the reason."""
     return re.compile(f"{pattern('against', 'against_before').pattern}|{any_of(phrases_with('reason'))}")
 
 
@@ -53,11 +53,11 @@ def _where_it_resumes(sentence: str, start: int, turn: re.Match[str]) -> int | N
 
 
 def sentences_of(blocks: list[Block]) -> list[str]:
-    """Less a line that opens with `**Alternatives:**`."""
+    """Returns the folded sentences of the paragraphs, less a line that opens with `**Alternatives:**`."""
     paragraphs = (block.text[:1500].split("\n") for block in walk(blocks) if block.kind == "paragraph")
     kept = ("\n".join(line for line in lines if not has(lead_in(line), "others")) for lines in paragraphs)
     texts = (fold(plain(text)) for text in kept)
-    return [each for text in texts for each in SENTENCE_END.split(text) if each.strip()]
+    return [sentence for text in texts for sentence in SENTENCE_END.split(text) if sentence.strip()]
 
 
 class Decision:
@@ -68,16 +68,17 @@ class Decision:
         self.is_rejected = record.status == "rejected"
         self.title = fold(record.title)
         parts = list(outline(record.body.blocks).walk())
-        found = [each for each in parts if section(each.title) == "decision"]
-        found = found or [each for each in parts if pattern("result").fullmatch(fold(each.title))]
+        found = [part for part in parts if section(part.title) == "decision"]
+        found = found or [part for part in parts if pattern("result").fullmatch(fold(part.title))]
         self.sentences = [sentence for part in found[:3] for sentence in self._opening(part)]
         if not self.sentences and record.summary:
             self.sentences = SENTENCE_END.split(fold(record.summary))
 
     @staticmethod
     def _opening(part: Part) -> list[str]:
+        """Returns the first sentences of a section, with any that its heading holds."""
         in_heading = fold(part.title).partition(":")[2]
         below = [] if part.blocks else part.parts[:1]
-        blocks = [*part.blocks, *(block for each in below for block in each.blocks)]
-        titles = [fold(each.title) for each in below]
+        blocks = [*part.blocks, *(block for child in below for block in child.blocks)]
+        titles = [fold(child.title) for child in below]
         return [*filter(None, [in_heading]), *titles, *sentences_of(blocks[:_OPENING_PARAGRAPHS])]

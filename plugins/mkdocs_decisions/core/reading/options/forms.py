@@ -19,7 +19,8 @@ def _paragraphs(blocks: list[Block]) -> list[str]:
 
 
 def from_heading(part: Part) -> Candidate:
-    below = [text for each in part.parts for text in (f"{each.title}:", *_paragraphs(each.blocks))]
+    """Returns the option that a heading names, with all that is said under it."""
+    below = [text for child in part.parts for text in (f"{child.title}:", *_paragraphs(child.blocks))]
     said = _paragraphs(part.blocks)
     is_only_a_label = said and not label_of(part.title)[1] and not is_an_aspect(plain(said[0]))
     name = f"{part.title.rstrip(':')}: {plain(said[0])}" if is_only_a_label else part.title
@@ -27,7 +28,10 @@ def from_heading(part: Part) -> Candidate:
 
 
 def _named(text: str, line: int, below: list[str]) -> Candidate:
-    """By its bold lead-in, unless that is a mere label or verdict: `**Option 1 (chosen)**: Use queues`."""
+    """Returns the option that a paragraph names.
+
+    Its name is its bold lead-in, unless that is a mere label or verdict: `**Option 1 (chosen)**: Use queues`.
+    """
     bold = _BOLD.match(text)
     lead = plain(bold[1] + bold[3]) if bold else ""
     if not bold or not re.search(r"\w", pattern("chosen", "rejected").sub("", label_of(lead)[1])):
@@ -39,6 +43,7 @@ def _named(text: str, line: int, below: list[str]) -> Candidate:
 
 
 def from_list(block: Block) -> list[Candidate]:
+    """Returns an option for each item of a list, unless it is a list of pros and cons."""
     found = []
     for number, item in enumerate(block.children, block.level):
         if item.children and item.children[0].kind == "paragraph":
@@ -47,13 +52,16 @@ def from_list(block: Block) -> list[Candidate]:
             found.append(_named(f"{text} {below[0]}" if is_only_a_label else text, item.start + 1, below))
             if block.mark in ".)" and found[-1].key is None:
                 found[-1].key = str(number)
-    if any(is_an_aspect(each.name) for each in found[:2]):
+    if any(is_an_aspect(candidate.name) for candidate in found[:2]):
         return []
-    return [each for each in found if _says_something(each)]
+    return [candidate for candidate in found if _says_something(candidate)]
 
 
 def _says_something(candidate: Candidate) -> bool:
-    """`None` and a template's `{option 1}` do not. `No cache` does."""
+    """Whether a name is that of a real option.
+
+    `None` and a template's `{option 1}` do not. `No cache` does.
+    """
     is_long = len(candidate.name) > 25 and candidate.name[0] != "{"
     is_a_refusal = len(candidate.words.split()) > 1 and not has(candidate.name, "others", "plural", "label")
     return bool(candidate.words) and (
@@ -66,13 +74,16 @@ def from_block(block: Block) -> list[Candidate]:
 
 
 def from_a_line(text: str, line: int) -> list[Candidate]:
-    """Parted by semicolons, as a comma may be part of a reason."""
+    """Returns the options on one line. Only semicolons part them, as a comma may be part of a reason."""
     pieces = re.split(r"[;；](?![^()]*\))", text[:_TEXT_CHARACTERS])
-    return list(filter(_says_something, (_named(each.strip(" ."), line, []) for each in pieces)))
+    return list(filter(_says_something, (_named(piece.strip(" ."), line, []) for piece in pieces)))
 
 
 def from_lead_ins(blocks: list[Block]) -> list[Candidate]:
-    """Paragraphs that open in bold, or with `Option A`. Each has all up to the next."""
+    """Returns an option for each paragraph that opens in bold, or with `Option A`.
+
+    Each has all the text up to the next.
+    """
     found: list[Candidate] = []
     for block in blocks:
         text = block.text[:_TEXT_CHARACTERS] if block.kind == "paragraph" else ""
@@ -87,13 +98,13 @@ def from_lead_ins(blocks: list[Block]) -> list[Candidate]:
             found.append(candidate)
         elif found:
             found[-1].said += _paragraphs([block])
-    return [each for each in found if each.key is not None] or found
+    return [candidate for candidate in found if candidate.key is not None] or found
 
 
 def from_table(block: Block) -> list[Candidate]:
-    """A row for each, unless the rows are criteria. Then there is a column for each."""
+    """Returns an option for each row of a table, or for each column if the rows are criteria."""
     head, *rows = _cells(block)
-    names = [plain(each) for each in head]
+    names = [plain(cell) for cell in head]
     if _rows_are_criteria(names, rows):
         columns = [name for name in names[1:] if name and not is_an_aspect(name)]
         return [Candidate(name, block.start + 1, []) for name in columns] if len(columns) > 1 else []
@@ -107,7 +118,10 @@ def from_table(block: Block) -> list[Candidate]:
 
 
 def _cells(table: Block) -> list[list[str]]:
-    """A first column that only numbers the rows joins the second: `A. Queues`."""
+    """Returns the text of a table's cells, row by row.
+
+    A first column that only numbers the rows joins the second: `A. Queues`.
+    """
     head, *rows = ([cell.text[:_TEXT_CHARACTERS] for cell in row.children] for row in table.children)
     if len(head) > 1 and plain(head[0]) in ("", "#", "No.") and all(len(plain(row[0])) < 3 for row in rows):
         return [head[1:], *([f"{row[0]}. {row[1]}", *row[2:]] for row in rows)]
@@ -115,6 +129,9 @@ def _cells(table: Block) -> list[list[str]]:
 
 
 def _rows_are_criteria(names: list[str], rows: list[list[str]]) -> bool:
-    """The head tells: `Criterion`, `Option A` in each other column, or nothing above plain rows."""
+    """Whether a table's rows are criteria, and not options.
+
+    The head tells: `Criterion`, `Option A` in each other column, or nothing above plain rows.
+    """
     is_unnamed = not names[0] and not all(_BOLD.match(row[0]) for row in rows)
-    return is_an_aspect(names[0]) or is_unnamed or all(label_of(each)[0] for each in names[1:])
+    return is_an_aspect(names[0]) or is_unnamed or all(label_of(name)[0] for name in names[1:])

@@ -15,7 +15,7 @@ _SIGNS: dict[Outcome, str] = {"chosen": "✅✔✓⭐★🏆", "rejected": "❌�
 
 
 def _verdict_in(text: str) -> Outcome | None:
-    """That of a few words which are nothing but a verdict."""
+    """Returns the outcome that a few words give, where they are nothing but a verdict."""
     if has(text, "open"):
         return "unclear"
     if has(text, "rejected"):
@@ -28,11 +28,11 @@ def _marked_in_name(name: str) -> Outcome | None:
     asides = re.findall(r"[(\[]([^()\[\]]{1,60})[)\]]", fold(name))
     pieces = re.split(r"\s[-–—→]+\s|[:,.]\s|[—:]", fold(name))
     verdicts = pattern("chosen", "rejected", "open")
-    asides = [each for each in asides if verdicts.match(each.strip()) or len(each.split()) < 4]
+    asides = [aside for aside in asides if verdicts.match(aside.strip()) or len(aside.split()) < 4]
     pieces = [
-        each
-        for each in pieces
-        if len(pieces) > 1 and not re.search(r"\w", labelled().sub("", verdicts.sub("", each)))
+        piece
+        for piece in pieces
+        if len(pieces) > 1 and not re.search(r"\w", labelled().sub("", verdicts.sub("", piece)))
     ]
     signs = [outcome for outcome, signs in _SIGNS.items() if any(sign in name for sign in signs)]
     return next(filter(None, map(_verdict_in, asides + pieces)), signs[0] if signs else None)
@@ -60,7 +60,8 @@ def _marked_in_text(paragraph: str) -> Outcome | None:
 
 
 def marked(candidate: Candidate) -> Outcome | None:
+    """Returns the outcome that is written in an option's name, or else in what is said of it."""
     mentions = [candidate, *candidate.also]
-    in_names = (_marked_in_name(each.name) for each in mentions)
-    in_texts = (_marked_in_text(text) for each in mentions for text in each.said)
+    in_names = (_marked_in_name(mention.name) for mention in mentions)
+    in_texts = (_marked_in_text(text) for mention in mentions for text in mention.said)
     return next(filter(None, in_names), None) or next(filter(None, in_texts), None)

@@ -22,7 +22,10 @@ _AND_MORE = re.compile(r"(?:\s*(?:[,+&/]|and|und|et|y|と|和)\s*(?:\w{3,12} )?\
 
 
 def _keys_in(sentence: str) -> Iterator[set[str]]:
-    """Each run of them: `2` and `3` of `options 2 and 3`, `b` of `采用 b`, `a1` of `a1: use go`."""
+    """Yields each run of options' letters or numbers in a sentence.
+
+    That is `2` and `3` of `options 2 and 3`, `b` of `采用 b`, and `a1` of `a1: use go`.
+    """
     if bare := re.search(
         rf"{pattern('choosing').pattern}\W*(\d|[b-h]|a(?! \w))(?![a-z0-9]|[.-]\w)", sentence
     ):
@@ -43,13 +46,20 @@ def _is_a_remark(sentence: str) -> bool:
 
 
 def _by_key(group: Group, sentences: list[str]) -> Outcomes:
-    """The first to be named by number are picked, at the outset or by a word for it. Any other may be."""
-    keys = {each: each.key or str(at) for at, each in enumerate(group.candidates, 1)}
+    """Returns the outcomes of the options that the sentences name by letter or number.
+
+    The first to be named by number are picked, at the outset or by a word for it. Any other may be.
+    """
+    keys = {candidate: candidate.key or str(at) for at, candidate in enumerate(group.candidates, 1)}
     found: Outcomes = {}
     for at, sentence in enumerate(map(with_digits, sentences)):
         can_pick = at < 2 or has(sentence, "chosen", "choosing")
         for run in () if _is_a_remark(sentence) else _keys_in(affirmed(sentence)):
-            named = [each for each in group.candidates if keys[each] in run and each not in found]
+            named = [
+                candidate
+                for candidate in group.candidates
+                if keys[candidate] in run and candidate not in found
+            ]
             found.update(dict.fromkeys(named, "chosen" if can_pick and not found else "unclear"))
     return found
 
@@ -61,23 +71,28 @@ def _head(candidate: Candidate) -> str:
 
 
 def _likeness(one: str, other: str, terms: Terms) -> float:
+    """Returns the share of their words that two texts have in common, from 0 to 1."""
     ours, theirs = ({*re.findall(r"\w+", text), *terms.listed(text)} for text in (one, other))
     return 2 * len(ours & theirs) / (len(ours) + len(theirs) or 1)
 
 
 def _by_quotation(group: Group, decision: Decision) -> Outcomes:
     """`Chosen option: "X"`, where X is most like one name. With no quotes, it must be nearly that name."""
-    sentence = next((each for each in decision.sentences if pattern("choosing").search(each[:60])), "")
+    sentence = next(
+        (sentence for sentence in decision.sentences if pattern("choosing").search(sentence[:60])), ""
+    )
     quoted = QUOTED.findall(affirmed(sentence))
     found: Outcomes = {}
     for words in quoted or [affirmed(sentence).partition(":")[2]]:
         scores = {
-            each: max(_likeness(name, words, decision.terms) for name in (each.words, _head(each)))
-            for each in group.candidates
+            candidate: max(
+                _likeness(name, words, decision.terms) for name in (candidate.words, _head(candidate))
+            )
+            for candidate in group.candidates
         }
-        best, *rest = sorted(scores, key=lambda each: -scores[each])
+        best, *rest = sorted(scores, key=lambda candidate: -scores[candidate])
         if scores[best] >= (_TOUCHED if quoted else _NAMED) and all(
-            scores[each] < scores[best] for each in rest
+            scores[candidate] < scores[best] for candidate in rest
         ):
             found[best] = "chosen"
     return found
@@ -85,48 +100,53 @@ def _by_quotation(group: Group, decision: Decision) -> Outcomes:
 
 def _shares(group: Group, text: str, terms: Terms) -> dict[Candidate, float]:
     """How much of each name stands in `text`. A word counts for less, the more of the names have it."""
-    names = {each: set(terms.listed(_head(each))) for each in group.candidates}
+    names = {candidate: set(terms.listed(_head(candidate))) for candidate in group.candidates}
     counts = Counter(term for name in names.values() for term in name)
     present = set(terms.listed(text))
 
     def weight(of: set[str]) -> float:
         return sum(1 / counts[term] ** 2 for term in of)
 
-    return {each: weight(name & present) / weight(name) if name else 0 for each, name in names.items()}
+    return {
+        candidate: weight(name & present) / weight(name) if name else 0 for candidate, name in names.items()
+    }
 
 
 def _by_words(group: Group, decision: Decision) -> Outcomes:
-    """By the words that a name shares with the title and the first sentence. A title alone may only
-    name the subject."""
-    said = [affirmed(each) for each in (decision.title, *decision.sentences)]
+    """Picks an option by the words that its name shares with the title and the first sentence.
+
+    A title alone may only name the subject.
+    """
+    said = [affirmed(sentence) for sentence in (decision.title, *decision.sentences)]
     shares = _shares(group, " ".join(said[:2]), decision.terms)
-    best, *rest = sorted(shares, key=lambda each: -shares[each])
+    best, *rest = sorted(shares, key=lambda candidate: -shares[candidate])
     least = _NAMED if group.are_the_others or group.is_a_guess else _TOUCHED
     if not (rest and decision.sentences) or shares[best] < least or shares[best] - shares[rest[0]] < _AHEAD:
         return _resembling(group, decision)
-    takes_several = any(has(each, "several") for each in said[1:3])
-    close = [each for each in rest if shares[each] >= (0.1 if takes_several else _NAMED)]
-    return {each: "chosen" if each is best else "unclear" for each in (best, *close)}
+    takes_several = any(has(sentence, "several") for sentence in said[1:3])
+    close = [candidate for candidate in rest if shares[candidate] >= (0.1 if takes_several else _NAMED)]
+    return {candidate: "chosen" if candidate is best else "unclear" for candidate in (best, *close)}
 
 
 def _resembling(group: Group, decision: Decision) -> Outcomes:
-    """None is plainly picked. One that is much like the decision may still be it."""
+    """Calls unclear the options that are much like the decision, where none is plainly picked."""
     opening = [decision.title, *decision.sentences[:1]]
-    denies = any(pattern("against").match(each) for each in opening)  # `do not page on the server`
-    said = [affirmed(each) for each in (*opening, *decision.sentences[1:])]
+    denies = any(pattern("against").match(sentence) for sentence in opening)  # `do not page on the server`
+    said = [affirmed(sentence) for sentence in (*opening, *decision.sentences[1:])]
     shares = _shares(group, " ".join(said), decision.terms)
     return {
-        each: "unclear"
-        for each in group.candidates
-        if shares[each] >= _NAMED or (denies and has(each.words[:12], "against"))
+        candidate: "unclear"
+        for candidate in group.candidates
+        if shares[candidate] >= _NAMED or (denies and has(candidate.words[:12], "against"))
     }
 
 
 def _picked(group: Group, decision: Decision) -> Outcomes:
+    """Returns the outcomes that the decision's sentences give: by number, by quotation or by shared words."""
     remarks = [
-        each
-        for each in sentences_of(group.remarks[: limits.OPTIONS])
-        if pattern("choosing").search(each[:60])
+        sentence
+        for sentence in sentences_of(group.remarks[: limits.OPTIONS])
+        if pattern("choosing").search(sentence[:60])
     ]
     by_key = _by_key(group, [] if group.shares_its_keys else decision.sentences) or _by_key(group, remarks)
     if "chosen" in by_key.values():
@@ -135,11 +155,14 @@ def _picked(group: Group, decision: Decision) -> Outcomes:
 
 
 def judge(group: Group, decision: Decision) -> list[Outcome]:
-    """An option's own mark wins. One that has none lost if another won, or if it is filed as not taken by
-    a record that says elsewhere what it does."""
-    marks = {each: mark for each in group.candidates if (mark := marked(each))}
+    """Returns the outcome of each option of a group, in their order.
+
+    An option's own mark wins. One that has none lost if another won, or if it is filed as not taken by a
+    record that says elsewhere what it does.
+    """
+    marks = {candidate: mark for candidate in group.candidates if (mark := marked(candidate))}
     found = marks if "chosen" in marks.values() else _picked(group, decision) | marks
     are_not_taken = group.are_the_others and (decision.sentences or has(group.heading, "rejected"))
     is_settled = "chosen" in found.values() or are_not_taken
     rest: Outcome = "rejected" if is_settled and not decision.is_rejected else "unclear"
-    return [found.get(each, rest) for each in group.candidates]
+    return [found.get(candidate, rest) for candidate in group.candidates]

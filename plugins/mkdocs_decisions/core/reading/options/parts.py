@@ -28,11 +28,12 @@ class Part:
 
     def walk(self) -> Iterator[Part]:
         yield self
-        for each in self.parts:
-            yield from each.walk()
+        for child in self.parts:
+            yield from child.walk()
 
 
 def outline(blocks: list[Block]) -> Part:
+    """Returns the blocks as a tree of sections, under a root that has no title."""
     path = [Part("", 0, 1)]
     for block in blocks:
         if block.kind != "heading":
@@ -74,7 +75,7 @@ def twin_of(candidate: Candidate, known: list[Candidate]) -> Candidate | None:
             return not ours or not other.words or 2 * len(words & set(words_of(other.words))) > len(words)
         return bool(ours) and ours == squeezed(other.words)
 
-    opening_so = (each for each in known if ours and each.words.startswith(f"{candidate.words} "))
+    opening_so = (other for other in known if ours and other.words.startswith(f"{candidate.words} "))
     return next(filter(is_the_same, known), None) or next(opening_so, None)
 
 

@@ -14,48 +14,58 @@ from .wording import has_a_word_for_a_label, introduces_options, is_an_aspect, l
 
 
 def groups_of_a_section(part: Part, heading: str) -> Iterator[Group]:
-    """Its sub-headings are the options, unless each is a question that has options of its own."""
+    """Yields the groups of options in a section about them.
+
+    Its sub-headings are the options, unless each is a question that has options of its own.
+    """
     parts = [
-        each
-        for each in part.parts[: limits.OPTIONS]
-        if not is_an_aspect(each.title) and section(each.title) != "decision"
+        child
+        for child in part.parts[: limits.OPTIONS]
+        if not is_an_aspect(child.title) and section(child.title) != "decision"
     ]
-    questions = [each for each in parts if _holds_options(each)]
+    questions = [child for child in parts if _holds_options(child)]
     named = _options_among(
-        [each for each in parts if each not in questions], beside_questions=bool(questions)
+        [child for child in parts if child not in questions], beside_questions=bool(questions)
     )
-    remarks = part.blocks + [block for each in part.parts if each not in named for block in each.blocks]
-    for candidates in _headed_or_written([from_heading(each) for each in named], _written_out(part.blocks)):
+    remarks = part.blocks + [block for child in part.parts if child not in named for block in child.blocks]
+    for candidates in _headed_or_written([from_heading(child) for child in named], _written_out(part.blocks)):
         yield Group(candidates, heading, remarks)
-    for each in questions:
+    for question in questions:
         yield from groups_of_a_section(
-            each, f"{heading} {each.title}" if introduces_options(each.title) else heading
+            question, f"{heading} {question.title}" if introduces_options(question.title) else heading
         )
 
 
 def _options_among(parts: list[Part], beside_questions: bool) -> list[Part]:
-    """Where some are numbered, the rest are remarks."""
-    numbered = [each for each in parts if label_of(each.title)[0] is not None]
+    """Returns the sub-headings that name options. Where some are numbered, the rest are remarks."""
+    numbered = [part for part in parts if label_of(part.title)[0] is not None]
     return numbered if numbered or beside_questions else parts
 
 
 def _headed_or_written(headed: list[Candidate], written: list[list[Candidate]]) -> list[list[Candidate]]:
-    """Headings win over a list above them, unless they repeat it, or there is only one."""
+    """Chooses between the options that have headings and those that are written out.
+
+    Headings win over a list above them, unless they repeat it, or there is only one.
+    """
     if not written or not headed:
         return written or ([headed] if headed else [])
-    if 2 * sum(bool(twin_of(each, written[0])) for each in headed) >= len(headed):
+    if 2 * sum(bool(twin_of(candidate, written[0])) for candidate in headed) >= len(headed):
         return [*written, headed]
     return written if len(headed) == 1 and not headed[0].key else [headed]
 
 
 def _holds_options(part: Part) -> bool:
+    """Whether a sub-heading is a question with options of its own, and no option itself."""
     if has_a_word_for_a_label(part.title):
         return False
-    headed = [label_of(each.title)[0] for each in part.parts]
+    headed = [label_of(child.title)[0] for child in part.parts]
     written = [
-        each for group in _written_out(part.blocks) for each in group if has_a_word_for_a_label(each.name)
+        candidate
+        for group in _written_out(part.blocks)
+        for candidate in group
+        if has_a_word_for_a_label(candidate.name)
     ]
-    return introduces_options(part.title) or any(headed) or any(each.key for each in written)
+    return introduces_options(part.title) or any(headed) or any(candidate.key for candidate in written)
 
 
 def _written_out(blocks: list[Block]) -> list[list[Candidate]]:
@@ -71,7 +81,7 @@ def _written_out(blocks: list[Block]) -> list[list[Candidate]]:
 
 
 def _lists(blocks: list[Block]) -> list[list[Candidate]]:
-    """The first, and any other that is numbered too, or that has a caption as the first has."""
+    """Returns the options of the first list, and of any other that is numbered or has a caption as it has."""
     found: list[tuple[bool, list[Candidate]]] = []
     for at, block in enumerate(blocks):
         caption = plain(blocks[at - 1].text[:200]) if at and blocks[at - 1].kind == "paragraph" else ""

@@ -35,10 +35,13 @@ _KEY = r"(?P<key>\d{1,2}[a-z]?|[a-h]\d?|i{1,3}|iv|[一二三四五六])(?![0-9a-
 
 
 def any_of(phrases: Iterable[str]) -> str:
-    """A pattern for folded text. A phrase of a spaced script must stand as whole words."""
+    """Returns a pattern that finds any of the phrases in folded text.
+
+    A phrase of a spaced script must stand as whole words.
+    """
     longest_first = sorted(set(map(fold, phrases)), key=lambda phrase: (-len(phrase), phrase))
-    unspaced = [re.escape(each) for each in longest_first if is_unspaced(each[0])]
-    spaced = [re.escape(each) for each in longest_first if not is_unspaced(each[0])]
+    unspaced = [re.escape(phrase) for phrase in longest_first if is_unspaced(phrase[0])]
+    spaced = [re.escape(phrase) for phrase in longest_first if not is_unspaced(phrase[0])]
     return (
         "(?:" + "|".join([rf"(?<![{SPACED}])(?:{'|'.join(spaced) or '(?!)'})(?![{SPACED}])", *unspaced]) + ")"
     )
@@ -46,10 +49,12 @@ def any_of(phrases: Iterable[str]) -> str:
 
 @cache
 def pattern(*kinds: Kind) -> re.Pattern[str]:
+    """Returns a pattern that finds any word of these kinds in folded text."""
     return re.compile(any_of(phrase for kind in kinds for phrase, _ in listed("choices", kind)))
 
 
 def has(text: str, *kinds: Kind) -> bool:
+    """Whether `text` holds a word of one of these kinds."""
     return bool(pattern(*kinds).search(fold(text)))
 
 
@@ -64,6 +69,7 @@ def labelled() -> re.Pattern[str]:
 
 @cache
 def _counting() -> tuple[re.Pattern[str], dict[str, str]]:
+    """Returns a pattern for `option one` and `first option`, and the digit for each such word."""
     numbers = {
         fold(word): str(at)
         for language in LANGUAGES.values()
@@ -95,6 +101,7 @@ def label_of(name: str) -> tuple[str | None, str]:
 
 
 def has_a_word_for_a_label(name: str) -> bool:
+    """Whether a name opens as `Option B` does, and not with a bare `B.`"""
     return bool(labelled().match(with_digits(re.sub(r"^[\W\d]+", "", fold(name)))))
 
 

@@ -14,8 +14,12 @@ from .tokens import Token, content, has, opens_with
 
 
 @dataclass
-class Saying:
-    """`The old API is now` `deprecated` `in v2`: the lead, the word and the rest."""
+class StatusPhrase:
+    """A clause cut at its word for a status.
+
+    In `The old API is now deprecated in v2`, the word is `deprecated`, the lead is all before it, and the
+    rest is `in v2`.
+    """
 
     clause: Clause
     lead: list[Token]
@@ -27,16 +31,19 @@ class Saying:
     def subject(self) -> list[Token]:
         """What the status is said of, if not of the record. `Review: approved` has none."""
         things = [
-            each for each in self.lead if each.reference or (each.is_content and not each.plays("vague"))
+            token for token in self.lead if token.reference or (token.is_content and not token.plays("vague"))
         ]
-        return things or [each for each in self.lead if each.kind == "number" and self.clause.aside]
+        return things or [token for token in self.lead if token.kind == "number" and self.clause.aside]
 
     @property
     def is_a_statement(self) -> bool:
-        """`Rejected by …` is one. In `rejected options` and `the archived 0046` the word is an adjective."""
+        """Whether the word states a status, and does not describe what follows.
+
+        `Rejected by …` is one. In `rejected options` and `the archived 0046` the word is an adjective.
+        """
         if self.rest and self.rest[0].kind == "number" and self.rest[0].text.startswith("0"):
             return False
-        following = next((each for each in self.rest if each.kind == "stop" or not each.is_idle), None)
+        following = next((token for token in self.rest if token.kind == "stop" or not token.is_idle), None)
         return following is None or not (following.is_content or following.reference)
 
     @property
@@ -50,20 +57,22 @@ class Saying:
 
     @property
     def stops(self) -> bool:
+        """Whether the status takes a record out of force."""
         return self.status in (*RETIRED, "other")
 
     @property
     def goes_on(self) -> bool:
         """Whether words follow that are neither a reason nor a time: not `since …`, nor `in v3`."""
-        words = [each for each in content(self.rest) if not any(map(str.isdigit, each.text))]
+        words = [token for token in content(self.rest) if not any(map(str.isdigit, token.text))]
         return bool(words) and not opens_with(self.rest, "reason")
 
     def add(self, said: Statement, status: Status | None = None, **marks: bool) -> bool:
+        """Notes the status, or `status` in its place. Returns true, for the rule that took the clause."""
         said.add(status or self.status, self.word, self.clause, **marks)
         return True
 
 
-def on_a_status(rule: Callable[[Saying, Statement], bool]) -> Callable[[Clause, Statement], bool]:
+def on_a_status(rule: Callable[[StatusPhrase, Statement], bool]) -> Callable[[Clause, Statement], bool]:
     """Makes a rule that is offered only the clauses with a word for a status."""
 
     @wraps(rule)
@@ -72,6 +81,6 @@ def on_a_status(rule: Callable[[Saying, Statement], bool]) -> Callable[[Clause, 
         if word is None or word.status is None:
             return False
         lead, rest = clause.around(word)
-        return rule(Saying(clause, lead, word, word.status, rest), said)
+        return rule(StatusPhrase(clause, lead, word, word.status, rest), said)
 
     return offered
