@@ -58,6 +58,16 @@ def test_commits_and_neighbours(repo):
     ]
 
 
+@pytest.mark.parametrize(("cited", "evidence"), [(6, {"commit"}), (7, set())])
+def test_a_commit_that_cites_many_records_is_a_sweep_and_ties_none(repo, cited, evidence):
+    repo.write({f"adr/000{number}-a.md": adr(f"Topic {number}") for number in range(1, 9)}).commit()
+    message = "Follow " + ", ".join(f"ADR-{number}" for number in range(1, cited + 1))
+    for turn in range(3):
+        repo.write({"a.c": "\n" * turn}).git("add", "a.c")
+        repo.git("commit", "-m", message)
+    assert set(inferred(repo, "a.c")[1].values()) == evidence
+
+
 def test_what_a_file_cites_comes_first_and_a_veto_holds(repo):
     vetoing = adr("Money", body="An invoice in cents.", affects="['!pay/invoice.py']")
     repo.write({**LOG, "adr/0001-money.md": vetoing, "transport/sync.ts": "// ADR-5"})

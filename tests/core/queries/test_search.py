@@ -34,6 +34,12 @@ def test_stems_of_whole_words_find_a_record_and_its_successor(project, question,
     assert [each.id for each in project.load().search(question)] == ids
 
 
+def test_one_rare_word_outweighs_two_that_most_records_have(repo):
+    usual = {f"adr/000{n}-a.md": adr(f"Topic {n}", body="The service has a database.") for n in range(1, 9)}
+    repo.write({**usual, "adr/0009-a.md": adr("Topic 9", body="The tenants have a shard.")})
+    assert repo.load().search("shard the service database")[0].id == "0009"
+
+
 def test_a_replaced_record_never_comes_alone(project):
     assert [each.id for each in project.load().search("memcached", limit=1)] == ["0004", "0005"]
     assert [each.id for each in project.load().search("vector tiles session", limit=2)] == ["0001", "0005"]

@@ -269,6 +269,28 @@ def test_a_relation_that_is_sure(expected, text, form):
     assert record.in_force is ("superseded_by" not in expected)
 
 
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Accepted, may be superseded by ADR-7",
+        "Accepted, possibly superseded by ADR-7",
+        "Accepted. Might be replaced by ADR-7",
+        "Accepted (could be superseded by ADR-7)",
+        "Accepted. Will be superseded by ADR-7",
+        "Accepted, not superseded by ADR-7",
+        "Accepted, previously superseded by ADR-7",
+        "Accepted. This decision may supersede ADR-1",
+        "Accepted; might amend ADR-1",
+        "承認済み。ADR-1 を置き換える予定",
+        "承認済み。ADR-1 を置き換えない",
+    ],
+)
+def test_a_relation_that_is_only_possible_denied_or_past_is_none(text, form):
+    record = fifth(form.format(text))
+    assert (record.status, relations(record)) == ("accepted", "")
+
+
 @pytest.mark.parametrize(("expected", "text"), table(UNSURE_RELATIONS))
 def test_an_unsure_relation_retires_nothing_and_puts_both_records_in_doubt(expected, text):
     record = fifth(f"Status: {text}")
