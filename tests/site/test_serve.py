@@ -1,6 +1,6 @@
 """The preview server."""
 
-import os
+import json
 import random
 import re
 import shutil
@@ -104,12 +104,113 @@ def test_after_any_edits_the_pages_served_are_those_of_a_cold_build(repo, seed):
         assert every_page(fetch) == warm
 
 
-@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="only Linux builds on several cores")
-def test_several_cores_give_the_bytes_of_one(repo):
-    def built(**options):
-        repo.run("decisions", "build", env={"SOURCE_DATE_EPOCH": "1700000000"}, **options)
-        return repo.snapshot()
+def test_a_commit_shows_in_the_history(repo):
+    with serving(repo.write(log("adr")), "decisions", "serve") as (fetch, _):
+        repo.commit("2024-03-05")
+        eventually(lambda: "2024-03-05" in fetch("adr/0001-files/"), 30)
+        repo.git("commit", "--amend", "-qm", "Again", "--date", "2024-04-06T12:00:00Z")
+        eventually(lambda: "2024-04-06" in fetch("adr/0001-files/"), 30)
 
-    repo.write({f"adr/{n:04}-x.md": adr(f"X{n}", body=f"See ADR-{n // 2 + 1:04}.") for n in range(1, 206)})
-    one = {min(os.sched_getaffinity(0))}
-    assert built() == built(preexec_fn=lambda: os.sched_setaffinity(0, one))
+
+@pytest.mark.parametrize("command", [("decisions", "serve"), ("mkdocs", "serve", "--livereload")])
+def test_a_settings_file_is_followed_from_when_it_is_made_until_it_goes(repo, command):
+    site = {**HOME, "mkdocs.yml": MATERIAL + PLUGINS} if "mkdocs" in command else {}
+    with serving(repo.write({**log("adr"), **site, "notes/0001-b.md": adr("B")}), *command) as (fetch, _):
+        repo.write({".decisions.yml": "layout: sideways\n"})
+        eventually(lambda: "sideways" in fetch(""), 30)
+        repo.write({".decisions.yml": "dirs: [adr]\nlayout: inline\n"})
+        eventually(lambda: 'class="decision-inline"' in fetch("adr/0001-files/"), 30)
+        repo.write({".decisions.yml": "dirs: [adr, notes]\nlayout: inline\n"})
+        eventually(lambda: fetch("notes/0001-b/"), 30)
+        (repo.root / ".decisions.yml").unlink()
+        eventually(lambda: 'class="decision-fields"' in fetch("adr/0001-files/"), 30)
+
+
+def test_the_settings_that_serve_started_with_can_change_their_logs_and_go(repo):
+    repo.write({**log("adr"), "notes/0001-b.md": adr("B"), ".decisions.yml": "title: Old\ndirs: [adr]\n"})
+    with serving(repo, "decisions", "serve") as (fetch, _):
+        repo.write({".decisions.yml": "title: Old\ndirs: [adr, notes]\n"})
+        eventually(lambda: fetch("notes/0001-b/"), 30)
+        (repo.root / ".decisions.yml").unlink()
+        eventually(lambda: "Old" not in (fetch("adr/0001-files/") or "Old"), 30)
+
+
+def test_a_tab_on_an_error_page_comes_back_with_its_record(repo, browser):
+    with serving(repo.write(log("adr")), "decisions", "serve") as (_, messages):
+        tab = browser.new_page()
+        tab.goto(re.search(r"Serving on (\S+)", messages())[1] + "adr/0002-queues/")
+        for gone, error in (("adr/0002-queues.md", "404"), ("adr", "No site yet")):
+            (repo.root / gone).rename(repo.root.parent / "away")
+            tab.wait_for_selector(f"h1:has-text('{error}')")
+            (repo.root.parent / "away").rename(repo.root / gone)
+            tab.wait_for_selector("h1.decision-title")
+
+
+FILLS_CONFIG = """
+import json, pathlib
+from mkdocs.plugins import event_priority
+
+def on_config(config):
+    values = json.loads(pathlib.Path("docs/values.json").read_text())
+    config.copyright = values["copyright"]
+    config.mdx_configs["toc"] = {"permalink": values["permalink"]}
+
+@event_priority(-1000)
+def on_page_markdown(markdown, page, **_):
+    page.meta["length"] = len(markdown)
+
+@event_priority(1000)
+def on_page_content(html, page, **_):
+    for heading in page.toc:
+        heading.title += "!"
+    return f"{html}<p>Saw {page.meta['length'] > 0} {len(html) > 0}</p>"
+"""
+
+
+def test_no_page_is_stale_when_a_hook_fills_the_config_from_a_file(repo):
+    def values(copyright, permalink):
+        return {"docs/values.json": json.dumps({"copyright": copyright, "permalink": permalink})}
+
+    config = f"{MATERIAL}{PLUGINS}hooks: [hook.py]\n"
+    repo.write({**HOME, **log("adr"), **values("First", "§"), "hook.py": FILLS_CONFIG, "mkdocs.yml": config})
+    repo.write({"adr/0001-files.md": adr("Use files")})
+    with serving(repo, "mkdocs", "serve", "--livereload") as (fetch, _):
+        for words in ("Second", "Third"):  # the Markdown is kept, and the theme is applied anew
+            repo.write(values(words, "§"))
+            page = eventually(lambda words=words: words in (text := fetch("adr/0001-files/")) and text, 30)
+            assert "Saw True True" in page and "Decision!" in page and "Decision!!" not in page
+        repo.write(values("Fourth", "‡"))
+        page = eventually(lambda: "Fourth" in (text := fetch("adr/0001-files/")) and text, 30)
+        assert "‡" in page and "§" not in page
+
+
+COUNTS_RENDERINGS = """
+import logging, markdown
+
+convert = markdown.Markdown.convert
+
+def counted(self, source):
+    if "We choose" in source:
+        logging.getLogger("counter").warning("Rendered %s", source.split()[-1])
+    return convert(self, source)
+
+markdown.Markdown.convert = counted
+"""
+
+
+@pytest.mark.parametrize(
+    ("extension", "times"),
+    [
+        ("toc: {slugify: !!python/object/apply:pymdownx.slugs.slugify {kwds: {case: lower}}}", 1),
+        ("toc: {slugify: !!python/name:posixpath.join }", 2),
+        ("wikilinks", 2),
+    ],
+)
+def test_markdown_is_kept_only_if_all_that_it_depends_on_is_known(repo, extension, times):
+    config = f"{MATERIAL}{PLUGINS}hooks: [hook.py]\nmarkdown_extensions:\n  - {extension}\n"
+    records = {"adr/0001-files.md": adr("Files"), "adr/0002-b.md": adr("B")}
+    repo.write({**HOME, **records, "hook.py": COUNTS_RENDERINGS, "mkdocs.yml": config})
+    with serving(repo, "mkdocs", "serve", "--livereload") as (fetch, messages):
+        repo.write({"adr/0002-b.md": adr("Other")})
+        eventually(lambda: "We choose other" in fetch("adr/0002-b/"), 30)
+        assert min(messages().count("Rendered files."), 2) == times

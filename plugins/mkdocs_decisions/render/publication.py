@@ -20,9 +20,8 @@ from .links.linker import Linker, SiteContents
 from .markdown.source_writer import twin
 from .pages import assets
 from .pages.history import moments
-from .pages.keeping import KeptContent
 from .pages.pages import Pages
-from .pages.site_page import LISTING, Content, PageInputs, SitePage
+from .pages.site_page import LISTING, PageInputs, SitePage
 
 STYLESHEET, SCRIPT = f"{ASSETS}/decisions.css", f"{ASSETS}/decisions.js"
 FEED_ENTRIES = 100
@@ -33,15 +32,10 @@ class Publication:
     def __init__(self, contents: SiteContents, inputs: PageInputs) -> None:
         self.contents = contents
         self._inputs = inputs
-        self._pages = pages = Pages(contents, inputs)
+        pages = Pages(contents, inputs)
         self.pages, self.templates, self.name_of = pages.all, pages.templates, pages.name_of
         self.say = inputs.say
         contents.has.update(page.uri for page in self.pages if page.view)
-
-    def keep_in(self, kept: KeptContent[Content]) -> None:
-        """Make anew only what `kept` lacks. Every address must be known by now."""
-        kept.begin(self.contents)
-        self._pages.kept = kept
 
     def _linked(self, kind: str) -> set[str]:
         contents = self.contents

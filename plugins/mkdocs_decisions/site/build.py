@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
@@ -17,17 +16,17 @@ from ..api.workspace import Workspace, today
 from ..project.files.gate import Gate
 from ..render.pages.messages import Messages
 from ..render.publication import SCRIPT, STYLESHEET
-from .configuration import Overrides, project_for, theme_language
+from .configuration import Overrides, Progress, project_for, theme_language
 from .extensions import own_slugs
-from .files import add_generated, find_by_real_path, is_built, place_files
-from .kept_steps import KeptMarkdown, keep_search_entries, keep_themed_pages
+from .files import add_generated, find_by_real_path, is_built, place_files, remove_earlier_output
+from .kept_markdown import KeptMarkdown
 from .languages import Languages
 from .menu import Menu
 from .own_look import dress
 from .pages import PageHooks
-from .rebuilding import Kept, Rebuilds
 from .reporting import log, report_findings, report_links
 from .search import SearchText
+from .watching import Inputs
 
 
 class Build:
@@ -36,18 +35,18 @@ class Build:
         config: MkDocsConfig,
         block: dict[str, Any],
         overrides: Overrides | None,
-        rebuilds: Rebuilds | None,
+        kept: KeptMarkdown | None,
     ) -> None:
         self._config = config
-        self._overrides = overrides
-        self._rebuilds = rebuilds
-        self._kept: Kept | None = None
+        self._kept = kept
+        self.progress = overrides.progress if overrides else Progress()
         self._project = project_for(config, block, overrides)
+        self.inputs = Inputs(self._project)
+        self.state_at_start = self.inputs.state() if kept else {}
         self._languages = Languages(config)
         self._workspace: Workspace | None = None
         if self._project.settings.is_standalone:
             self._dress()
-        self.watched: list[Path] = []  # what it read from outside `docs_dir`
         # Ours come first, so that the user's own stylesheets win.
         if STYLESHEET not in config.extra_css:
             config.extra_css.insert(0, STYLESHEET)
@@ -69,8 +68,8 @@ class Build:
         workspace.require_records()
         if project.settings.log_only:
             workspace.require_published()
-        if self._rebuilds:
-            self._kept = self._rebuilds.kept_for(config, project, project.settings.language)
+        if self._kept:
+            self._kept.start_build(project.settings.language)
         if self._languages.is_first:
             held_back = workspace.held_back()
             report_findings(each for each in workspace.findings(today()) if each.source not in held_back)
@@ -82,9 +81,9 @@ class Build:
         gate = Gate(project, workspace.library.logs)
         place_files(publication, project, gate, files, config)
         self.menu = Menu(publication, config)
-        self.pages = PageHooks(publication, project, gate, config)
+        self.pages = PageHooks(publication, project, gate, config, self._kept)
         self.search = SearchText(self.pages, len(workspace.library.records))
-        self.watched = self._read_from_outside(workspace)
+        self.inputs.paths = self._read_from_outside(workspace)
 
     def _read_from_outside(self, workspace: Workspace) -> list[Path]:
         project, logs = self._project, workspace.library.logs
@@ -95,8 +94,7 @@ class Build:
         paths += {record.source for record in workspace.library.imported}
         settings = project.settings
         outside = [path for path in paths if settings.log_only or not project.docs.holds(path)]
-        files = [settings.own_file, settings.file if settings.log_only else None]
-        return [*((project.repository.root / path).resolve() for path in outside), *filter(None, files)]
+        return [(project.repository.root / path).resolve() for path in outside]
 
     def before_languages(self, files: Files) -> None:
         self._languages.disguise(files, self.pages.ours)
@@ -109,8 +107,8 @@ class Build:
         for file in filter(is_built, files):
             contents.has.add(file.src_uri)
             contents.addresses.moved[file.src_uri] = "" if file.url == "./" else file.url
-            if file.src_uri in self.pages.ours:  # under `--dirty` too, as it shows what other records say
-                file.is_modified = lambda: True  # type: ignore[method-assign]
+            if file.src_uri in self.pages.ours:
+                remove_earlier_output(file)
         for uri, data in self._publication.disarmed_files():
             if linked := files.src_uris.get(uri):
                 linked.content_bytes = data
@@ -119,12 +117,7 @@ class Build:
             self._add_data_files(files)
             if "broken-link" not in self._project.settings.options.ignore:
                 report_links(contents, self._config)
-        if kept := self._kept:
-            self._publication.templates.bytecode_cache = kept.templates
-            self._publication.keep_in(kept.content)
-            self.pages.kept = KeptMarkdown(kept.markdown, self._config, contents.addresses.moved)
-        if self._overrides and self._overrides.progress:
-            self._overrides.progress(len(files.documentation_pages()))
+        self.progress.start(2 * len(files.documentation_pages()))  # each is rendered, and then themed
 
     def _add_data_files(self, files: Files) -> None:
         for uri, data in self._publication.data_files():
@@ -134,14 +127,6 @@ class Build:
     def arrange(self, nav: Navigation, files: Files) -> None:
         self.menu.arrange(nav, files)
         self._languages.keep_in_menu(nav, self.menu.is_ours)
-        if not self._rebuilds:
-            self.pages.work_ahead(files)
-
-    def prepare(self, theme: Environment) -> None:
-        if kept := self._kept:
-            theme.bytecode_cache = kept.templates
-            keep_themed_pages(kept.theme, theme, self.pages.ours)
-            keep_search_entries(kept.search, self._config, self.pages.ours)
 
     def finish(self) -> None:
         if not self._languages.is_first:

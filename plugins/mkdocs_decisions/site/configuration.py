@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,14 +16,21 @@ from ..project.settings.options import Settings, settings_of
 
 
 @dataclass
+class Progress:
+    """Whom to tell how far a build is."""
+
+    start: Callable[[int], None] = lambda _: None  # told the number of steps, once the pages are known
+    advance: Callable[[], None] = lambda: None
+
+
+@dataclass
 class Overrides:
     """What the `decisions` command says."""
 
     project: Project
-    folders: Sequence[Path] = ()
     options: dict[str, Any] = field(default_factory=dict)
     log_only: bool = False
-    progress: Callable[[int], None] | None = None  # told the number of pages, once they are known
+    progress: Progress = field(default_factory=Progress)
 
 
 def project_for(config: MkDocsConfig, block: dict[str, Any], overrides: Overrides | None) -> Project:
@@ -36,13 +43,14 @@ def project_for(config: MkDocsConfig, block: dict[str, Any], overrides: Override
         top = top_level(file.parent)
         root, has_git = top or file.parent, top is not None
     if overrides and overrides.project.settings.file is None:
-        own_file = overrides.project.settings.own_file or find_own_file(root)
+        own_file = overrides.project.settings.own_file  # `--config-file` may have named one elsewhere
+        own_file = own_file if own_file and own_file.is_file() else find_own_file(root)
         settings = settings_of(None, {"plugins": {"decisions": block}}, own_file)
     elif overrides and overrides.log_only and (teams_file := overrides.project.settings.file):
         settings = _settings_for_the_log_alone(teams_file, overrides.options, find_own_file(root))
     else:
         settings = _settings_of_the_site(config, block, file, find_own_file(root))
-    return project_of(settings, overrides.folders if overrides else [], root, has_git)
+    return project_of(settings, overrides.project.folders if overrides else [], root, has_git)
 
 
 def _settings_for_the_log_alone(file: Path, options: dict[str, Any], own_file: Path | None) -> Settings:

@@ -22,7 +22,7 @@ from ..core.problems import DecisionsError
 from ..project.finding.discovery import Project
 from ..project.settings.config_files import plugin_block, read_config
 from ..project.writing.output import files_in, require_site_folder, write_site
-from .configuration import Overrides
+from .configuration import Overrides, Progress
 from .own_look import defaults
 from .plugin import DecisionsPlugin
 from .reporting import log
@@ -124,9 +124,7 @@ def _with_plugin(file: Path) -> dict[str, Any]:
 
 
 def _overrides(project: Project, settings: dict[str, Any], log_only: bool) -> Overrides:
-    repository = project.repository
-    folders = [repository.root / log.place for log in project.logs] if project.chosen else []
-    return Overrides(project, folders, {key: value for key, value in settings.items() if value}, log_only)
+    return Overrides(project, {key: value for key, value in settings.items() if value}, log_only)
 
 
 def build(
@@ -147,7 +145,7 @@ def build(
             )
             config.site_dir = built
             if sys.stderr.isatty():
-                _show_progress(config, overrides, stack)
+                overrides.progress = _progress_bar(stack)
             config.plugins.on_startup(command="build", dirty=False)
             stack.callback(config.plugins.on_shutdown)
             mkdocs_build(config)
@@ -159,20 +157,16 @@ def build(
     return messages.warnings
 
 
-def _show_progress(config: Any, overrides: Overrides, stack: ExitStack) -> None:
-    from rich.console import Console
-    from rich.progress import Progress
+def _progress_bar(stack: ExitStack) -> Progress:
+    """Shows a bar on the terminal until `stack` is closed."""
+    import rich.console
+    import rich.progress
 
-    # A thread of its own would rule out forking workers.
-    bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True, auto_refresh=False))
+    bar = stack.enter_context(
+        rich.progress.Progress(console=rich.console.Console(stderr=True), transient=True)
+    )
     task = bar.add_task("Building", total=None)
-    overrides.progress = lambda pages: bar.update(task, total=2 * pages)
-
-    def advance() -> None:
-        bar.update(task, advance=1, refresh=bar.tasks[0].completed % 20 == 0)
-
-    for event in ("page_content", "post_page"):
-        config.plugins.events[event].append(lambda *_, **__: advance())
+    return Progress(lambda steps: bar.update(task, total=steps), lambda: bar.advance(task))
 
 
 def serve(project: Project, port: int, settings: dict[str, Any], log_only: bool) -> None:
@@ -185,5 +179,5 @@ def serve(project: Project, port: int, settings: dict[str, Any], log_only: bool)
             raise DecisionsError("io-error", message, received=str(port)) from None
     overrides = _overrides(project, settings, log_only)
     with _mkdocs(project, overrides, serving=True) as (arguments, messages):
-        overrides.progress = lambda _: messages.print_held()
+        overrides.progress = Progress(start=lambda _: messages.print_held())
         mkdocs_serve(**arguments, dev_addr=f"127.0.0.1:{port}")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import posixpath
+from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
@@ -15,6 +16,7 @@ from ..project.settings.config_files import nav_entries
 from ..render.links.addresses import Addresses
 from ..render.pages.site_page import SitePage
 from ..render.publication import Publication
+from .patches import add_other_paths
 
 
 def add_generated(files: Files, config: MkDocsConfig, uri: str, data: bytes) -> None:
@@ -25,6 +27,13 @@ def add_generated(files: Files, config: MkDocsConfig, uri: str, data: bytes) -> 
 
 def is_built(file: File) -> bool:
     return file.inclusion not in (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
+
+
+def remove_earlier_output(file: File) -> None:
+    """Makes `--dirty` build a page again. It goes by the page's own time, and ours show other records."""
+    output = Path(file.dest_dir, file.dest_uri)
+    if output.is_file():
+        output.unlink()
 
 
 def place_files(
@@ -95,8 +104,7 @@ def find_by_real_path(publication: Publication, project: Project, files: Files) 
     uris |= {page.source: contents.addresses.page(page) for page in contents.library.pages if not page.entry}
     real = {posixpath.relpath(f"/{source}", f"/{docs_dir}"): uri for source, uri in uris.items()}
     real = {path: uri for path, uri in real.items() if path.startswith("../")}
-    find = files.get_file_from_path
-    files.get_file_from_path = lambda path: find(real.get(path, path))  # type: ignore[method-assign]
+    add_other_paths(files, real)
 
 
 def _clash(page: SitePage, rival: File) -> DecisionsError:

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import gc
+import math
 from collections.abc import Callable
 from typing import Any
 
-from jinja2 import Environment
 from mkdocs.config import config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -21,8 +20,9 @@ from ..core.problems import DecisionsError
 from ..project.settings.options import Options
 from .build import Build
 from .configuration import Overrides
-from .rebuilding import Rebuilds
+from .kept_markdown import KeptMarkdown
 from .serving import Preview
+from .watching import Watcher
 
 
 class DecisionsPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
@@ -34,20 +34,24 @@ class DecisionsPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
     )
 
     overrides: Overrides | None = None  # set by the `decisions` command
-    _rebuilds: Rebuilds | None = None
+    _kept: KeptMarkdown | None = None  # under `serve`
+    _preview: Preview | None = None
     _build: Build
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self._rebuilds = Rebuilds() if command == "serve" else None
-        gc.set_threshold(
-            100_000
-        )  # a log is many small objects that all stay, so few looks for cycles will do
+        self._kept = KeptMarkdown() if command == "serve" else None
+
+    def on_shutdown(self) -> None:
+        if self._kept:
+            self._kept.close()
+        if self._preview:
+            self._preview.stop()
 
     # Early, before the monorepo plugin points `docs_dir` at a copy.
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
         try:
-            self._build = Build(config, dict(self.config), self.overrides, self._rebuilds)
+            self._build = Build(config, dict(self.config), self.overrides, self._kept)
         except DecisionsError as error:
             raise PluginError(f"decisions: {error.message}") from error
 
@@ -81,18 +85,17 @@ class DecisionsPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
     def _begin_page(self, markdown: str, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         return self._build.pages.begin(page, markdown)
 
-    @event_priority(-100)
+    # The very last before MkDocs renders, and the very first after it, so no plugin sees what we swap.
+    @event_priority(-math.inf)
     def _before_markdown(self, markdown: str, *, page: Page, config: MkDocsConfig, files: Files) -> str:
-        return self._build.pages.before_markdown(page, markdown)
+        return self._build.pages.before_markdown(page, markdown, files)
 
     on_page_markdown = CombinedEvent(_begin_page, _before_markdown)
 
-    @event_priority(100)
+    @event_priority(math.inf)
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        self._build.progress.advance()
         return self._build.pages.after_markdown(page, html, files)
-
-    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        self._build.prepare(env)
 
     @event_priority(10)
     def _before_search(self, context: TemplateContext, /, *, page: Page, **_: Any) -> None:
@@ -102,6 +105,7 @@ class DecisionsPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
     def _after_search(self, context: TemplateContext, /, *, page: Page, **_: Any) -> None:
         self._build.search.restore(page)
         self._build.menu.focus(page)
+        self._build.progress.advance()
 
     on_page_context = CombinedEvent(_before_search, _after_search)
 
@@ -114,4 +118,6 @@ class DecisionsPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> None:
-        Preview(server, lambda: self._build.watched).start()
+        watcher = Watcher(server, lambda: self._build.inputs, self._build.state_at_start)
+        self._preview = Preview(server, watcher)
+        self._preview.start()

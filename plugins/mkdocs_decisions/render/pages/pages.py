@@ -29,8 +29,7 @@ from . import graph, views
 from .badges import badge, status_word
 from .banners import Banners
 from .fields import Header, Row
-from .history import Life, life_of, timeline, told, what_happened
-from .keeping import KeptContent
+from .history import life_of, timeline, told, what_happened
 from .messages import day
 from .site_page import LISTING, Content, PageInputs, SitePage
 
@@ -58,7 +57,6 @@ class Pages:
         self._contents = contents
         self._inputs = inputs
         self._say = say = inputs.say
-        self.kept: KeptContent[Content] | None = None
         self.templates = jinja2.Environment(
             loader=jinja2.FileSystemLoader([*inputs.template_dirs, Path(__file__).parent / "templates"]),
             autoescape=True,
@@ -224,15 +222,6 @@ class Pages:
     def _record(self, record: Record, log: Log) -> Content:
         linker = Linker(self._contents, self._contents.addresses.page(record), record)
         life = life_of(record, self._inputs.history)
-        make = partial(self._make_record, record, log, linker, life)
-        if self.kept is None:
-            return make()
-        events = life and (*(each.stamp for each in life.milestones), life.other_edits, life.is_shallow)
-        shown = self._contents.footnotes.as_shown(record)
-        shared = (shown.document.text, *map(str, record.definitions.items())) if record.entry else ()
-        return self.kept.get(record, linker, (events, shared, self._inputs.today), make)
-
-    def _make_record(self, record: Record, log: Log, linker: Linker, life: Life | None) -> Content:
         contents, inputs = self._contents, self._inputs
         header = Header(record, linker, self._say)
         banners = Banners(record, header, linker, self._say)
