@@ -14,7 +14,7 @@ from pydantic import Field
 from . import __version__
 from .api import Decisions
 from .core.problems import DecisionsError
-from .render.data import fitting, index, published
+from .render.data import fitting, published
 
 _INSTRUCTIONS = (
     "The architecture decision records of this repository. Before you plan, call has_it_been_decided. "
@@ -45,7 +45,7 @@ class _Server(MCPServer):
             if tool.name == name and (unknown := [each for each in arguments if each not in known]):
                 message = f"{name} has no argument {unknown[0]!r}. Use: {', '.join(known)}."
                 return _result(
-                    index.failure(DecisionsError("usage", message, received=unknown[0], allowed=known))
+                    published.failure(DecisionsError("usage", message, received=unknown[0], allowed=known))
                 )
         return await super().call_tool(name, arguments, context)
 
@@ -61,7 +61,7 @@ def serve(load: Callable[[], Decisions]) -> None:
         try:
             return _result(published.answer(**query(load())))
         except DecisionsError as error:
-            return _result(index.failure(error))
+            return _result(published.failure(error))
 
     @tool
     def has_it_been_decided(question: str, limit: Annotated[int, Field(ge=1, le=50)] = 5) -> CallToolResult:

@@ -21,7 +21,7 @@ from ..core.words.lexicon import STATUSES
 from ..project.finding.discovery import Project, open_project
 from ..project.finding.past import project_at
 from ..project.git.revisions import changed_paths, commit_at, day_of, span_of
-from ..render.data import index, published
+from ..render.data import answers, index, published
 from ..render.links.addresses import Addresses
 from . import comparing, explaining, workspace
 
@@ -88,7 +88,7 @@ class Decisions:
         if tag is not None:
             records = [record for record in records if fold(tag) in map(fold, record.tags)]
         return [
-            index.row(record)
+            answers.row(record)
             for record in (holding_every_word(records, search) if search and search.strip() else records)
         ]
 
@@ -98,7 +98,7 @@ class Decisions:
         if not text.strip() or limit < 1:
             message = "Give a question or a plan in words, and a limit of 1 or more."
             raise DecisionsError("usage", message, received=text, hint="decisions search --help")
-        return [index.match(each) for each in self._search.matches(text[: limits.FIELD_CHARACTERS], limit)]
+        return [answers.match(each) for each in self._search.matches(text[: limits.FIELD_CHARACTERS], limit)]
 
     @cached_property
     def _search(self) -> Search:
@@ -113,7 +113,7 @@ class Decisions:
         return published.Shown(
             **msgspec.structs.asdict(entry),
             markdown=record.document.text,
-            history=None if events is None else [index.event(each) for each in events],
+            history=None if events is None else [answers.event(each) for each in events],
         )
 
     def explain(
@@ -133,7 +133,7 @@ class Decisions:
 
     def diff(self, ref: str) -> builtins.list[published.Change]:
         """The records that changed since we parted from the git ref `ref`, or in a range `A..B`."""
-        return [index.change(each) for each in comparing.changes_in(self._workspace, ref)]
+        return [answers.change(each) for each in comparing.changes_in(self._workspace, ref)]
 
     @cached_property
     def _looked_at(self) -> str:
@@ -144,7 +144,7 @@ class Decisions:
         ids = dict.fromkeys(id for each in explanations for id in each.read_first)
         return {
             "paths": [{"path": each.path, "read_first": each.read_first} for each in explanations],
-            "records": [index.row(self._library.find(id)) for id in ids],
+            "records": [answers.row(self._library.find(id)) for id in ids],
             "looked_at": self._looked_at,
         }
 
@@ -154,9 +154,9 @@ class Decisions:
         """What is wrong with the logs, or has drifted from the code. With `since`, only what is new."""
         found, day = self._workspace, today or workspace.today()
         findings = found.findings(day) if since is None else comparing.findings_since(found, since, day)
-        return [index.finding(each) for each in findings]
+        return [answers.finding(each) for each in findings]
 
     def queue(self, *, today: date | None = None) -> builtins.list[published.Queued]:
         """Proposals that wait, and records in force that are due for review."""
         self._workspace.require_records()
-        return [index.queued(each) for each in queue(self._library.originals, today or workspace.today())]
+        return [answers.queued(each) for each in queue(self._library.originals, today or workspace.today())]

@@ -11,7 +11,8 @@ from ..core.queries.explaining import Asked, Explainer
 from ..core.queries.ties import Commit, hashes_in_headers
 from ..project.git.commits import commits_about
 from ..project.git.revisions import is_shallow
-from ..render.data import index, published
+from ..render.data import published
+from ..render.data.explanations import explanation
 from .workspace import Workspace
 
 _UNNAMED = " This repository has no remote and no `repo_url`, so no pattern with a `repo` could match."
@@ -39,7 +40,7 @@ def explain(workspace: Workspace, paths: Sequence[str], base: str | None) -> lis
     for path in paths:
         text = scanner.text_of(path, base)
         asked = Asked(path, text, scanner.citations_in(path, text), nearby.get(posixpath.dirname(path), []))
-        answers.append(index.explanation(path, explainer.explain(asked)))
+        answers.append(explanation(path, explainer.explain(asked)))
     return answers
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import click
 
 from ..core.problems import DecisionsError
-from ..render.data import index
+from ..render.data import published
 from . import commands, editing, output  # noqa: F401 (the first two add their commands)
 from .calls import decisions
 
@@ -81,7 +81,7 @@ def _run(arguments: Sequence[str]) -> int:
         error = DecisionsError("io-error", f"This locale cannot name {failure.object}. Use a UTF-8 locale.")
     error.hint = error.hint and _with_same_log(error.hint, arguments)
     if "--json" in arguments:
-        output.json(index.failure(error))
+        output.json(published.failure(error))
     else:
         output.text(
             f"error: {error.message}\n" + (f"Try: {error.hint}\n" if error.hint else ""), to_errors=True

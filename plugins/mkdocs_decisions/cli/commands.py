@@ -12,7 +12,7 @@ import click
 from .. import __version__
 from ..api import workspace
 from ..core.problems import DecisionsError
-from ..render.data import changes, reports
+from ..render.data import comments, findings
 from . import output
 from .calls import Call, command, decisions, json_option
 
@@ -139,7 +139,7 @@ def explain(
     found, looked_at = log.explain(paths, diff=diff), log._looked_at
     answer: dict[str, Any] = log._brief(found) if brief else {"paths": found, "looked_at": looked_at}
     if form == "markdown":
-        call.answer(lambda: output.text(reports.markdown(found, looked_at)), **answer)
+        call.answer(lambda: output.text(comments.on_paths(found, looked_at)), **answer)
     elif brief:
         call.answer(lambda: output.brief(found, answer["records"], looked_at), **answer)
     else:
@@ -153,7 +153,7 @@ def diff(call: Call, ref: str, form: str) -> None:
     """Show what changed in the log since a branch, or in a range."""
     found = call.load().diff(ref)
     if form == "markdown":
-        call.answer(lambda: output.text(changes.markdown(found)), changes=found)
+        call.answer(lambda: output.text(comments.on_changes(found)), changes=found)
     else:
         call.answer(lambda: output.changed_records(found), changes=found)
 
@@ -173,9 +173,9 @@ def check(call: Call, since: str | None, strict: bool, today: datetime | None, f
     """Find what is inconsistent, or has drifted from the code."""
     found = call.load().check(today=today.date() if today else None, since=since)
     forms: dict[str, Callable[[], None]] = {
-        "text": lambda: output.text(reports.for_people(found)),
-        "github": lambda: output.text(reports.github(found)),
-        "sarif": lambda: output.json(reports.sarif(found, __version__)),
+        "text": lambda: output.text(findings.for_people(found)),
+        "github": lambda: output.text(findings.github(found)),
+        "sarif": lambda: output.json(findings.sarif(found, __version__)),
     }
     call.answer(forms[form], findings=found)
     return int(any(strict or each.severity == "error" for each in found))

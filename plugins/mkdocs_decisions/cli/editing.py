@@ -10,7 +10,7 @@ import click
 from ..api import workspace
 from ..core.model import Record
 from ..core.problems import DecisionsError
-from ..render.data import index
+from ..render.data import answers
 from . import output
 from .calls import Call, command
 
@@ -120,7 +120,7 @@ def sync(call: Call, timeout: float) -> None:
     wanted = [each for each in copies(project) if each.url and project.owner_of(each.source)[0] is project]
     with one_writer(project.repository.root):
         changed, found, failures = refresh(project, wanted, timeout)
-    changes = [index.change(each) for each in found]
+    changes = [answers.change(each) for each in found]
     if not call.json:
         output.synced(changed, changes, len(wanted) - len(failures))
     if failures:

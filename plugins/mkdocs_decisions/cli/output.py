@@ -12,7 +12,7 @@ from typing import Any, TextIO
 
 import msgspec
 
-from ..render.data import changes, published, reports
+from ..render.data import published, wording
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _FORCE = {True: "in force", False: "NOT in force", None: "not known to be in force"}
@@ -94,7 +94,7 @@ def rows(records: Sequence[published.Row]) -> None:
         return
     table(
         ["Id", "Status", "Date", "Title"],
-        [[each.id, reports.standing(each), str(each.date or ""), each.title] for each in records],
+        [[each.id, wording.standing(each), str(each.date or ""), each.title] for each in records],
     )
 
 
@@ -102,21 +102,24 @@ def record(shown: published.Shown) -> None:
     force = _FORCE[shown.in_force]
     doubts = "".join(f"In doubt, line {each.line}: {each.text}\n" for each in shown.doubts)
     where = f"{shown.source}:{shown.line}" if shown.line > 1 else shown.source
-    text(f"{shown.id}: {shown.title}\n{reports.standing(shown)} ({force})\n{doubts}{where}\n\n")
+    text(f"{shown.id}: {shown.title}\n{wording.standing(shown)} ({force})\n{doubts}{where}\n\n")
     is_imported = shown.source.endswith(".json")
     about = (
         f"Imported in short. The whole record: {shown.url or 'no address'}\n"
         if is_imported
-        else changes.history(shown.history)
+        else wording.history(shown.history)
     )
     text(f"{about}\n{shown.markdown.rstrip()}\n")
 
 
 def changed_records(found: Sequence[published.Change]) -> None:
     if found:
-        table(["Id", "Change", "Title"], [[each.id, changes.told(each), each.title] for each in found])
+        table(
+            ["Id", "Change", "Title"],
+            [[each.id, wording.change_in_words(each), each.title] for each in found],
+        )
     else:
-        text(f"{changes.NO_CHANGE}\n")
+        text(f"{wording.NO_CHANGE}\n")
 
 
 def synced(changed: Sequence[str], found: Sequence[published.Change], fetched: int) -> None:
@@ -133,7 +136,7 @@ def matches(found: Sequence[published.Match]) -> None:
     for at, each in enumerate(found):
         if at and found[at - 1].strong and not any(later.strong for later in found[at:]):
             text("Less near:\n\n")
-        text(f"{each.id}: {each.title} [{reports.standing(each)}]\n")
+        text(f"{each.id}: {each.title} [{wording.standing(each)}]\n")
         for option in each.options:
             outcome = "weighed, with no clear outcome," if option.outcome == "unclear" else option.outcome
             text(f'  "{option.name}" was {outcome} in {each.id}, which is {_FORCE[each.in_force]}.\n')
@@ -145,15 +148,15 @@ def matches(found: Sequence[published.Match]) -> None:
 def _opening(each: published.Explanation) -> str:
     if each.read_first:
         return f"{each.path}: read first {', '.join(each.read_first)}\n"
-    is_empty = not any(getattr(each, group) for group in reports.GROUP_TITLES)
+    is_empty = not any(getattr(each, group) for group in wording.GROUP_TITLES)
     return f"{each.path}: {'we found nothing' if is_empty else 'the evidence is weak'}.\n"
 
 
 def explanations(paths: Sequence[published.Explanation], looked_at: str) -> None:
     for each in paths:
         found = [
-            [group, entry.id, reports.standing(entry), entry.title, reports.evidence(entry)]
-            for group in reports.GROUP_TITLES
+            [group, entry.id, wording.standing(entry), entry.title, wording.evidence(entry)]
+            for group in wording.GROUP_TITLES
             for entry in getattr(each, group)
         ]
         text(_opening(each))

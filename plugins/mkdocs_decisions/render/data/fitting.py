@@ -17,11 +17,12 @@ def _cut(shown: int, total: int) -> dict[str, Any]:
 
 
 def first(key: str, items: Sequence[Any], limit: int | None) -> dict[str, Any]:
+    """Answers with the first `limit` of `items` under `key`, and says if there were more."""
     return {key: items[:limit], **_cut(limit or len(items), len(items))}
 
 
 def fitted(items: Sequence[Item], answer: Callable[[Sequence[Item]], dict[str, Any]]) -> dict[str, Any]:
-    """The answer for as many of the first `items` as stay within `MOST_BYTES`."""
+    """Answers with as many of the first `items` as stay within `MOST_BYTES`."""
 
     def of(count: int) -> dict[str, Any]:
         return {**answer(items[:count]), "cut": None, **_cut(count, len(items))}

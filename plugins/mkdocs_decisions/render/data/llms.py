@@ -26,8 +26,9 @@ def _group(record: Record) -> str:
 
 
 def _note(record: Record) -> str:
-    successors = ", ".join(each.name_in(record.log) for each in record.current)
-    amendments = ", ".join(each.name_in(record.log) for each in record.amendments)
+    """Says what a reader must know of a record before following its link."""
+    successors = ", ".join(other.name_in(record.log) for other in record.current)
+    amendments = ", ".join(other.name_in(record.log) for other in record.amendments)
     parts = [
         f"{record.standing.capitalize()}." if record.retired else "",
         f"In doubt: {record.doubts[0].text}" if record.doubts else "",
@@ -43,6 +44,8 @@ def _where_it_lost(record: Record) -> str:
 
 
 def llms_txt(log: Log, lost: Sequence[RuledOut], title: str, uri: str, addresses: Addresses) -> str:
+    """Returns the text of a log's `llms.txt`, which stands at `uri`. `lost` is what the log ruled out."""
+
     def href(target: str) -> str:
         url = addresses.file_url(target)
         return destination(

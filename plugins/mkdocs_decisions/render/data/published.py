@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from ...core.model import Outcome
-from ...core.problems import Severity
+from ...core.problems import DecisionsError, Severity
 from ...core.queries.evidence import Kind
 from ...core.words.lexicon import Status
 
@@ -157,6 +157,8 @@ class Evidence(Struct):
 
 
 class Bearing(Struct):
+    """A record that bears on a path, with the evidence."""
+
     id: str
     title: str
     status: Status
@@ -171,6 +173,8 @@ class Bearing(Struct):
 
 
 class Explanation(Struct):
+    """The records that bear on one path, in groups."""
+
     path: str
     read_first: list[str]
     governing: list[Bearing]
@@ -181,6 +185,8 @@ class Explanation(Struct):
 
 
 class Passage(Struct):
+    """The part of a record that best answers a question."""
+
     section: str
     line: int
     text: str
@@ -204,6 +210,8 @@ class Match(Struct):
 
 
 class Finding(Struct):
+    """Something wrong at a line of a file."""
+
     code: str
     severity: Severity
     message: str
@@ -212,6 +220,8 @@ class Finding(Struct):
 
 
 class Queued(Struct):
+    """A proposal that waits, or a record that is due for review."""
+
     id: str
     title: str
     status: Status
@@ -231,11 +241,18 @@ def encode(value: Any, compact: bool = False) -> bytes:
 
 
 def answer(**keys: Any) -> dict[str, Any]:
-    """What a command or a tool answers with."""
+    """Returns what a command or a tool answers with."""
     return {"schema": SCHEMA, **keys}
 
 
+def failure(error: DecisionsError) -> dict[str, Any]:
+    """Returns the answer of a command or a tool that could not do its job."""
+    parts = {name: getattr(error, name) for name in ("code", "message", "received", "allowed", "hint")}
+    return answer(error={name: value for name, value in parts.items() if value is not None})
+
+
 def index_schema() -> dict[str, Any]:
+    """Returns the JSON Schema of the index."""
     (_,), definitions = msgspec.json.schema_components([Index], ref_template="#/$defs/{name}")
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

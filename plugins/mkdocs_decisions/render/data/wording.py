@@ -1,25 +1,56 @@
-"""Changes to a log, and a record's history, in words."""
+"""The words for a status, a piece of evidence, a change and a history, in a terminal or in a comment."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .published import Change, Event
-from .reports import as_text
+from msgspec.structs import asdict
 
+from .published import Bearing, Change, Event, Match, Row
+
+GROUP_TITLES = {
+    "governing": "Governing",
+    "mentioned": "Mentioned",
+    "related": "Related, by inference",
+    "proposed": "Proposed, not in force",
+    "retired": "Retired, do not follow",
+}
+_EVIDENCE = {
+    "affects": "affects {text}",
+    "citation": "cited at line {line}",
+    "mention": "names {text}",
+    "scope": "{text}",
+    "name": "names {text}",
+    "words": "shares the words ({text})",
+    "commit": "commit {text}",
+    "neighbour": "cited in {source}",
+    "successor": "replaces {text}",
+}
 NO_CHANGE = "No record has changed."
-_RETIRED = ("superseded", "deprecated", "rejected")
 _LAST_EVENTS = 10
-# The groups of a pull request's summary, with what most needs a reviewer's eye first.
-_GROUPS = ("Removed", "Edited after acceptance", "Retired", "Accepted", "Added", "Other changes")
+
+
+def standing(entry: Bearing | Match | Row) -> str:
+    """Words a status with what else a reader must know: `accepted; amended by 0007; in doubt`."""
+    parts: list[str] = ["no status" if entry.standing == "unknown" else entry.standing]
+    if entry.current:
+        parts.append(f"follow {', '.join(entry.current)}")
+    elif entry.amended_by:
+        parts.append(f"amended by {', '.join(entry.amended_by)}")
+    return "; ".join(parts + ["in doubt"] * bool(entry.doubts))
+
+
+def evidence(entry: Bearing) -> str:
+    """Words the first three reasons why a record bears on a path."""
+    return ", ".join(_EVIDENCE[piece.kind].format(**asdict(piece)) for piece in entry.evidence[:3])
 
 
 def _status(status: str | None) -> str:
     return "no status" if status == "unknown" else status or ""
 
 
-def told(change: Change) -> str:
-    """`accepted → superseded; follow 0004`"""
+def change_in_words(change: Change) -> str:
+    """Words a change: `accepted → superseded; follow 0004`."""
     start, end = _status(change.from_), _status(change.to)
     words = {
         "added": f"added ({end})",
@@ -32,29 +63,8 @@ def told(change: Change) -> str:
     return words + (f"; follow {', '.join(change.current)}" if change.current else "")
 
 
-def _group(change: Change) -> str:
-    if change.kind in ("removed", "added"):
-        return change.kind.capitalize()
-    if change.kind == "status" and change.to in (*_RETIRED, "accepted"):
-        return "Accepted" if change.to == "accepted" else "Retired"
-    was_accepted = (change.from_ if change.kind == "status" else change.standing) == "accepted"
-    return "Edited after acceptance" if change.reworded and was_accepted else "Other changes"
-
-
-def markdown(changes: Sequence[Change]) -> str:
-    """For a job summary, a pull request's comment or release notes."""
-    lines = ["## Changes to the decision log", *([] if changes else ["", NO_CHANGE])]
-    for group in _GROUPS:
-        members = [each for each in changes if _group(each) == group]
-        lines += ["", f"### {group}", "", "| Decision | Change |", "|---|---|"] if members else []
-        for each in members:
-            record = f"**{as_text(each.id)}** {as_text(each.title)}<br>{as_text(each.source)}"
-            lines.append(f"| {record} | {as_text(told(each))} |")
-    return "\n".join(lines) + "\n\n"
-
-
 def history(events: Sequence[Event] | None) -> str:
-    """A line for each commit. Of many, the earlier edits are left out."""
+    """Words a history, with a line for each commit. Of many, the earlier edits are left out."""
     if events is None:
         return "History: git cannot tell, as in a shallow clone.\n"
     if not events:
@@ -69,6 +79,7 @@ def history(events: Sequence[Event] | None) -> str:
 
 
 def _event(event: Event, was: str | None) -> str:
+    """Words what a commit did to a record whose status `was` as given."""
     rewording = "text changed after acceptance" if event.reworded and was == "accepted" else ""
     if event.kind == "edited":
         return rewording or "edited"

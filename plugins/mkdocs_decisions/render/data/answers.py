@@ -1,0 +1,98 @@
+"""Turns what a query found into the published types. It imports no query, as every command imports it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from . import published
+
+if TYPE_CHECKING:
+    from ...core.model import Record
+    from ...core.problems import Finding
+    from ...core.queries.changes import Change
+    from ...core.queries.history import Event
+    from ...core.queries.queue import Waiting
+    from ...core.queries.search import Match
+
+
+def ids(records: Iterable[Record]) -> list[str]:
+    return [record.id for record in records]
+
+
+def doubts(record: Record) -> list[published.Doubt]:
+    return [published.Doubt(*doubt) for doubt in record.doubts]
+
+
+def row(record: Record) -> published.Row:
+    return published.Row(
+        id=record.id,
+        log=record.log,
+        number=record.number,
+        title=record.title,
+        status=record.status,
+        in_force=record.in_force,
+        date=record.date,
+        summary=record.summary,
+        source=record.source,
+        tags=record.tags,
+        current=ids(record.current),
+        line=record.line,
+        standing=record.standing,
+        amended_by=ids(record.related("amended_by")),
+        doubts=doubts(record),
+    )
+
+
+def match(found: Match) -> published.Match:
+    record = found.record
+    return published.Match(
+        record.id,
+        record.title,
+        record.status,
+        record.in_force,
+        ids(record.current),
+        record.source,
+        found.strong,
+        published.Passage(*found.passage),
+        [published.Option(*option) for option in found.options],
+        record.standing,
+        ids(record.related("amended_by")),
+        doubts(record),
+    )
+
+
+def event(found: Event) -> published.Event:
+    commit, day, author = found.stamp
+    return published.Event(day, commit, author, found.kind, found.after.status, found.reworded)
+
+
+def change(found: Change) -> published.Change:
+    """Returns a change, whose `from` and `to` are statuses or, if the record was renumbered, ids."""
+    kind, record, before = found
+    start: str | None = before.standing if before else None
+    end: str | None = None if kind == "removed" else record.standing
+    if before and kind == "renumbered":
+        start, end = before.id, record.id
+    return published.Change(
+        record.id,
+        record.title,
+        kind,
+        start,
+        end,
+        record.source,
+        record.standing,
+        ids(record.current),
+        found.reworded,
+    )
+
+
+def finding(found: Finding) -> published.Finding:
+    return published.Finding(found.code, found.severity, found.message, found.source, found.line)
+
+
+def queued(waiting: Waiting) -> published.Queued:
+    record = waiting.record
+    return published.Queued(
+        record.id, record.title, record.status, record.source, *waiting[1:], doubts(record)
+    )

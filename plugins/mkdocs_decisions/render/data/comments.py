@@ -1,0 +1,72 @@
+"""Answers as Markdown, for a pull request's comment, a job summary or release notes."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from ...core.markdown import inline
+from .published import Bearing, Change, Explanation
+from .wording import GROUP_TITLES, NO_CHANGE, change_in_words, evidence, standing
+
+_RETIRED = ("superseded", "deprecated", "rejected")
+# What most needs a reviewer's eye comes first.
+_GROUPS_OF_CHANGES = ("Removed", "Edited after acceptance", "Retired", "Accepted", "Added", "Other changes")
+_MOST_PATHS = 5  # that are named for one decision
+
+
+def _as_text(text: str) -> str:
+    """Escapes text so that it stays text in a table's cell, and notifies nobody."""
+    return inline.escape(" ".join(text.split())).replace("|", "\\|").replace("@", "@&#8203;")
+
+
+def _record_cell(record: Bearing | Change) -> str:
+    return f"**{_as_text(record.id)}** {_as_text(record.title)}<br>{_as_text(record.source)}"
+
+
+def _section(title: str, columns: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
+    """Returns the lines of a heading and its table, or none if the table has no row."""
+    head, *body = (f"| {' | '.join(cells)} |" for cells in (columns, *rows))
+    return ["", f"### {title}", "", head, "|---" * len(columns) + "|", *body] if rows else []
+
+
+def _group(change: Change) -> str:
+    if change.kind in ("removed", "added"):
+        return change.kind.capitalize()
+    if change.kind == "status" and change.to in (*_RETIRED, "accepted"):
+        return "Accepted" if change.to == "accepted" else "Retired"
+    was_accepted = (change.from_ if change.kind == "status" else change.standing) == "accepted"
+    return "Edited after acceptance" if change.reworded and was_accepted else "Other changes"
+
+
+def on_changes(changes: Sequence[Change]) -> str:
+    """Lists the changes to a log, in groups."""
+    lines = ["## Changes to the decision log", *([] if changes else ["", NO_CHANGE])]
+    for group in _GROUPS_OF_CHANGES:
+        members = (change for change in changes if _group(change) == group)
+        rows = [[_record_cell(change), _as_text(change_in_words(change))] for change in members]
+        lines += _section(group, ["Decision", "Change"], rows)
+    return "\n".join(lines) + "\n\n"
+
+
+def _decision_row(by_path: Sequence[tuple[str, Bearing]]) -> list[str]:
+    """Returns the cells for one decision, from how it bears on each path."""
+    _, record = by_path[0]
+    paths = [f"{_as_text(path)} ({_as_text(evidence(bearing))})" for path, bearing in by_path[:_MOST_PATHS]]
+    if len(by_path) > _MOST_PATHS:
+        paths.append(f"and {len(by_path) - _MOST_PATHS} more")
+    return [_record_cell(record), _as_text(standing(record)), "<br>".join(paths)]
+
+
+def on_paths(explanations: Sequence[Explanation], looked_at: str) -> str:
+    """Lists each decision once, with the paths that it bears on."""
+    lines: list[str] = []
+    for group, title in GROUP_TITLES.items():
+        by_id: dict[str, list[tuple[str, Bearing]]] = defaultdict(list)
+        for explanation in explanations:
+            for bearing in getattr(explanation, group):
+                if group != "related" or bearing.id in explanation.read_first:
+                    by_id[bearing.id].append((explanation.path, bearing))
+        lines += _section(title, ["Decision", "Status", "Paths"], list(map(_decision_row, by_id.values())))
+    lines = lines or ["", f"We found none. {looked_at}"]
+    return "\n".join(["## Decisions that bear on these paths", *lines]) + "\n"
