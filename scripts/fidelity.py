@@ -69,7 +69,7 @@ def compare(folder):
         subprocess.run(command, cwd=root, check=True, capture_output=True)
         log = load(["adr"], cwd=root)
         urls = {record.source: record.url for record in log.index().records}
-        for record in log._library.records:
+        for record in log._workspace.library.records:
             blocks = list(walk(record.body.blocks))
             if any(b.kind in ("container", "verbatim") and not re.match(r"\[\^", b.mark) for b in blocks):
                 continue

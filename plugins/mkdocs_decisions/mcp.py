@@ -12,7 +12,8 @@ from mcp.types import CallToolResult, TextContent, Tool, ToolAnnotations
 from pydantic import Field
 
 from . import __version__
-from .api import Decisions
+from .api import Decisions, explaining
+from .api.workspace import Workspace
 from .core.problems import DecisionsError
 from .render.data import fitting, published
 
@@ -30,8 +31,26 @@ def _result(data: dict[str, Any]) -> CallToolResult:
     )
 
 
-class _Server(MCPServer):
-    """The SDK ignores an argument that a tool lacks, so a mistyped filter would pass for an answer."""
+def _in_brief(workspace: Workspace, paths: list[str], diff: str | None) -> dict[str, Any]:
+    """Answers as `explain --brief` does, for as many of the paths as fit."""
+    if not paths and diff is None:
+        raise DecisionsError("usage", "Give `paths`, or `diff`.")
+    explanations = explaining.explain(workspace, paths, diff)
+    basis = {"looked_at": explaining.looked_at(workspace)}
+    return fitting.fitted(explanations, lambda some: explaining.in_brief(workspace, some) | basis)
+
+
+def _in_full(workspace: Workspace, paths: list[str], limit: int | None) -> dict[str, Any]:
+    """Answers as `explain` does, for the first `limit` paths."""
+    explanations = explaining.explain(workspace, paths, None)
+    return fitting.first("paths", explanations, limit) | {"looked_at": explaining.looked_at(workspace)}
+
+
+class _StrictServer(MCPServer):
+    """A server that refuses an argument which a tool lacks.
+
+    The SDK ignores one, so a mistyped filter would pass for an answer.
+    """
 
     async def list_tools(self) -> list[Tool]:
         tools = await super().list_tools()
@@ -42,7 +61,7 @@ class _Server(MCPServer):
     async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
         for tool in await self.list_tools():
             known = list(tool.input_schema["properties"])
-            if tool.name == name and (unknown := [each for each in arguments if each not in known]):
+            if tool.name == name and (unknown := [key for key in arguments if key not in known]):
                 message = f"{name} has no argument {unknown[0]!r}. Use: {', '.join(known)}."
                 return _result(
                     published.failure(DecisionsError("usage", message, received=unknown[0], allowed=known))
@@ -50,18 +69,23 @@ class _Server(MCPServer):
         return await super().call_tool(name, arguments, context)
 
 
-def serve(load: Callable[[], Decisions]) -> None:
-    server = _Server("decisions", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING")
+def serve(open_workspace: Callable[[], Workspace]) -> None:
+    """Serves the tools on standard input and output, until the client leaves."""
+    server = _StrictServer("decisions", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING")
     read_only = ToolAnnotations(
         read_only_hint=True, destructive_hint=False, idempotent_hint=True, open_world_hint=False
     )
     tool = server.tool(annotations=read_only)
 
-    def answer(query: Callable[[Decisions], dict[str, Any]]) -> CallToolResult:
+    def answer_from(query: Callable[[Workspace], dict[str, Any]]) -> CallToolResult:
+        """Reads the logs, and answers with what `query` makes of them, or with the error."""
         try:
-            return _result(published.answer(**query(load())))
+            return _result(published.answer(**query(open_workspace())))
         except DecisionsError as error:
             return _result(published.failure(error))
+
+    def answer(query: Callable[[Decisions], dict[str, Any]]) -> CallToolResult:
+        return answer_from(lambda workspace: query(Decisions(workspace)))
 
     @tool
     def has_it_been_decided(question: str, limit: Annotated[int, Field(ge=1, le=50)] = 5) -> CallToolResult:
@@ -75,13 +99,7 @@ def serve(load: Callable[[], Decisions]) -> None:
     def what_to_read(paths: list[str] | None = None, diff: str | None = None) -> CallToolResult:
         """Up to three records to read before changing each path, or each path changed since the git ref
         `diff`. A path need not exist yet. An empty `read_first` does not mean that no decision applies."""
-
-        def query(log: Decisions) -> dict[str, Any]:
-            if not paths and diff is None:
-                raise DecisionsError("usage", "Give `paths`, or `diff`.")
-            return fitting.fitted(log.explain(paths or [], diff=diff), log._brief)
-
-        return answer(query)
+        return answer_from(lambda workspace: _in_brief(workspace, paths or [], diff))
 
     @tool
     def search_decisions(
@@ -100,9 +118,7 @@ def serve(load: Callable[[], Decisions]) -> None:
     @tool
     def decisions_for_paths(paths: list[str], limit: Limit = None) -> CallToolResult:
         """Every decision that bears on each file or folder, with evidence. This can be long."""
-        return answer(
-            lambda log: fitting.first("paths", log.explain(paths), limit) | {"looked_at": log._looked_at}
-        )
+        return answer_from(lambda workspace: _in_full(workspace, paths, limit))
 
     @tool
     def check_decisions(today: date | None = None, limit: Limit = None) -> CallToolResult:

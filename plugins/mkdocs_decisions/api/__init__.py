@@ -1,4 +1,8 @@
-"""The public queries, which the command and the MCP server are thin views of."""
+"""The queries, which the command, the MCP server and the plugin are thin views of.
+
+`Decisions` and `load` are for anyone. The modules beside them are for those three hosts: each gathers from
+the disk and git what one job needs, and is imported only when that job is done.
+"""
 
 from .decisions import Decisions, load
 

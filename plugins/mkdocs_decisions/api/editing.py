@@ -1,4 +1,4 @@
-"""The commands that change records in place. Private.
+"""The commands that change records in place.
 
 Each makes a plan, and reads the whole library as that would leave it, before anything is written.
 """
@@ -95,15 +95,10 @@ def _status_named(workspace: Workspace, given: str) -> tuple[Status, str | None]
     return status, given.strip()
 
 
-def _original(workspace: Workspace, name: str) -> Record:
-    record = workspace.library.find(name)
-    return record.translation_of or record
-
-
 def plan_status(workspace: Workspace, id: str, given: str, by: str | None, today: date) -> Plan:
     workspace.require_records()
-    record, (status, word) = _original(workspace, id), _status_named(workspace, given)
-    successor = None if by is None else _original(workspace, by)
+    record, (status, word) = workspace.original(id), _status_named(workspace, given)
+    successor = None if by is None else workspace.original(by)
     if successor and (status != "superseded" or successor is record):
         message = "--by goes with the status superseded, and names another record."
         raise DecisionsError("usage", message, received=by, hint="decisions status --help")

@@ -1,17 +1,18 @@
-"""Gathering from the disk and git what `explain` goes by. Private."""
+"""Gathering from the disk and git what `explain` goes by."""
 
 from __future__ import annotations
 
 import posixpath
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from ..core.checkouts import inner, outer
 from ..core.library.library import Library
 from ..core.queries.explaining import Asked, Explainer
 from ..core.queries.ties import Commit, hashes_in_headers
 from ..project.git.commits import commits_about
-from ..project.git.revisions import is_shallow
-from ..render.data import published
+from ..project.git.revisions import changed_paths, is_shallow, span_of
+from ..render.data import answers, published
 from ..render.data.explanations import explanation
 from .workspace import Workspace
 
@@ -19,33 +20,53 @@ _UNNAMED = " This repository has no remote and no `repo_url`, so no pattern with
 
 
 def _commits(workspace: Workspace, checkout: str) -> list[Commit]:
+    """Returns the commits of a checkout that change a log, cite a record or are named in a header."""
     library, repository = workspace.library, workspace.project.checkout(checkout).repository
     words = ["adr", *(f"{prefix}-" for prefix in sorted(library.lookup.prefixes))]
     words += [f"{name}:0" for name in sorted(library.lookup.log_names)]
     places = [inner(log.place, checkout) or "." for log in library.logs if log.checkout == checkout]
     return [
-        each._replace(paths=[outer(path, checkout) for path in each.paths], checkout=checkout)
-        for each in commits_about(repository, places, words, list(hashes_in_headers(library)))
+        commit._replace(paths=[outer(path, checkout) for path in commit.paths], checkout=checkout)
+        for commit in commits_about(repository, places, words, list(hashes_in_headers(library)))
     ]
 
 
-def explain(workspace: Workspace, paths: Sequence[str], base: str | None) -> list[published.Explanation]:
-    """A file that is gone is read as it was at the commit `base`."""
+def explain(workspace: Workspace, given: Iterable[str], diff: str | None) -> list[published.Explanation]:
+    """Explains the paths that a person gave, and those that changed since the git ref `diff`."""
+    workspace.require_answers()
+    paths = [workspace.path_of(path) for path in given]
+    if diff is None:
+        return _explain(workspace, paths, None)
+    span = span_of(workspace.project.repository, diff)
+    return _explain(workspace, [*paths, *changed_paths(workspace.project.repository, span)], span.base)
+
+
+def _explain(workspace: Workspace, paths: Sequence[str], base: str | None) -> list[published.Explanation]:
+    """Explains paths from the repository's root. A file that is gone is read as it was at the commit `base`."""
     library, scanner = workspace.library, workspace.scanner
     asked_about = sorted({library.lookup.checkout_of(path) for path in paths})
-    commits = [each for checkout in asked_about for each in _commits(workspace, checkout)]
+    commits = [commit for checkout in asked_about for commit in _commits(workspace, checkout)]
     explainer = Explainer(library, commits)
     nearby = scanner.in_folders({posixpath.dirname(path) for path in paths} - {""})
-    answers = []
+    explanations = []
     for path in paths:
         text = scanner.text_of(path, base)
         asked = Asked(path, text, scanner.citations_in(path, text), nearby.get(posixpath.dirname(path), []))
-        answers.append(explanation(path, explainer.explain(asked)))
-    return answers
+        explanations.append(explanation(path, explainer.explain(asked)))
+    return explanations
+
+
+def in_brief(workspace: Workspace, explanations: Sequence[published.Explanation]) -> dict[str, Any]:
+    """Cuts explanations down to each path's `read_first`, and each of those records once."""
+    ids = dict.fromkeys(id for explained in explanations for id in explained.read_first)
+    return {
+        "paths": [{"path": explained.path, "read_first": explained.read_first} for explained in explanations],
+        "records": [answers.row(workspace.library.find(id)) for id in ids],
+    }
 
 
 def looked_at(workspace: Workspace) -> str:
-    """An empty answer must say what it rests on."""
+    """Says what an answer rests on, so that an empty one is not taken for proof."""
     repository, count = workspace.project.repository, len(workspace.library.known)
     records = f"{count} record{'s' * (count != 1)}"
     history = (
@@ -63,6 +84,6 @@ def looked_at(workspace: Workspace) -> str:
 
 
 def _may_miss_patterns(library: Library) -> bool:
-    return any(each.repo for record in library.known for each in record.affects) and not library.lookup.homes(
-        ""
-    )
+    """Whether a pattern names a repository, and we do not know what this one is called."""
+    names_one = any(scope.repo for record in library.known for scope in record.affects)
+    return names_one and not library.lookup.homes("")

@@ -1,4 +1,4 @@
-"""Gathering from the disk and git what a publication needs. Private: the plugin and `export` share this."""
+"""Gathering from the disk and git what a publication needs. The plugin and `export` share this."""
 
 from __future__ import annotations
 
@@ -24,10 +24,13 @@ from ..render.pages.history import GitHistory
 from ..render.pages.messages import Messages
 from ..render.pages.site_page import PageInputs
 from ..render.publication import Publication
+from .showing import histories_of
+from .site_view import SiteView
 from .workspace import Workspace, today
 
 
 def _forge(project: Project, url: str | None) -> Forge:
+    """Returns the forge, such as GitHub, that shows a project's files at `url`."""
     settings, repository = project.settings, project.repository
     forge = forge_of(
         url or "",
@@ -39,12 +42,15 @@ def _forge(project: Project, url: str | None) -> Forge:
 
 
 def _forges(project: Project) -> Forges:
-    """A site with a `mkdocs.yml` links to its own repository only if it says where that is."""
+    """Returns the forge of each checkout, and of each log that names its own.
+
+    A site with a `mkdocs.yml` links to its own repository only if it says where that is.
+    """
     forges = Forges({})
-    for name, each in {"": project, **project.others}.items():
-        is_private = each.settings.file and not name
-        url = each.settings.repo_url or (None if is_private else remotes.remote_url(each.repository))
-        forges.by_place[name] = name, _forge(each, url)
+    for name, owner in {"": project, **project.others}.items():
+        is_private = owner.settings.file and not name
+        url = owner.settings.repo_url or (None if is_private else remotes.remote_url(owner.repository))
+        forges.by_place[name] = name, _forge(owner, url)
     for log in (log for log in project.logs if log.repo_url):
         forge = _forge(project.checkout(log.checkout), log.repo_url)
         forges.by_place[log.checkout or log.place] = log.checkout, forge
@@ -52,7 +58,7 @@ def _forges(project: Project) -> Forges:
 
 
 def _citations(workspace: Workspace, library: Library) -> list[Citation]:
-    """Those of the records that are published."""
+    """Returns the citations in code of those records that are published."""
     records = {record.key: record for record in (*library.records, *library.imported)}
     return [
         Citation(records[record.key], evidence)
@@ -64,15 +70,18 @@ def _citations(workspace: Workspace, library: Library) -> list[Citation]:
 def _history(workspace: Workspace, library: Library) -> GitHistory:
     names, checkout = library.lookup.checkouts, workspace.project.checkout
     shallow = frozenset(name for name in names if revisions.is_shallow(checkout(name).repository))
-    return GitHistory(workspace.histories(library.records), shallow)
+    return GitHistory(histories_of(workspace, library.records), shallow)
 
 
 def publish(
-    workspace: Workspace, site: Site, template_dirs: Sequence[str] = (), slugs: Slugs | None = None
+    view: SiteView, site: Site, template_dirs: Sequence[str] = (), slugs: Slugs | None = None
 ) -> Publication:
-    library, options = workspace.published(site.exported), workspace.project.settings.options
+    """Gathers what the pages of `site` are made from."""
+    workspace, library = view.workspace, view.library
     repository, settings = workspace.project.repository, workspace.project.settings
-    gate = Gate(workspace.project, library.logs, site.exported)
+    options, gate = settings.options, Gate(workspace.project, library.logs, view.exported)
+    is_as_checked = library is workspace.library and not view.exported
+    targets = workspace.targets if is_as_checked else Targets(library, gate)
     inputs = PageInputs(
         today(),
         Messages(settings.language or library.language, options.messages),
@@ -87,18 +96,19 @@ def publish(
         gate.read,
         template_dirs,
         slugs,
-        workspace.skipped(library, site.exported),
+        view.skipped(),
     )
     return Publication(
-        SiteContents(library, Targets(library, gate), Addresses(library, site), _forges(workspace.project)),
+        SiteContents(library, targets, Addresses(library, site), _forges(workspace.project)),
         inputs,
     )
 
 
 def _beside_export(workspace: Workspace, folder: Path, path: str) -> str | None:
-    """`../guide.md` for `docs/guide.md`, from an export in `docs/decision-log`.
+    """Returns the link from an export to a page of the same site, or None if `path` is none.
 
-    With no `mkdocs.yml`, the top folder that holds the export is taken for the site's.
+    That is `../guide.md` for `docs/guide.md`, from an export in `docs/decision-log`. With no `mkdocs.yml`,
+    the top folder that holds the export is taken for the site's.
     """
     project = workspace.project
     place, repository = project.repository.relative(folder), project.repository
@@ -122,7 +132,8 @@ def export(workspace: Workspace, folder: Path, site_url: str | None) -> tuple[li
 
     Returns the files, and a warning for each log, or page that is linked to, that is not there.
     """
-    workspace.require_published()
+    view = SiteView(workspace, exported=True)
+    view.require_published()
     site = Site(
         site_url=site_url,
         use_directory_urls=workspace.project.settings.use_directory_urls,
@@ -130,19 +141,19 @@ def export(workspace: Workspace, folder: Path, site_url: str | None) -> tuple[li
         exported=True,
         beside_export=partial(_beside_export, workspace, folder),
     )
-    publication = publish(workspace, site)
+    publication = publish(view, site)
     contents = dict(publication.as_markdown())
     _refuse_a_log(workspace, folder, contents)
     write_export(folder, contents)
     advice = "Export into the folder of that page's site, or set `repo_url`."
-    return sorted(contents), workspace.unpublished_logs + [
+    return sorted(contents), view.unpublished_logs + [
         f"{source}: The link to {target} is plain text in the export. {advice}"
         for source, target in sorted(publication.contents.dropped)
     ]
 
 
 def _refuse_a_log(workspace: Workspace, folder: Path, paths: Iterable[str]) -> None:
-    """An export among the records would be read as more of them."""
+    """Raises if an export would stand among the records, where it would be read as more of them."""
     place = workspace.project.repository.relative(folder)
     sources = [] if place is None else [posixpath.join(place, path) for path in paths]
     for log in workspace.library.logs:

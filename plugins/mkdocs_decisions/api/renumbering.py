@@ -1,4 +1,4 @@
-"""Gathering from the disk and git what `renumber` goes by, and reading its plan back. Private."""
+"""Gathering from the disk and git what `renumber` goes by, and reading its plan back."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from ..core.writing.renumbering import Reach, Renumbering
 from ..core.writing.renumbering.addresses import Addresses
 from ..core.writing.renumbering.spots import Mention
 from ..core.writing.splices import Plan
+from ..project.files.ownership import Ownership
 from ..project.git.branches import records_elsewhere
 from ..project.git.collisions import Collision
 from ..project.git.remotes import default_branch
@@ -35,6 +36,7 @@ class _Files:
         self._workspace, self._record = workspace, record
         self._repository = workspace.project.repository
         self._home = workspace.project.checkout(record.checkout).repository
+        self._ownership = Ownership(workspace.project, workspace.library)
         self._collision: Collision | None = None
         self.vocabulary = workspace.versions_of(record.checkout).conventions.vocabulary
         self.addresses = Addresses(
@@ -87,12 +89,12 @@ class _Files:
         if lookup.page_at(source):
             return Reach.CITATIONS
         is_too_large = len(text) > limits.RECORD_BYTES  # nobody reads all of it, and it is data
-        if is_too_large or workspace.scanner.is_excluded(source) or workspace.ownership.is_anothers(source):
+        if is_too_large or workspace.scanner.is_excluded(source) or self._ownership.is_anothers(source):
             return Reach.NOTHING
         return Reach.CITATIONS if workspace.scanner.is_sought(source) else Reach.LINKS
 
     def has_a_rival(self, source: str) -> bool:
-        return self._workspace.ownership.has_a_rival(source, self._record.number or 0)
+        return self._ownership.has_a_rival(source, self._record.number or 0)
 
     def meant_at(self, source: str, line: int, twins: Sequence[Record]) -> Record | None:
         checkout = self._record.checkout

@@ -12,7 +12,8 @@ from typing import Any
 import click
 
 from .. import __version__
-from ..api import Decisions, load, workspace
+from ..api import Decisions
+from ..api.workspace import Workspace, open_workspace
 from ..project.finding.discovery import Project, open_project
 from ..render.data import published
 from . import output
@@ -28,22 +29,25 @@ class Call:
     config_file: str | None
     json: bool
 
+    def open(self, at: str | None = None) -> Workspace:
+        """Reads the logs. Names on standard error any that was seen and not taken, as an answer may lack it."""
+        workspace = open_workspace(self.dirs, self.config_file, Path.cwd().resolve(), at)
+        output.text("".join(f"note: {note}\n" for note in workspace.notes), to_errors=True)
+        return workspace
+
     def load(self, at: str | None = None) -> Decisions:
-        """Says on standard error if a log was seen and not taken, as an answer may lack it."""
-        found = load(self.dirs, config_file=self.config_file, at=at)
-        output.text("".join(f"note: {note}\n" for note in found._workspace.notes), to_errors=True)
-        return found
+        return Decisions(self.open(at))
 
     def project(self) -> Project:
         return open_project(self.dirs, self.config_file, Path.cwd().resolve())
 
     @contextmanager
-    def writing(self) -> Iterator[workspace.Workspace]:
+    def writing(self) -> Iterator[Workspace]:
         """The logs as they are once no other command is changing them."""
         from ..project.writing.replacing import one_writer
 
         with one_writer(self.project().repository.root):
-            yield workspace.Workspace(self.project())
+            yield Workspace(self.project(), Path.cwd().resolve())
 
     def answer(self, for_people: Callable[[], None], **keys: Any) -> None:
         if self.json:

@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from .. import __version__
-from ..api import workspace
+from ..api.workspace import Workspace
 from ..core.problems import DecisionsError
 from ..render.data import comments, findings
 from . import output
@@ -83,9 +83,11 @@ def serve(call: Call, port: int, log_only: bool, **settings: Any) -> None:
 @at_option
 def index(call: Call, at: str | None) -> None:
     """Print the JSON index that the site publishes."""
-    found = call.load(at)
-    published = found.index()
-    output.text("".join(f"note: {note}\n" for note in found._workspace.unpublished_logs), to_errors=True)
+    from ..api.site_view import SiteView
+
+    view = SiteView(call.open(at))
+    published = view.index()
+    output.text("".join(f"note: {note}\n" for note in view.unpublished_logs), to_errors=True)
     output.json(published)
 
 
@@ -135,9 +137,12 @@ def explain(
         raise DecisionsError(
             "usage", "Give at least one path, or --diff REF.", hint="decisions explain --help"
         )
-    log = call.load(at)
-    found, looked_at = log.explain(paths, diff=diff), log._looked_at
-    answer: dict[str, Any] = log._brief(found) if brief else {"paths": found, "looked_at": looked_at}
+    from ..api import explaining
+
+    workspace = call.open(at)
+    found, looked_at = explaining.explain(workspace, paths, diff), explaining.looked_at(workspace)
+    answer: dict[str, Any] = explaining.in_brief(workspace, found) if brief else {"paths": found}
+    answer["looked_at"] = looked_at
     if form == "markdown":
         call.answer(lambda: output.text(comments.on_paths(found, looked_at)), **answer)
     elif brief:
@@ -208,7 +213,7 @@ def export(call: Call, folder: str, site_url: str | None, layout: Any) -> None:
 
     project = call.project()
     project.settings.options.layout = layout or project.settings.options.layout
-    files, warnings = publishing.export(workspace.Workspace(project), Path(folder).resolve(), site_url)
+    files, warnings = publishing.export(Workspace(project), Path(folder).resolve(), site_url)
     output.text("".join(f"warning: {each}\n" for each in warnings), to_errors=True)
     call.answer(
         lambda: output.text(f"Wrote {len(files)} files in {folder}\n"), files=files, warnings=warnings
@@ -226,4 +231,4 @@ def mcp(call: Call) -> None:
             "pip install '.[mcp]'"
         )
         raise DecisionsError("missing-extra", message) from None
-    serve(call.load)
+    serve(call.open)

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from ..api import workspace
-from ..core.model import Record
 from ..core.problems import DecisionsError
 from ..render.data import answers
 from . import output
@@ -18,10 +16,6 @@ if TYPE_CHECKING:
     from ..api.editing import Outcome
 
 dry_run_option = click.option("--dry-run", is_flag=True, help="Show the change, and write nothing.")
-
-
-def _originals(found: workspace.Workspace, names: tuple[str, ...]) -> list[Record]:
-    return list(dict.fromkeys(record.translation_of or record for record in map(found.library.find, names)))
 
 
 @command("new")
@@ -35,22 +29,10 @@ def new(
     call: Call, title: str, supersedes: tuple[str, ...], amends: tuple[str, ...], folder: str | None
 ) -> None:
     """Write the next record, as a proposal, in the log's own style."""
-    from ..project.writing.creating import create_record
+    from ..api.creating import write_new_record
 
     with call.writing() as found:
-        logs = found.logs_to_write_in()
-        named = {"supersedes": _originals(found, supersedes), "amends": _originals(found, amends)}
-        relations = {kind: records for kind, records in named.items() if records}
-        first = next((records[0] for records in relations.values()), None)
-        log = next(
-            (
-                log
-                for log in logs
-                if first and log.name == first.log and not first.is_apart_from(logs[0].checkout)
-            ),
-            logs[0],
-        )
-        source, name = create_record(found.project, log, title, workspace.today(), relations, folder)
+        source, name = write_new_record(found, title, {"supersedes": supersedes, "amends": amends}, folder)
     call.answer(lambda: output.text(f"{source}\n"), record=call.load().show(name) if call.json else None)
 
 
@@ -83,7 +65,7 @@ def renumber(call: Call, file: str, number: int | None, dry_run: bool) -> None:
 
     with call.writing() as found:
         found.require_records()
-        path = found.path_of(file, Path.cwd().resolve())
+        path = found.path_of(file)
         record = found.library.find(path if found.library.lookup.page_at(path) else file)
         plan, unsure = renumbering.plan_renumbering(found, record, number)
         outcome = editing.carry_out(found, plan, dry_run)

@@ -11,7 +11,9 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.utils import write_file
 
+from ..api.checking import findings_in
 from ..api.publishing import publish
+from ..api.site_view import SiteView, site_of
 from ..api.workspace import Workspace, today
 from ..project.files.gate import Gate
 from ..render.pages.messages import Messages
@@ -66,17 +68,18 @@ class Build:
         project.settings.language = theme_language(config)
         workspace = self._workspace or Workspace(project)
         workspace.require_records()
+        view = SiteView(workspace)
         if project.settings.log_only:
-            workspace.require_published()
+            view.require_published()
         if self._kept:
             self._kept.start_build(project.settings.language)
         if self._languages.is_first:
-            held_back = workspace.held_back()
-            report_findings(each for each in workspace.findings(today()) if each.source not in held_back)
-            for note in (*workspace.notes, *workspace.unpublished_logs):
+            findings = findings_in(workspace, today())
+            report_findings(finding for finding in findings if finding.source not in view.held_back)
+            for note in (*workspace.notes, *view.unpublished_logs):
                 log.info("decisions: %s", note)
         self._publication = publication = publish(
-            workspace, workspace.site(), config.theme.dirs, partial(own_slugs, config)
+            view, site_of(project), config.theme.dirs, partial(own_slugs, config)
         )
         gate = Gate(project, workspace.library.logs)
         place_files(publication, project, gate, files, config)

@@ -1,0 +1,53 @@
+"""Gathering from the disk and git what the checks go by, and running them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from datetime import date
+from functools import cache
+
+from ..core.problems import Finding
+from ..core.queries.checks import Surroundings, run_checks, unsilenced
+from ..core.queries.citations import Citation
+from ..project.files.ownership import Ownership
+from .workspace import Workspace
+
+
+def findings_in(workspace: Workspace, day: date) -> list[Finding]:
+    """Returns what the checks find on `day`, less what the team has silenced."""
+    inputs = Surroundings(
+        workspace.library,
+        day,
+        workspace.targets,
+        lambda checkout: workspace.project.checkout(checkout).repository.files,
+        cache(lambda: _citations_to_check(workspace)),
+        workspace.lines,
+        lambda checkout: workspace.versions_of(checkout).conventions.vocabulary,
+    )
+    return without_silenced(workspace, run_checks(inputs))
+
+
+def without_silenced(workspace: Workspace, findings: Iterable[Finding]) -> list[Finding]:
+    """Drops the findings that a record's comment silences, or the `ignore` setting of its checkout or ours."""
+    project = workspace.project
+
+    def ignored_in(source: str) -> list[str]:
+        owner, _ = project.owner_of(source)
+        return project.settings.options.ignore + owner.settings.options.ignore
+
+    return unsilenced(findings, workspace.library, ignored_in)
+
+
+def _citations_to_check(workspace: Workspace) -> list[Citation]:
+    """Returns the citations in code, less those in a file that is not the team's, or about another log."""
+    ownership = Ownership(workspace.project, workspace.library)
+    is_anothers = cache(ownership.is_anothers)
+
+    def is_ours(citation: Citation) -> bool:
+        record, (_, text, source, _) = citation
+        if record:
+            return not (record.retired and is_anothers(source))
+        return not (is_anothers(source) or ownership.has_a_rival(source, int(re.findall(r"\d+", text)[-1])))
+
+    return list(filter(is_ours, workspace.citations))

@@ -1,0 +1,38 @@
+"""Gathering one record in full, and the histories of records."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import msgspec
+
+from ..core.model import Record
+from ..core.queries.history import Event
+from ..project.git.history import histories
+from ..render.data import answers, index, published
+from ..render.links.addresses import Addresses
+from .site_view import site_of
+from .workspace import Workspace
+
+
+def shown(workspace: Workspace, id: str) -> published.Shown:
+    """Returns a record's entry in the index, with its Markdown and its history."""
+    workspace.require_answers()
+    library = workspace.library
+    addresses = Addresses(library, site_of(workspace.project))
+    record = library.find(id)
+    events = histories_of(workspace, [record]).get(record)
+    return published.Shown(
+        **msgspec.structs.asdict(index.entry(record, library, addresses)),
+        markdown=record.document.text,
+        history=None if events is None else [answers.event(event) for event in events],
+    )
+
+
+def histories_of(workspace: Workspace, records: Sequence[Record]) -> dict[Record, list[Event]]:
+    """Asks each checkout's git for the history of its records. One of which it cannot tell is left out."""
+    found: dict[Record, list[Event]] = {}
+    for name in sorted({record.checkout for record in records if not record.is_imported}):
+        own = [record for record in records if not record.is_apart_from(name)]
+        found |= histories(workspace.project.checkout(name).repository, own, workspace.versions_of(name))
+    return found
