@@ -29,7 +29,7 @@ def findings_in(workspace: Workspace, day: date) -> list[Finding]:
 
 
 def without_silenced(workspace: Workspace, findings: Iterable[Finding]) -> list[Finding]:
-    """Drops the findings that a record's comment silences, or the `ignore` setting of its checkout or ours."""
+    """Drops the findings that a record's comment silences, or our `ignore` setting, or their checkout's."""
     project = workspace.project
 
     def ignored_in(source: str) -> list[str]:

@@ -41,7 +41,7 @@ def _logs_to_write_in(workspace: Workspace) -> Sequence[Log]:
 
 
 def _log_for(relations: Relations, logs: Sequence[Log]) -> Log:
-    """Returns the log of the first record named, if that is in the first log's checkout; else the first log."""
+    """Returns the log of the first record named, unless that is in another checkout; else the first log."""
     named = next((records[0] for records in relations.values()), None)
     if named is None or named.is_apart_from(logs[0].checkout):
         return logs[0]

@@ -42,7 +42,7 @@ def explain(workspace: Workspace, given: Iterable[str], diff: str | None) -> lis
 
 
 def _explain(workspace: Workspace, paths: Sequence[str], base: str | None) -> list[published.Explanation]:
-    """Explains paths from the repository's root. A file that is gone is read as it was at the commit `base`."""
+    """Explains paths from the root. A file that is gone is read as it was at the commit `base`."""
     library, scanner = workspace.library, workspace.scanner
     asked_about = sorted({library.lookup.checkout_of(path) for path in paths})
     commits = [commit for checkout in asked_about for commit in _commits(workspace, checkout)]

@@ -9,6 +9,8 @@ import click
 from ..core.problems import ERRORS, FINDINGS
 from ..core.words.lexicon import STATUSES
 from ..render.data import published
+from .commands import JOBS
+from .declaring import Command
 
 _TYPES = {
     "record": published.Record,
@@ -27,41 +29,22 @@ _TYPES = {
     "finding": published.Finding,
     "queued": published.Queued,
 }
-# For each command, the keys of its answer and the type of what each holds.
-_RETURNS = {
-    "build": {"site_dir": "text", "warnings": "text[]"},
-    "index": {"records": "record[]", "logs": "log[]", "skipped": "skipped[]"},
-    "list": {"records": "row[]"},
-    "search": {"matches": "match[]"},
-    "show": {"record": "record+markdown+history"},
-    "explain": {"paths": "path[]", "looked_at": "text"},
-    "diff": {"changes": "change[]"},
-    "check": {"findings": "finding[]"},
-    "queue": {"queue": "queued[]"},
-    "new": {"record": "record+markdown+history"},
-    "status": {"changed": "text[]", "diff": "text"},
-    "renumber": {"changed": "text[]", "diff": "text", "mentions": "{source,line,text}[]"},
-    "toc": {"changed": "text[]", "diff": "text"},
-    "sync": {"changed": "text[]", "changes": "change[]"},
-    "init": {"changed": "text[]", "diff": "text", "warnings": "text[]"},
-    "schema": {"commands": "name:object", "errors": "text[]", "findings": "code:severity"},
-    "export": {"files": "text[]", "warnings": "text[]"},
-}
 
 
-def contract(group: click.Group) -> dict[str, Any]:
-    commands = {
-        name: {
-            "args": [each.human_readable_name for each in command.params if isinstance(each, click.Argument)],
-            "flags": [each.opts[0] for each in command.params if isinstance(each, click.Option)],
-            "returns": _RETURNS.get(name, {}),
-        }
-        for name, command in group.commands.items()
+def _described(command: Command) -> dict[str, Any]:
+    """Returns a command's arguments, flags and answer, less any that it has none of."""
+    parts = {
+        "args": [param.human_readable_name for param in command.params if isinstance(param, click.Argument)],
+        "flags": [param.opts[0] for param in command.params if isinstance(param, click.Option)],
+        "returns": command.returns,
     }
+    return {key: value for key, value in parts.items() if value}
+
+
+def contract() -> dict[str, Any]:
+    """Returns the commands, codes, statuses and types that programs can rely on."""
     return published.answer(
-        commands={
-            name: {key: value for key, value in each.items() if value} for name, each in commands.items()
-        },
+        commands={name: _described(command) for job in JOBS for name, command in job.commands.items()},
         errors=ERRORS,
         findings={code: severity for code, (severity, _) in FINDINGS.items()},
         statuses=STATUSES,

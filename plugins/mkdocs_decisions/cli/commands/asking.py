@@ -1,0 +1,76 @@
+"""The commands that look a decision up."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import click
+
+from ...core.problems import DecisionsError
+from .. import output, printing
+from ..calls import Call
+from ..declaring import Job, at_option, format_option
+
+job = Job("Ask")
+
+
+@job.command("search", returns={"matches": "match[]"})
+@click.argument("words", nargs=-1, required=True, metavar="TEXT")
+@click.option(
+    "--limit", type=click.IntRange(1), default=5, metavar="N", help="How many records.  [default: 5]"
+)
+@at_option
+def search(call: Call, at: str | None, words: tuple[str, ...], limit: int) -> None:
+    """Ask whether something has been decided, or turned down."""
+    matches = call.load(at).search(" ".join(words), limit=limit)
+    call.answer(lambda: printing.matches(matches), matches=matches)
+
+
+@job.command("explain", returns={"paths": "path[]", "looked_at": "text"})
+@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@click.option("--diff", metavar="REF", help="Explain every path changed since this branch or commit.")
+@format_option
+@click.option("--brief", is_flag=True, help="Only what to read first, and each of those records once.")
+@at_option
+def explain(
+    call: Call, at: str | None, paths: tuple[str, ...], diff: str | None, form: str, brief: bool
+) -> None:
+    """Show the decisions that bear on each path."""
+    from ...api import explaining
+
+    if not paths and diff is None:
+        raise DecisionsError(
+            "usage", "Give at least one path, or --diff REF.", hint="decisions explain --help"
+        )
+    workspace = call.open(at)
+    found, looked_at = explaining.explain(workspace, paths, diff), explaining.looked_at(workspace)
+    answer: dict[str, Any] = explaining.in_brief(workspace, found) if brief else {"paths": found}
+    answer["looked_at"] = looked_at
+    if form == "markdown":
+        from ...render.data import comments
+
+        call.answer(lambda: output.text(comments.on_paths(found, looked_at)), **answer)
+    elif brief:
+        call.answer(lambda: printing.brief(found, answer["records"], looked_at), **answer)
+    else:
+        call.answer(lambda: printing.explanations(found, looked_at), **answer)
+
+
+@job.command("list", returns={"records": "row[]"})
+@click.option("--status", metavar="STATUS", help="Only records with this status.")
+@click.option("--tag", metavar="TAG", help="Only records with this tag.")
+@click.option("--search", metavar="TEXT", help="Only records with all these words, best match first.")
+@at_option
+def list_(call: Call, at: str | None, status: str | None, tag: str | None, search: str | None) -> None:
+    """List the records."""
+    records = call.load(at).list(status=status, tag=tag, search=search)
+    call.answer(lambda: printing.rows(records), records=records)
+
+
+@job.command("show", returns={"record": "record+markdown+history"})
+@click.argument("id")
+@at_option
+def show(call: Call, at: str | None, id: str) -> None:
+    """Show one record. 28, 0028 and ADR-28 all work."""
+    record = call.load(at).show(id)
+    call.answer(lambda: printing.record(record), record=record)
