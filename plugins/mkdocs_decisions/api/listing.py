@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from ..core.model import Record
 from ..core.problems import DecisionsError
-from ..core.queries.filtering import holding_every_word
 from ..core.words.folding import fold
 from ..core.words.lexicon import STATUSES
 from .workspace import Workspace
@@ -21,7 +20,11 @@ def listed(workspace: Workspace, status: str | None, tag: str | None, search: st
         records = [record for record in records if record.standing == wanted]
     if tag is not None:
         records = [record for record in records if fold(tag) in map(fold, record.tags)]
-    return holding_every_word(records, search) if search and search.strip() else records
+    if search and search.strip():
+        from ..core.queries.filtering import holding_every_word
+
+        return holding_every_word(records, search, workspace.library)
+    return records
 
 
 def _status_named(workspace: Workspace, given: str) -> str:

@@ -84,6 +84,21 @@ def test_list_filters_and_ranks(shop):
     assert (ids(status="accepted"), ids(tag="io"), ids(search="zebra")) == (["0002", "0003"], ["0002"], [])
 
 
+def test_list_orders_by_the_ranking_of_search_and_keeps_only_those_with_every_word(repo):
+    bodies = [
+        "The service, a service, any service and one service use kafka.",
+        "The service uses kafka, and kafka, and kafka.",
+        "The service has no broker.",
+        "The service is plain.",
+    ]
+    log = repo.write(
+        {f"adr/000{number}-x.md": adr("Topic", body=body) for number, body in enumerate(bodies, 1)}
+    ).load()
+    listed = [row.id for row in log.list(search="service kafka")]
+    assert listed == [match.id for match in log.search("service kafka")][:2] == ["0002", "0001"]  # by rarity
+    assert [row.id for row in log.list(search="the afk")] == ["0001", "0002"]  # words that nothing ranks by
+
+
 def test_show_takes_any_spelling_of_a_number(shop):
     log = shop.load()
     assert {log.show(each).id for each in ("2", "0002", "ADR-2", "adr 002", "0002-queues.md")} == {"0002"}
