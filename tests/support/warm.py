@@ -14,7 +14,8 @@ from pathlib import Path
 ENTRY_POINTS = {"decisions": ("mkdocs_decisions.__main__", "main"), "mkdocs": ("mkdocs.__main__", "cli")}
 IS_POSSIBLE = "forkserver" in multiprocessing.get_all_start_methods()
 _IMPORTS = """support.warm mkdocs_decisions.cli mkdocs_decisions.site.driver
-mkdocs_decisions.core.reading.options
+mkdocs_decisions.core.reading.options mkdocs_decisions.api.comparing mkdocs_decisions.api.explaining
+mkdocs_decisions.api.renumbering
 material.plugins.search.plugin pymdownx.superfences pymdownx.tabbed pymdownx.details babel.core"""
 
 
