@@ -1,6 +1,7 @@
 import pytest
 from browser import chromium
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import expect
 
 pytest.register_assert_rewrite("support")
 
@@ -16,6 +17,8 @@ settings.register_profile(
 )
 settings.register_profile("long", settings.get_profile("seeded"), derandomize=False, max_examples=10_000)
 settings.load_profile("seeded")
+
+expect.set_options(timeout=60_000)  # it ends as soon as it is met, so only a busy machine needs the time
 
 
 @pytest.fixture

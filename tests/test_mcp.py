@@ -4,9 +4,16 @@ import asyncio
 import json
 import re
 
+import pytest
 from mcp import Client, StdioServerParameters, stdio_client
 
 from support import BIN, ENVIRONMENT, ROOT, adr
+
+
+@pytest.fixture(autouse=True)
+def wait_for_the_server_to_start(monkeypatch):
+    """The client takes ten seconds of silence for an older protocol, and then fails in its handshake."""
+    monkeypatch.setattr("mcp.client.session.DISCOVER_TIMEOUT_SECONDS", 120)
 
 
 def talk(repo, conversation):

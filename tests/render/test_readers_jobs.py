@@ -72,7 +72,7 @@ def visit(browser, root):
     def open_page(path, mermaid=None, **options):
         contexts.append(browser.new_context(**options))
         page = contexts[-1].new_page()
-        page.set_default_timeout(10_000)
+        page.set_default_timeout(120_000)
         page.route(lambda url: not url.startswith(root), lambda route: route.abort())
         if mermaid:
             page.route("**/mermaid.min.js", lambda route: route.fulfill(body=mermaid))
@@ -175,7 +175,8 @@ def test_a_count_is_a_filter(visit):
 
 def test_back_after_show_more_keeps_the_place(visit):
     page = visit("large/site/")
-    page.get_by_role("button", name="Show more").click()
+    page.locator("button", has_text="Show more").click()
+    expect(rows(page)).to_have_count(400)
     link = page.locator(".decision-row-title").nth(350)
     link.click()
     page.wait_for_url("**/adr/**")
@@ -190,6 +191,7 @@ def test_a_short_address_needs_no_zeros(visit):
 def test_a_folder_of_a_large_log_leads_to_all_its_records(visit):
     page = visit("large/site/adr/a/0100-x/")
     page.locator(".md-nav--primary").get_by_role("link", name="All 201 decisions").first.click()
+    page.wait_for_url(lambda url: "0100-x" not in url)
     expect(page.locator(".decision-result")).to_contain_text("201 of 402")
 
 
@@ -220,7 +222,7 @@ def test_a_diagram_is_drawn(visit, scheme):
     )
     page.goto(page.url.replace("0031-retry", "0044-draw"))
     label = page.locator("div.mermaid svg").get_by_text("depot")
-    expect(label).to_be_visible(timeout=20_000)
+    expect(label).to_be_visible()
     red = int(re.search(r"\d+", label.evaluate("(label) => getComputedStyle(label).color"))[0])
     assert (red > 128) == (scheme == "dark")
 

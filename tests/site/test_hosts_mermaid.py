@@ -32,7 +32,7 @@ def scripts_from_elsewhere(browser):
             context.route(lambda other: not other.startswith("http://127.0.0.1:"), answer)
             page = context.new_page()
             page.goto(url)
-            expect(page.locator("div.mermaid")).to_be_visible(timeout=20_000)
+            expect(page.locator("div.mermaid")).to_be_visible()
         return asked
 
     return visit

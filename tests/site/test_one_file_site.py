@@ -105,7 +105,7 @@ def test_links_and_bookmarks_lead_to_the_entry(browser, built):
         page.get_by_role("link", name="rye", exact=True).click()
         page.wait_for_url(f"{url}{log}d-002/")
         page.go_back()
-        expect(page.locator("h1")).to_have_text("Home", timeout=20_000)
+        expect(page.locator("h1")).to_have_text("Home")
         page.goto(f"{url}{log}#spring")
         expect(page.locator("h1")).to_have_text("Decisions")
         page.evaluate("location.hash = 'vans'")
