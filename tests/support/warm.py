@@ -13,10 +13,12 @@ from pathlib import Path
 
 ENTRY_POINTS = {"decisions": ("mkdocs_decisions.__main__", "main"), "mkdocs": ("mkdocs.__main__", "cli")}
 IS_POSSIBLE = "forkserver" in multiprocessing.get_all_start_methods()
-_IMPORTS = """support.warm mkdocs_decisions.cli mkdocs_decisions.site.driver
+# What the commands import, and last what a forked process imports on its way to `_main`.
+_IMPORTS = """mkdocs_decisions.cli mkdocs_decisions.site.driver
 mkdocs_decisions.core.reading.options mkdocs_decisions.api.comparing mkdocs_decisions.api.explaining
 mkdocs_decisions.api.renumbering
-material.plugins.search.plugin pymdownx.superfences pymdownx.tabbed pymdownx.details babel.core"""
+material.plugins.search.plugin pymdownx.superfences pymdownx.tabbed pymdownx.details babel.core
+bs4 pytest"""
 
 
 def _main(command, cwd, env, streams):
@@ -42,5 +44,5 @@ def run(command, cwd, env, timeout):
             process.kill()
             raise subprocess.TimeoutExpired(command, timeout)
         return subprocess.CompletedProcess(
-            command, process.exitcode, *(each.read_text("utf-8") for each in streams)
+            command, process.exitcode, *(stream.read_text("utf-8") for stream in streams)
         )
