@@ -47,7 +47,7 @@ def test_the_tables_are_whole():
         assert f"`{field}`" in PAGES["agents"]
     for name, command in decisions.commands.items():
         row = re.search(rf"^\| `{name}\b.*", PAGES["commands"], re.MULTILINE)[0]
-        flags = {each.opts[0] for each in command.params} - {"--dir", "--config-file", "--json"}
+        flags = {parameter.opts[0] for parameter in command.params} - {"--dir", "--config-file", "--json"}
         assert set(re.findall(r"--[\w-]+", row)) == {flag for flag in flags if flag.startswith("--")}
 
 

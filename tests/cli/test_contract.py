@@ -154,11 +154,11 @@ def surface(schema):
     ]
     lines += [f"setting {name}" for name in Options.__struct_fields__]
     lines += [f"python {name}" for name in mkdocs_decisions.__all__]
-    methods = {name: each for name, each in vars(mkdocs_decisions.Decisions).items() if name[0] != "_"}
+    methods = {name: member for name, member in vars(mkdocs_decisions.Decisions).items() if name[0] != "_"}
     for name, function in {"load": mkdocs_decisions.load, **methods}.items():
-        for at, each in enumerate(inspect.signature(function).parameters.values()):
-            place = "keyword" if each.kind is each.KEYWORD_ONLY else at
-            lines.append(f"python {name}({each.name}) {place}")
+        for at, parameter in enumerate(inspect.signature(function).parameters.values()):
+            place = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else at
+            lines.append(f"python {name}({parameter.name}) {place}")
     return sorted(lines)
 
 

@@ -49,7 +49,7 @@ def test_the_reader_never_raises(text, name):
     for record in library.records:
         assert record.title
         assert all(
-            each.line >= 1 for each in (*library.links(record), *named_paths(record), *record.findings)
+            located.line >= 1 for located in (*library.links(record), *named_paths(record), *record.findings)
         )
         assert record.summary != ""
 
@@ -89,7 +89,7 @@ def test_one_record_reads_the_same_in_each_style(status, day, title):
     st.sampled_from(["%Y-%m-%d", "%Y/%m/%d", "%Y%m%d", "%d %B %Y", "%b %d, %Y", "%d-%b-%Y", "%Y年%m月%d日"]),
 )
 def test_dates_read_back(day, form):
-    assert [each.resolve() for each in find_dates(fold(f"on {day.strftime(form)}."))] == [day]
+    assert [written.resolve() for written in find_dates(fold(f"on {day.strftime(form)}."))] == [day]
 
 
 @given(glued([*MARKUP, "\n# T\n", "\n## Status\n", "\n## Context\n", "\n## More\n"]))
@@ -129,5 +129,5 @@ def test_the_quick_test_of_explain_misses_no_mention(text, path):
     library = read_log({"0001-a.md": adr("A", body=f"See {text}")})
     tree = globs.tree_of([path])
     possible = {record: possible_paths(record) for record in library.records}
-    named = [each for each in named_paths(library.records[0]) if globs.matches(each.text, tree)]
+    named = [mention for mention in named_paths(library.records[0]) if globs.matches(mention.text, tree)]
     assert Governing(library, possible).explain(path, []).get(library.records[0], []) == named

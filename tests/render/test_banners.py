@@ -68,8 +68,8 @@ def test_a_month_is_due_at_its_end(site):
 def test_a_status_has_the_same_word_everywhere(site):
     for page in ("", "timeline"):
         assert {
-            words(each)
-            for each in site.article(page).select("td .decision-status--other, li .decision-status--other")
+            words(badge)
+            for badge in site.article(page).select("td .decision-status--other, li .decision-status--other")
         } == {"on hold"}
 
 

@@ -111,7 +111,9 @@ def visit(browser, root):
 
 
 def expect_rows(page, *numbers):
-    expect(page.locator("decisions-list .decision-number")).to_have_text([f"{each:04}" for each in numbers])
+    expect(page.locator("decisions-list .decision-number")).to_have_text(
+        [f"{number:04}" for number in numbers]
+    )
 
 
 @pytest.mark.parametrize(
@@ -167,7 +169,7 @@ def test_the_code_map_agrees_with_explain(visit, project):
             shown = page.locator(f"[data-group={group}] li").evaluate_all(
                 "all => all.map(li => li.dataset.id)"
             )
-            assert shown == [each.id for each in getattr(explained, group)], (path, group)
+            assert shown == [record.id for record in getattr(explained, group)], (path, group)
     expect(visit(f"code-map/?path={quote(paths[0])}").locator("[data-group]")).to_have_count(4)
 
 
@@ -249,11 +251,12 @@ def test_accessible_and_narrow(visit, base, path):
         page.set_viewport_size({"width": width, "height": 800})
         page.evaluate("(name) => document.querySelector(`input[data-md-color-scheme=${name}]`).click()", name)
         expect(page.locator("body")).to_have_attribute("data-md-color-scheme", name)
-        page.wait_for_function("document.getAnimations().every((each) => each.playState !== 'running')")
+        page.wait_for_function("document.getAnimations().every((motion) => motion.playState !== 'running')")
         violations = Axe().run(page, context={"include": ["[class*=decision-]"]}).response["violations"]
-        serious = [each for each in violations if each["impact"] in ("serious", "critical")]
+        serious = [violation for violation in violations if violation["impact"] in ("serious", "critical")]
         assert [
-            (each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"]) for each in serious
+            (violation["id"], violation["nodes"][0]["html"], violation["nodes"][0]["failureSummary"])
+            for violation in serious
         ] == []
         assert page.evaluate("document.documentElement.scrollWidth") <= width
 
@@ -265,8 +268,8 @@ def test_zensical_builds_an_export_into_a_working_site(visit, project, repo, roo
     site = Site(repo.root / "site")
     assert site.dead_links() == []
     assert all(
-        site.has(each[key])
-        for each in json.loads(site.text("decisions.json"))["records"]
+        site.has(record[key])
+        for record in json.loads(site.text("decisions.json"))["records"]
         for key in ("url", "markdown_url")
     )
     (repo.root / "site").rename(project.root / "zensical")
@@ -284,7 +287,7 @@ def test_zensical_builds_an_export_into_a_working_site(visit, project, repo, roo
 
 # As Backstage TechDocs shows a page. It keeps attributes, and of the stylesheets only the theme's.
 STRIP = """() => document.querySelectorAll("style, foreignObject, link[href*='decisions.css']")
-  .forEach((each) => each.remove())"""
+  .forEach((element) => element.remove())"""
 
 
 @pytest.mark.parametrize("path", ["graph/", "0002-queues/"])

@@ -135,8 +135,8 @@ FAULTS = """() => {
   const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
   const runs = ({name, value}) => /^on/.test(name) || (/href|src/.test(name) && /^\\s*javasc/.test(value));
   return [
-    ...all("main *").flatMap((each) => [...each.attributes]).filter(runs).map(({name}) => name),
-    ...all("article :is(iframe, style, form, meta, base, script:not([src]))").map((each) => each.tagName),
+    ...all("main *").flatMap((element) => [...element.attributes]).filter(runs).map(({name}) => name),
+    ...all("article :is(iframe, style, form, meta, base, script:not([src]))").map((node) => node.tagName),
     ...(banners[0].contains(onTop) ? [] : ["covered"]),
     ...(banners.length === 1 ? [] : ["forged"]),
     ...(all("article .decision-footer").length ? [] : ["broken out"]),
@@ -161,7 +161,7 @@ def fuzzed(seed, count):
 
 
 RECORDS = [
-    *(adr("A", "rejected", body=each) for each in ATTACKS),
+    *(adr("A", "rejected", body=attack) for attack in ATTACKS),
     adr(
         "A", "rejected", revision_date=f"'{IMAGE}'", template="redirect.html", location=f"'javascript:{RUN}'"
     ),

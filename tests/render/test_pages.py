@@ -124,7 +124,7 @@ def site(log):
 
 
 def banners(site, page):
-    return [words(each) for each in site.article(f"adr/{page}/").select(".decision-banner")]
+    return [words(banner) for banner in site.article(f"adr/{page}/").select(".decision-banner")]
 
 
 def test_the_field_table_is_in_the_contracts_order(site):
@@ -211,7 +211,7 @@ def test_stray_markup_keeps_its_words_and_makes_no_dead_link(site):
 def test_field_values_stay_text_everywhere(site):
     for path in site.root.rglob("*.html"):
         page = site.page(path.relative_to(site.root).as_posix())
-        assert not page.select("[onerror]") and "alert(1)" not in [each.string for each in page("script")]
+        assert not page.select("[onerror]") and "alert(1)" not in [script.string for script in page("script")]
     page = "adr/0008-hostile/"
     assert HOSTILE in site.page(page).title.string and site.fields(page)["Tags"] == HOSTILE
     assert f"ADR-0008: {HOSTILE} accepted" in site.menu(page)
@@ -228,15 +228,17 @@ def test_twins_and_llms_txt_say_what_is_in_force(site):
 
 
 def test_search_ranks_live_records_first_and_leaves_out_tables(site):
-    entries = {each["location"]: each for each in json.loads(site.text("search/search_index.json"))["docs"]}
+    entries = {
+        entry["location"]: entry for entry in json.loads(site.text("search/search_index.json"))["docs"]
+    }
     assert entries["adr/0002-queues/"]["boost"] < entries["adr/0003-streams/"].get("boost", 1)
     assert "Ratified" not in json.dumps(entries)
 
 
 def test_the_timeline_labels_a_first_commit(site):
-    events = [words(each) for each in site.article("timeline/").select(".decision-event")]
+    events = [words(event) for event in site.article("timeline/").select(".decision-event")]
     assert events[0] == "2024-03-05 ADR-0003: Use streams accepted Replaced ADR-0002: Use queues"
-    assert any(each.startswith("2022-02-02 first commit") for each in events)
+    assert any(event.startswith("2022-02-02 first commit") for event in events)
 
 
 def test_a_shallow_clone_has_no_first_commits(site, log, repo):
@@ -262,8 +264,8 @@ def test_the_inline_layout(repo):
 
 def test_what_a_log_has_no_data_for_is_left_out(repo):
     overview = repo.write({"adr/0001-a.md": "# A\n", "adr/0002-b.md": "# B\n"}).build().article("")
-    assert [words(each) for each in overview.select("th")] == ["No.", "Decision"]
-    assert [each["name"] for each in overview.select("label:not([hidden]) select")] == ["sort"]
+    assert [words(heading) for heading in overview.select("th")] == ["No.", "Decision"]
+    assert [select["name"] for select in overview.select("label:not([hidden]) select")] == ["sort"]
 
 
 def test_a_short_address_never_replaces_a_page(repo):

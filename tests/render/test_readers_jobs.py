@@ -107,7 +107,7 @@ def test_a_dead_record_is_plain_from_anywhere_on_its_page(visit, site):
     expect(notice).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     violations = Axe().run(page, context="decisions-notice").response["violations"]
-    assert [each["nodes"][0]["failureSummary"] for each in violations] == []
+    assert [violation["nodes"][0]["failureSummary"] for violation in violations] == []
     notice.get_by_role("link").click()  # so nothing covers it
     expect(page.locator(".decision-title")).to_contain_text("Push orders")
     expect(notice).to_have_count(0)

@@ -88,12 +88,13 @@ OTHER_TOOLS = {
 def test_other_tools_records_need_no_edit(repo, tool):
     repo.write(dict(zip(["docs/adr/0001-old.md", "docs/adr/0002-new.md"], OTHER_TOOLS[tool], strict=True)))
     assert [
-        (each.title, each.in_force, str(each.date), each.current) for each in repo.records().values()
+        (record.title, record.in_force, str(record.date), record.current)
+        for record in repo.records().values()
     ] == [
         ("Old", False, "2023-08-01", ["0002"]),
         ("New", True, "2023-08-02", []),
     ]
-    assert [each.code for each in repo.load().check() if each.severity == "error"] == []
+    assert [finding.code for finding in repo.load().check() if finding.severity == "error"] == []
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])

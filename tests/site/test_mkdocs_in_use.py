@@ -40,7 +40,7 @@ def test_a_dirty_build_takes_the_banner_down(repo):
 def test_edit_links_for_a_log_outside(repo, setting, link):
     config = OURS.replace("false", "false, features: [content.action.edit]")
     site = repo.write({**HOME, **log("adr")}).mkdocs(f"{config}repo_url: https://github.com/o/r\n{setting}\n")
-    assert [each["href"] for each in site.page("adr/0001-a/").select("[rel=edit]")] == [link] * bool(link)
+    assert [link["href"] for link in site.page("adr/0001-a/").select("[rel=edit]")] == [link] * bool(link)
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_one_record_listed_by_hand_leaves_the_rest_in_their_section(repo, nav, t
     config = OURS.replace("false", "false, features: [navigation.tabs]")
     site = repo.write({**HOME, **log("adr")}).mkdocs(f"{config}nav: {nav}\n")
     page = site.page("adr/0002-b/")
-    assert [words(each) for each in page.select(".md-tabs__link")] == tabs
+    assert [words(tab) for tab in page.select(".md-tabs__link")] == tabs
     assert "Guide" not in words(page.select_one(".md-nav--primary .md-nav__item--active"))
 
 
@@ -93,7 +93,7 @@ def test_literate_nav_puts_the_overview_first(repo, order, folder):
 def test_a_page_links_to_a_record_by_its_real_path(repo):
     home = "# Home\n\n[a](../adr/0001-a.md#decision) [b](../adr/) [c](adr/0002-b.md)\n"
     site = repo.write({**HOME, **log("adr"), "docs/index.md": home}).mkdocs(OURS)
-    assert [each["href"] for each in site.article("").select("p a")] == [
+    assert [link["href"] for link in site.article("").select("p a")] == [
         "adr/0001-a/#decision",
         "adr/",
         "adr/0002-b/",
@@ -141,7 +141,7 @@ def test_static_i18n(repo, order, folder, structure):
     french = {f"{folder}/0001-a.fr.md": adr("En français")} if structure == "suffix" else {}
     repo.write({home: "# Home\n", **log(folder), **french})
     site = repo.mkdocs(beside(f"{{i18n: {{docs_structure: {structure}, languages: {languages}}}}}", order))
-    urls = [each["url"] for each in site.index()["records"]]
+    urls = [record["url"] for record in site.index()["records"]]
     assert urls == ["adr/0001-a/", *["fr/adr/0001-a/"] * len(french), "adr/0002-b/"]
     assert (site.fields("adr/0002-b/")["Status"], site.fields("fr/adr/0002-b/")["Statut"]) == (
         "accepted",

@@ -31,7 +31,7 @@ def test_it_builds_wherever_the_log_is(repo, folder, directory_urls, nav):
 def test_the_users_other_pages_stay_as_they_were(repo):
     def home(site):
         entries = json.loads(site.text("search/search_index.json"))["docs"]
-        return str(site.article("")), [each for each in entries if not each["location"].startswith("adr/")]
+        return str(site.article("")), [entry for entry in entries if not entry["location"].startswith("adr/")]
 
     repo.write({**HOME, **log("adr")})
     assert home(repo.mkdocs(MATERIAL)) == home(repo.mkdocs(MATERIAL + PLUGINS))

@@ -99,7 +99,7 @@ def test_following_advice(repo, code, words, follow):
     follow(repo, finding)
     assert repo.findings(today=TODAY) == []
     after = {record.source: record for record in repo.records().values()}
-    for record in (each for each in before.values() if each.source in after):
+    for record in (record for record in before.values() if record.source in after):
         was_told_to = words in CHANGES_A_STATUS or (code, record.source) in MENDS_A_STATUS
         assert after[record.source].standing == record.standing or was_told_to
 
@@ -127,7 +127,7 @@ def test_following_advice(repo, code, words, follow):
 )
 def test_the_line_to_add_is_in_the_records_language_and_names_no_other(repo, files, line):
     def standings():
-        return [(each.standing, each.current) for each in repo.records().values()]
+        return [(record.standing, record.current) for record in repo.records().values()]
 
     (finding,) = repo.write(files).load().check()
     before = standings()

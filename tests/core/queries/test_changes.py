@@ -91,7 +91,8 @@ def test_an_old_note_may_not_be_rewritten():
 
 def kinds(before, after):
     return [
-        (each.record.id, each.kind) for each in changes(read_log(before).records, read_log(after).records)
+        (change.record.id, change.kind)
+        for change in changes(read_log(before).records, read_log(after).records)
     ]
 
 
@@ -136,7 +137,7 @@ def branch(repo):
 def test_diff_is_against_the_merge_base_and_touches_nothing(branch):
     before = branch.snapshot(), branch.git("status", "--porcelain"), (branch.root / ".git/index").read_bytes()
     found = branch.json("diff", "main")["changes"]
-    assert [(each["id"], each["kind"], each["from"], each["to"]) for each in found] == [
+    assert [(change["id"], change["kind"], change["from"], change["to"]) for change in found] == [
         ("0001", "status", "accepted", "superseded"),
         ("0002", "edited", "accepted", "accepted"),
         ("0004", "added", None, "accepted"),
@@ -144,7 +145,10 @@ def test_diff_is_against_the_merge_base_and_touches_nothing(branch):
     ]
     assert before[::2] == (branch.snapshot(), (branch.root / ".git/index").read_bytes())
     assert branch.commit().json("diff", "main...work")["changes"] == found
-    assert [each.id for each in branch.load().diff("work..main") if each.kind == "added"] == ["0003", "0009"]
+    assert [change.id for change in branch.load().diff("work..main") if change.kind == "added"] == [
+        "0003",
+        "0009",
+    ]
 
 
 def test_the_summary_leads_with_what_was_lost_and_keeps_text_as_text(branch):
@@ -166,7 +170,7 @@ def test_a_log_that_moved_has_not_changed(repo, settings):
 
 def test_the_first_record_is_added_and_an_unreadable_one_is_not_removed(repo):
     repo.write({"README.md": ""}).commit().write({A: adr("A"), B: adr("B")})
-    assert [each.kind for each in repo.load("adr").diff("HEAD")] == ["added", "added"]
+    assert [change.kind for change in repo.load("adr").diff("HEAD")] == ["added", "added"]
     repo.commit().write({B: b"\xe9"})
     assert (repo.load().diff("HEAD"), repo.findings(since="HEAD")) == ([], [("unreadable-file", B, 1)])
 
@@ -216,4 +220,6 @@ def test_a_log_in_a_submodule_is_read_at_the_commit_that_was_pinned(repo, tmp_pa
     inner = Repo(tmp_path / "inner").write({A: adr("A", "proposed"), B: adr("B")}).commit()
     repo.git("-c", "protocol.file.allow=always", "submodule", "add", "-q", inner.root, "shared")
     repo.commit().write({f"shared/{A}": adr("A")})
-    assert [(each.id, each.to) for each in repo.load("shared/adr").diff("HEAD")] == [("0001", "accepted")]
+    assert [(change.id, change.to) for change in repo.load("shared/adr").diff("HEAD")] == [
+        ("0001", "accepted")
+    ]

@@ -33,7 +33,7 @@ def life(tmp_path_factory):
 
 def told(repo, id, **options):
     history = repo.load(**options).show(id).history
-    return history and [(str(each.date), each.kind, each.status) for each in history]
+    return history and [(str(event.date), event.kind, event.status) for event in history]
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def told(repo, id, **options):
 )
 @pytest.mark.parametrize("dirs", [[], ["docs/adr"]])
 def test_what_stood_at_a_ref_or_on_a_day(life, dirs, at, statuses):
-    assert [each.status for each in life.load(*dirs, at=at).list()] == statuses
+    assert [record.status for record in life.load(*dirs, at=at).list()] == statuses
 
 
 def test_every_look_up_answers_as_a_checkout_of_that_commit_would(life, tmp_path):
@@ -112,7 +112,7 @@ def test_a_time_before_the_log_is_no_empty_answer(repo):
 
 def test_history_follows_a_move_and_names_no_address(life):
     history = life.json("show", "1")["record"]["history"]
-    assert [(each["date"], each["kind"], each["status"], each["author"]) for each in history] == [
+    assert [(event["date"], event["kind"], event["status"], event["author"]) for event in history] == [
         ("2024-01-02", "added", "proposed", "first"),
         ("2024-03-04", "status", "accepted", "second"),
         ("2024-07-08", "edited", "accepted", "third & co"),
@@ -166,7 +166,7 @@ def test_the_site_tells_each_life(life, tmp_path):
     site = life.build("--site-url", "https://example.org/log/")
     page = site.article("adr/0001-a")
     commits = life.git("log", "--format=%H").split()
-    assert [words(each).partition(", in ")[0] for each in page.select(".decision-history li")] == [
+    assert [words(entry).partition(", in ")[0] for entry in page.select(".decision-history li")] == [
         "2024-01-02 Proposed",
         "2024-03-04 Accepted",
         "2024-07-08 Text changed after acceptance",
@@ -175,15 +175,15 @@ def test_the_site_tells_each_life(life, tmp_path):
     assert "reworded on 2024-07-08 by third & co" in words(banner)
     assert banner.a["href"] == f"https://github.com/example/app/commit/{commits[0]}"
     assert not site.article("adr/0002-b").select(".decision-banner--edited")
-    days = [each["datetime"] for each in site.article("timeline").select("time")]
+    days = [time["datetime"] for time in site.article("timeline").select("time")]
     assert days == ["2024-07-08", "2024-07-08", "2024-03-04", "2024-03-04", "2024-01-02"]
     entries = ElementTree.fromstring(site.text("feed.xml")).findall("entry", ATOM)
-    assert [each.findtext("title", None, ATOM) for each in entries][::2] == [
+    assert [entry.findtext("title", None, ATOM) for entry in entries][::2] == [
         "Deprecated: ADR-0002: B",
         "Added as accepted: ADR-0002: B (now deprecated)",
         "Proposed: ADR-0001: A",
     ]
-    assert len({each.findtext("id", None, ATOM) for each in entries}) == 5
+    assert len({entry.findtext("id", None, ATOM) for entry in entries}) == 5
     assert entries[0].find("link", ATOM).get("href") == "https://example.org/log/adr/0002-b/"
     assert not life.build().has("feed.xml")
 

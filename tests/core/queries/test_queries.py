@@ -27,7 +27,9 @@ def shop(repo):
 
 
 def groups(explanation):
-    return {name: [each.id for each in found] for name in GROUPS if (found := getattr(explanation, name))}
+    return {
+        name: [bearing.id for bearing in found] for name in GROUPS if (found := getattr(explanation, name))
+    }
 
 
 def test_explain_sorts_records_by_standing_and_evidence(shop):
@@ -60,7 +62,7 @@ def test_diff_counts_renames_deletions_and_new_files(shop):
     shop.git("mv", "src/pay/card.py", "src/card.py")
     shop.git("rm", "-q", "src/web.js")
     shop.commit().write({"src/new.py": ""})
-    found = {each.path: groups(each).get("governing") for each in shop.load().explain(diff="main")}
+    found = {answer.path: groups(answer).get("governing") for answer in shop.load().explain(diff="main")}
     assert found == {
         "src/card.py": ["0005"],
         "src/new.py": None,
@@ -101,7 +103,9 @@ def test_list_orders_by_the_ranking_of_search_and_keeps_only_those_with_every_wo
 
 def test_show_takes_any_spelling_of_a_number(shop):
     log = shop.load()
-    assert {log.show(each).id for each in ("2", "0002", "ADR-2", "adr 002", "0002-queues.md")} == {"0002"}
+    assert {log.show(spelling).id for spelling in ("2", "0002", "ADR-2", "adr 002", "0002-queues.md")} == {
+        "0002"
+    }
     assert log.show("2").markdown == shop.text("adr/0002-queues.md")
     with pytest.raises(DecisionsError, match="no record 9"):
         log.show("9")
@@ -122,7 +126,7 @@ def test_the_queue_is_in_order_of_deadline(repo):
         }
     )
     queue = repo.load().queue(today=date(2024, 6, 1))
-    assert [each.title for each in queue] == ["By SLA", "By date", "Old", "Young", "Due"]
+    assert [entry.title for entry in queue] == ["By SLA", "By date", "Old", "Young", "Due"]
     first = queue[0]
     assert (str(first.deadline), first.overdue, first.approvals, first.objections) == (
         "2024-05-11",

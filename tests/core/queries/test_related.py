@@ -17,7 +17,7 @@ LOG = {
 def inferred(repo, path):
     (found,) = repo.load().explain([path])
     assert not found.governing
-    return found.read_first, {each.id: each.evidence[0].kind for each in found.related}
+    return found.read_first, {record.id: record.evidence[0].kind for record in found.related}
 
 
 @pytest.mark.parametrize(
@@ -93,4 +93,4 @@ def test_an_empty_answer_says_what_was_looked_at(repo):
 def test_brief_gives_each_record_once(repo):
     answer = repo.write(LOG).json("explain", "legacy/a", "legacy/b", "--brief")
     assert answer["paths"] == [{"path": f"legacy/{name}", "read_first": ["0005"]} for name in "ab"]
-    assert [(each["id"], each["in_force"]) for each in answer["records"]] == [("0005", True)]
+    assert [(record["id"], record["in_force"]) for record in answer["records"]] == [("0005", True)]

@@ -31,7 +31,7 @@ def project(tmp_path_factory):
     ],
 )
 def test_stems_of_whole_words_find_a_record_and_its_successor(project, question, ids):
-    assert [each.id for each in project.load().search(question)] == ids
+    assert [match.id for match in project.load().search(question)] == ids
 
 
 def test_one_rare_word_outweighs_two_that_most_records_have(repo):
@@ -41,8 +41,8 @@ def test_one_rare_word_outweighs_two_that_most_records_have(repo):
 
 
 def test_a_replaced_record_never_comes_alone(project):
-    assert [each.id for each in project.load().search("memcached", limit=1)] == ["0004", "0005"]
-    assert [each.id for each in project.load().search("vector tiles session", limit=2)] == ["0001", "0005"]
+    assert [match.id for match in project.load().search("memcached", limit=1)] == ["0004", "0005"]
+    assert [match.id for match in project.load().search("vector tiles session", limit=2)] == ["0001", "0005"]
 
 
 def test_a_match_shows_its_passage(project):
@@ -57,7 +57,7 @@ def test_an_option_that_lost_is_called_rejected(project):
 
 def test_when_nothing_answers_it_says_so_and_shows_the_nearest(project):
     question = "ship the logs to Splunk through a Kafka cluster"
-    assert [(each.id, each.strong) for each in project.load().search(question)] == [("0002", False)]
+    assert [(match.id, match.strong) for match in project.load().search(question)] == [("0002", False)]
     assert project.run("decisions", "search", question).stdout.startswith("No record seems to answer")
     assert project.error("search", " ")["code"] == "usage"
 
@@ -79,4 +79,4 @@ def test_when_nothing_answers_it_says_so_and_shows_the_nearest(project):
 )
 def test_other_languages(repo, wanted, other, question):
     repo.write({"adr/0001-a.md": adr("A", body=other), "adr/0002-b.md": adr("B", body=wanted)})
-    assert [(each.id, each.strong) for each in repo.load().search(question)] == [("0002", True)]
+    assert [(match.id, match.strong) for match in repo.load().search(question)] == [("0002", True)]

@@ -54,7 +54,10 @@ def test_what_could_mean_either_is_listed_and_left(repo):
         repo.json("renumber", CACHE, "--dry-run")["changed"] == [CACHE, MOVED] and repo.snapshot() == before
     )
     mentions = repo.json("renumber", "0002-cache.md", cwd="adr")["mentions"]
-    assert [(each["source"], each["line"]) for each in mentions] == [("adr/0001-a.md", 3), ("src/a.py", 2)]
+    assert [(mention["source"], mention["line"]) for mention in mentions] == [
+        ("adr/0001-a.md", 3),
+        ("src/a.py", 2),
+    ]
     assert all(repo.text(source) == text for source, text in others.items())
 
 
@@ -105,7 +108,7 @@ def test_numbers_on_other_branches_are_not_taken(repo, tmp_path):
     )
     repo.git("clone", "-q", repo.root, tmp_path / "clone")
     clone = Repo(tmp_path / "clone")
-    assert [each.json("new", "C")["record"]["id"] for each in (repo, clone)] == ["0003", "0003"]
+    assert [checkout.json("new", "C")["record"]["id"] for checkout in (repo, clone)] == ["0003", "0003"]
     assert repo.json("renumber", "1")["changed"] == ["adr/0001-a.md", "adr/0004-a.md"]
 
 

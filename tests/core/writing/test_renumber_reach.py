@@ -289,7 +289,7 @@ def test_only_what_explain_takes_for_a_citation_changes(scratch, lines):
     paths = [f"src/{number}.{'py' if number % 2 else 'md'}" for number in range(len(lines))]
     log = scratch.write(dict(zip(paths, lines, strict=True))).load()
     citing = {
-        answer.path for answer in log.explain(paths) if "0002" in [each.id for each in answer.governing]
+        answer.path for answer in log.explain(paths) if "0002" in [record.id for record in answer.governing]
     }
     workspace = Workspace(open_project([], None, scratch.root))
     plan, _ = plan_renumbering(workspace, workspace.library.find("2"), 17)

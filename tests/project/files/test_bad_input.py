@@ -54,7 +54,7 @@ def test_input_past_a_limit_is_refused_and_the_rest_is_built(repo):
     files = {f"adr/{at:04}-{name}.md": text for at, (name, text) in enumerate(PAST_A_LIMIT.items(), 2)}
     repo.write({**files, "adr/0001-good.md": adr("Good")})
     findings = repo.json("check", status=1, preexec_fn=capped)["findings"]
-    assert [each["source"] for each in findings if each["code"] == "limit-exceeded"] == list(files)
+    assert [finding["source"] for finding in findings if finding["code"] == "limit-exceeded"] == list(files)
     repo.run("decisions", "build", preexec_fn=capped)
     assert (repo.root / "site/adr/0001-good/index.html").exists()
 
@@ -79,7 +79,7 @@ def test_a_header_is_read_in_linear_time(repo, place):
 def test_no_pattern_backtracks_without_end(repo):
     repo.write({"adr/0001-a.md": adr("A", affects=f"['{'*a' * 40}b', '{'**/' * 40}b']")})
     answers = repo.json("explain", "a" * 200, "a/" * 200 + "a", preexec_fn=capped)["paths"]
-    assert [each["governing"] for each in answers] == [[], []]
+    assert [answer["governing"] for answer in answers] == [[], []]
 
 
 @pytest.mark.parametrize("folder", ["adr", "docs/adr"])

@@ -29,9 +29,9 @@ def outputs(repo, **options):
 def test_nothing_private_gets_out(repo, folder):
     up = "../" * len(folder.split("/"))
     Repo(repo.root / "vendor/lib").write({".gitignore": "out.png\n", "logo.png": "public"}).commit()
-    links = ["code/a.py", "b.png", ".notes/a.txt", *(up + each for each in PRIVATE)]
+    links = ["code/a.py", "b.png", ".notes/a.txt", *(up + path for path in PRIVATE)]
     public = ["data.csv", "pictures/a.png", f"{up}.github/banner.png", f"{up}vendor/lib/logo.png"]
-    body = "\n\n".join(f"[link]({each})" for each in links + public)
+    body = "\n\n".join(f"[link]({link})" for link in links + public)
     repo.write(dict.fromkeys([*PRIVATE, f"{folder}/.notes/a.txt"], MARK) | (SITE if "docs" in folder else {}))
     repo.write(dict.fromkeys([f"{folder}/data.csv", "img/a.png", ".github/banner.png"], "public"))
     repo.write({".gitignore": ".env\nbuild/\n", f"{folder}/0001-a.md": adr("A", body=body)})
@@ -46,9 +46,9 @@ def test_nothing_private_gets_out(repo, folder):
         (repo.root / folder / name).symlink_to(up + target)
     out = outputs(repo.commit())
     assert leaks(out) == [] and list(repo.records()) == ["0001"]
-    for each in ("site", "export"):
+    for output in ("site", "export"):
         assert {"data.csv", "a.png", "banner.png", "logo.png"} <= {
-            path.name for path in (out / each).rglob("*")
+            path.name for path in (out / output).rglob("*")
         }
 
 
@@ -82,7 +82,7 @@ def test_a_snippet_passes_the_gate(repo):
     )
     repo.run("mkdocs", "build", "-f", "host.yml", "-d", out / "host")
     assert leaks(out) == []
-    assert all("Shared" in Site(out / each).text("adr/0001-a/") for each in ("site", "host"))
+    assert all("Shared" in Site(out / folder).text("adr/0001-a/") for folder in ("site", "host"))
     assert "The snippet .env is not published" in repo.run("mkdocs", "build", "--strict", status=1).stderr
 
 
@@ -97,7 +97,7 @@ def test_a_record_that_is_off_the_site_is_there_for_the_commands(repo, setting, 
     repo.write({**SITE, **{f"{folder}/{name}": text for name, text in records.items()}})
     site = repo.mkdocs(f"{SITE['mkdocs.yml']}{setting}: |\n  README.md\n  000[23]-*\n")
     repo.json("export", "out")
-    assert [each["id"] for each in repo.json("queue")["queue"]] == ["0003"]
+    assert [entry["id"] for entry in repo.json("queue")["queue"]] == ["0003"]
     assert repo.json("new", "D")["record"]["id"] == "0004"
     assert leaks(site.root) == leaks(repo.root / "out") == [] and site.dead_links() == []
     assert (
@@ -137,5 +137,5 @@ def test_the_name_of_a_private_file_is_not_published(repo, rule):
     else:
         repo.write({"mkdocs.yml": f"{MATERIAL}{rule}: '*{MARK}*'\n"})
     assert leaks(outputs(repo)) == []
-    skipped = [each["source"] for each in repo.json("index")["skipped"]]
+    skipped = [skipped["source"] for skipped in repo.json("index")["skipped"]]
     assert skipped == ["adr/0006-public.adoc", *["adr"] * (rule == ".gitignore")]

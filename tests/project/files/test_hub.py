@@ -50,19 +50,19 @@ def test_findings_are_those_that_it_has_alone(hub):
 
 def test_patterns_start_from_its_root(hub):
     theirs, ours = hub.load().explain([f"{hub.place}/src/new.ts", "src/new.ts"])
-    assert ([each.id for each in theirs.governing], ours.governing) == (["web:0001"], [])
+    assert ([record.id for record in theirs.governing], ours.governing) == (["web:0001"], [])
 
 
 def test_its_page_has_its_host_history_and_files(hub):
     site = hub.build()
     article = site.article("web/0001-shell")
-    links = {each["href"].partition("/-/commit/")[0] for each in article.select("a[href^=http]")}
+    links = {link["href"].partition("/-/commit/")[0] for link in article.select("a[href^=http]")}
     web = "https://gitlab.com/example/web"
     assert links == {
         web,
         *(
-            f"{web}/-/{each}"
-            for each in (
+            f"{web}/-/{path}"
+            for path in (
                 "blob/main/src/app.ts",
                 "blob/main/docs/adr/0001-shell.md",
                 "edit/main/docs/adr/0001-shell.md",
@@ -70,7 +70,7 @@ def test_its_page_has_its_host_history_and_files(hub):
         ),
     }
     assert "web team" in article.select_one(".decision-history").text
-    assert [each.name for each in site.root.rglob("assets/decisions/**/*.png")] == ["logo.png"]
+    assert [image.name for image in site.root.rglob("assets/decisions/**/*.png")] == ["logo.png"]
     assert not article.select("a.decision-link")  # its ADR-0007 is not the hub's
     assert site.dead_links() == []
 
@@ -113,10 +113,10 @@ def test_a_code_map_leads_on_for_a_path_that_it_cannot_answer_for(repo, browser)
 
 def test_the_past(hub):
     hub.web.write({"docs/adr/0003-new.md": adr("New")}).commit("2024-03-01")
-    assert [each.id for each in hub.load(at="HEAD").list()] == ["0007", "web:0001", "web:0002"]
+    assert [record.id for record in hub.load(at="HEAD").list()] == ["0007", "web:0001", "web:0002"]
     assert hub.load().check(since="HEAD") == []
     is_pinned = (hub.root / ".gitmodules").exists()
-    assert [each.id for each in hub.load().diff("HEAD")] == ["web:0003"] * is_pinned
+    assert [change.id for change in hub.load().diff("HEAD")] == ["web:0003"] * is_pinned
 
 
 def test_superseding_its_record_writes_nothing_in_it(hub):

@@ -96,7 +96,7 @@ def test_a_log_among_other_pages_takes_only_its_records(repo):
 def test_a_second_log_is_named_and_changes_no_id(repo):
     repo.write({"docs/adr/0001-a.md": adr("A"), **two("packages/web/docs/adr/")})
     assert list(repo.records()) == ["0001"]
-    assert [each.source for each in repo.load().index().skipped] == ["packages/web/docs/adr"]
+    assert [skipped.source for skipped in repo.load().index().skipped] == ["packages/web/docs/adr"]
     for command in (["list"], ["explain", "packages/web/a.js"], ["check"], ["build"]):
         assert "--dir packages/web/docs/adr" in repo.run("decisions", *command).stderr
     assert repo.run("decisions", "list", "--dir", "docs/adr").stderr == ""
@@ -105,7 +105,7 @@ def test_a_second_log_is_named_and_changes_no_id(repo):
 def test_the_plainest_kind_is_taken_and_the_rest_named(repo):
     repo.write({**two("rfcs/", text=PROPOSAL), **two("design/", "adr-00{}.md")})
     index = repo.load().index()
-    assert ([log.name for log in index.logs], [each.source for each in index.skipped]) == (
+    assert ([log.name for log in index.logs], [skipped.source for skipped in index.skipped]) == (
         ["design"],
         ["rfcs"],
     )

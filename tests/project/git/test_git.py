@@ -19,7 +19,7 @@ BITBUCKET = "https://code.example.org/projects/KEY/repos/app/browse/a.md?at=trun
 
 
 def findings(repo, **options):
-    return [(each["code"], each["source"]) for each in repo.json("check", **options)["findings"]]
+    return [(finding["code"], finding["source"]) for finding in repo.json("check", **options)["findings"]]
 
 
 @pytest.mark.parametrize(
@@ -101,9 +101,9 @@ def test_the_users_settings_change_nothing(repo):
     before = answers()
     settings = "color.grep=always color.diff=always log.showRoot=false log.follow=true grep.patternType=perl"
     for (
-        each
+        setting
     ) in f"{settings} diff.orderFile=gone diff.autoRefreshIndex=false i18n.logOutputEncoding=UTF-16".split():
-        repo.git("config", *each.split("="))
+        repo.git("config", *setting.split("="))
     assert answers() == before and before[0] == STALE and "2020-02-02" in before[2]
 
 

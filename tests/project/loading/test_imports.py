@@ -48,7 +48,7 @@ def changed(index, **fields):
 
 def test_only_a_pattern_for_this_repository_governs(shop):
     found = shop.load().explain(["src/auth/a.py", "lib/a.py", "docs/a.md"])
-    assert [[each.id for each in path.governing] for path in found] == [["org:0002"], [], []]
+    assert [[record.id for record in path.governing] for path in found] == [["org:0002"], [], []]
     shop.git("remote", "remove", "origin")
     assert "no remote" in shop.json("explain", "src/auth/a.py")["looked_at"]
 
@@ -69,7 +69,7 @@ def test_a_bare_number_is_never_an_imported_record(shop):
 def test_search_and_show(shop, question):
     match = shop.load().search(question)[0]
     assert (match.id, match.strong) == ("org:0002", True)
-    assert [each.outcome for each in match.options] == ["rejected"] * ("tokens" in question)
+    assert [option.outcome for option in match.options] == ["rejected"] * ("tokens" in question)
     assert shop.load().show("org:ADR-2").url == SSO
     assert SSO in shop.run("decisions", "show", "org:2").stdout
 
@@ -93,7 +93,7 @@ def test_pages_link_and_preview_and_do_not_republish(shop):
     assert article.select_one(".decision-banner a")["href"] == SSO
     assert words(article.select_one("p > a.decision-link--retired")) == "org:ADR-0001"
     assert "One login for all." in article.select_one("[data-decision-previews]")["data-decision-previews"]
-    assert [each["id"] for each in site.index()["records"]] == ["0001"]
+    assert [record["id"] for record in site.index()["records"]] == ["0001"]
     assert site.dead_links() == []
 
 
@@ -110,8 +110,8 @@ def test_an_index_stays_text(shop, index, url):
     for page in ("", "adr/0001-local", "graph", "code-map"):
         article = site.article(page)
         assert not article.select("b, [onclick]") and "<b>x</b>" in article.text
-        hrefs = [each.get("href") or each.get("xlink:href") or "" for each in article.select("a")]
-        assert not any(each.startswith(("javascript", "//")) for each in hrefs)
+        hrefs = [link.get("href") or link.get("xlink:href") or "" for link in article.select("a")]
+        assert not any(href.startswith(("javascript", "//")) for href in hrefs)
 
 
 def test_a_macro_in_an_address_does_not_run(shop, index):
@@ -129,9 +129,9 @@ def test_credentials_in_a_url_are_refused_and_not_repeated(shop):
 def test_an_index_of_the_first_release(repo):
     (file,) = (ROOT / "tests/released/v1").rglob("decisions.json")
     log = repo.write({**SHOP, "org.json": file.read_bytes()}).load()
-    for each in json.loads(file.read_bytes())["records"]:
-        shown = log.show(f"org:{each['id']}")
-        assert (shown.title, shown.in_force) == (each["title"], each["in_force"])
+    for record in json.loads(file.read_bytes())["records"]:
+        shown = log.show(f"org:{record['id']}")
+        assert (shown.title, shown.in_force) == (record["title"], record["in_force"])
 
 
 @pytest.mark.parametrize(
@@ -194,7 +194,7 @@ def importing(repo, **urls):
 def test_sync_says_what_changed(shop, server, path):
     answer = importing(shop, org=server + path).json("sync")
     assert answer["changed"] == ["org.json"]
-    assert [(each["id"], each["from"], each["to"]) for each in answer["changes"]] == [
+    assert [(change["id"], change["from"], change["to"]) for change in answer["changes"]] == [
         ("org:0002", "accepted", "deprecated")
     ]
     assert shop.load().show("org:0002").url == f"{server}/adr/2/"
@@ -283,7 +283,7 @@ def test_an_entry_goes_by_the_id_that_its_site_shows(shop, coded, is_older, writ
 
 def test_a_code_is_cited_and_written_as_its_site_shows_it(shop, coded):
     shop.write({"org.json": coded, "a.py": "# org:xep:XEP-0001, org:D-002\n"})
-    assert [each.id for each in shop.load().explain(["a.py"])[0].governing] == ["org:002", "org:xep:0001"]
+    assert [record.id for record in shop.load().explain(["a.py"])[0].governing] == ["org:002", "org:xep:0001"]
     shop.write({"adr/0001-local.md": "# 1. Local\n\nStatus: accepted\n"})
     shop.run("decisions", "new", "Ask", "--supersedes", "org:q-1")
     assert "org:Q-1" in shop.text("adr/0002-ask.md")

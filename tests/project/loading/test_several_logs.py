@@ -57,14 +57,14 @@ def test_a_header_names_its_log(repo, name):
 def test_a_url_goes_by_its_whole_path(repo, url):
     repo.git("remote", "add", "origin", "https://github.com/o/r")
     repo.write({**LOGS, "adr/0002-sign.md": nygard(f"Accepted, supersedes [the start]({url})")})
-    assert [id for id, each in repo.records().items() if not each.in_force] == ["billing:0001"]
+    assert [id for id, record in repo.records().items() if not record.in_force] == ["billing:0001"]
 
 
 def test_a_sub_folder_is_of_the_log_that_names_it(repo):
     both = {f"{log}/api/0002-x.md": adr("X") for log in ("adr", "billing/adr")}
     repo.write({**LOGS, **both, "billing/adr/0003-cents.md": adr("Cents", supersedes="api/0002")})
     repo.write({"adr/api/0004-y.md": adr("Y", supersedes="billing:0002")})
-    retired = [id for id, each in repo.records().items() if not each.in_force]
+    retired = [id for id, record in repo.records().items() if not record.in_force]
     assert retired == ["billing:0002", "billing:api/0002"]
 
 
@@ -81,14 +81,14 @@ def test_following_the_advice_retires_no_other_record(repo):
     assert "Add `Supersedes: billing:ADR-0001` here" in finding.message
     repo.write({finding.source: "# 2. Sign\n\nStatus: accepted\n\nSupersedes: billing:ADR-0001\n"})
     assert repo.findings() == []
-    assert [id for id, each in repo.records().items() if not each.in_force] == ["billing:0001"]
+    assert [id for id, record in repo.records().items() if not record.in_force] == ["billing:0001"]
 
 
 def test_what_we_write_names_the_log(repo):
     repo.write(LOGS).run("decisions", "status", "billing:0002", "superseded", "--by", "0003")
     assert "adr:ADR-0003" in repo.text("billing/adr/0002-ledger.md")
     assert "billing:ADR-0002" in repo.text("adr/0003-queue.md")
-    assert [id for id, each in repo.records().items() if not each.in_force] == ["billing:0002"]
+    assert [id for id, record in repo.records().items() if not record.in_force] == ["billing:0002"]
 
 
 @pytest.fixture(scope="module")
@@ -107,8 +107,8 @@ def test_a_banner_tells_two_records_of_one_number_apart(site):
 
 def test_the_home_page_lists_every_log_and_old_addresses_stay(site):
     home = site.article("")
-    assert [words(each) for each in home.select(".decision-log")] == ["adr"] * 3 + ["billing"] * 3
-    assert [words(each) for each in home.select("[name=log] option")] == ["Any", "adr", "billing"]
+    assert [words(badge) for badge in home.select(".decision-log")] == ["adr"] * 3 + ["billing"] * 3
+    assert [words(option) for option in home.select("[name=log] option")] == ["Any", "adr", "billing"]
     assert all(map(site.has, ["timeline", "0002", "llms.txt", "adr/index.html", "billing/timeline"]))
     assert site.dead_links() == []
 

@@ -25,7 +25,7 @@ def test_mkdocs_yml_wins_key_by_key_and_each_has_its_own_folder(repo, block, tit
     repo.write({**LOG, ".decisions.yml": OWN, "web/mkdocs.yml": config, "web/docs/index.md": "# Home\n"})
     repo.run("mkdocs", "build", "--strict", cwd="web")
     assert f'"title": "{title}"' in repo.text("web/site/decisions.json")
-    assert [(each["title"], each["status"]) for each in repo.json("list", cwd="web")["records"]] == [
+    assert [(record["title"], record["status"]) for record in repo.json("list", cwd="web")["records"]] == [
         (title, "accepted")
     ]
 

@@ -118,7 +118,7 @@ def test_records_that_are_written_at_once_get_a_number_each(repo, files):
     repo.write(files)
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(lambda title: repo.run("decisions", "new", f"Plan {title}"), "UVWXYZ"))
-    assert sorted(each.number for each in repo.load().list()) == list(range(1, 9))
+    assert sorted(record.number for record in repo.load().list()) == list(range(1, 9))
 
 
 @pytest.mark.parametrize("command", [["new", "Third"], ["init"], ["export", "out"]])
