@@ -23,12 +23,12 @@ class Change(NamedTuple):
 
 
 def changes(before: Sequence[Record], after: Sequence[Record]) -> Iterator[Change]:
-    """In the log's order, and what was removed last."""
+    """Yields what became of each record, in the log's order, with what was removed last."""
     return _changes(before, after, paired(before, after))
 
 
 def changes_by_id(before: Sequence[Record], after: Sequence[Record]) -> Iterator[Change]:
-    """For imported records, which have no file or text to be known by."""
+    """Yields the changes of imported records, which have no file or text to be known by."""
     known = {record.id: record for record in before}
     return _changes(before, after, {record: known[record.id] for record in after if record.id in known})
 
@@ -44,6 +44,7 @@ def _changes(
 
 
 def _kind(before: Record | None, after: Record) -> Kind | None:
+    """Returns the weightiest way in which a record changed, if it did."""
     if before is None:
         return "added"
     if before.name.number != after.name.number or (before.number and before.number != after.number):

@@ -46,7 +46,10 @@ class Sighting(NamedTuple):
 
 
 def _file_names(stems: Iterable[str]) -> re.Pattern[str]:
-    """Matches what may be a file's name. One with a space or a bracket is known by its whole stem."""
+    """Returns a pattern for what may be a file's name.
+
+    One with a space or a bracket is known by its whole stem.
+    """
     odd = sorted((stem for stem in stems if re.search(r"[^\w.-]", stem)), key=len, reverse=True)
     spelt = (re.sub(r"[^\w.-]|[^\0-~]", _or_escaped, stem).replace(".", r"\.") for stem in odd)
     known = f"(?i:{'|'.join(spelt)})[{_IN_A_NAME}]*+|" if odd else ""
@@ -58,6 +61,8 @@ def _or_escaped(character: re.Match[str]) -> str:
 
 
 class Citations:
+    """Finds the citations of records in the files of one checkout."""
+
     def __init__(self, library: Library, checkout: str) -> None:
         self._lookup = library.lookup
         self._checkout = checkout
@@ -90,6 +95,7 @@ class Citations:
         }
 
     def in_text(self, text: str, source: str) -> list[Citation]:
+        """Returns the citations in a file's text, each at most once a line."""
         found: list[Citation] = []
         for number, line in enumerate(text.split("\n"), 1):
             once: dict[Record | str, Citation] = {}
@@ -101,7 +107,10 @@ class Citations:
         return found
 
     def in_line(self, line: str, source: str) -> Iterator[Sighting]:
-        """Finds each form in turn, and blanks it, so that `adr-001` inside a URL is not read again."""
+        """Yields all that has the form of a reference in a line.
+
+        Each form is found in turn and blanked, so that `adr-001` inside a URL is not read again.
+        """
         if not (self._may_cite(line.lower()) or self._lookup.page_at(source)):
             return
         for match in _URL.finditer(line):
@@ -125,6 +134,7 @@ class Citations:
         return match[0] if match[0][:-1] in self._lookup.log_names else f"{match[1]} ".rjust(len(match[0]))
 
     def _by_file_name(self, line: str, source: str) -> Iterator[Sighting]:
+        """Yields the names of records' files in a line."""
         for match in self._file_name.finditer(line):
             written = match[0].rstrip(".")
             name = re.sub(r"\.html?$", "", unquote(written))
@@ -141,7 +151,10 @@ class Citations:
                 yield Sighting("name", match.start(), end, Reference(written, name=name), record)
 
     def _is_a_number(self, written: str) -> bool:
-        """`0002` and `ADR-0002` are, though the file be `0002.md` or `ADR-0002.md`."""
+        """Whether a file's name is also a way to write a number.
+
+        `0002` and `ADR-0002` are, though the file be `0002.md` or `ADR-0002.md`.
+        """
         return written.isdigit() or any(match[0] == written for match, _ in self._lookup.mentions(written))
 
     def _file_at(self, path: str, source: str) -> Record | None:

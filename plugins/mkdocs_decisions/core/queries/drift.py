@@ -32,6 +32,7 @@ _NEAR = 2  # lines of prose, on each side
 
 
 def _is_history(source: str) -> bool:
+    """Whether a file is archived, or a document of its day, such as a plan or minutes."""
     return bool(_ARCHIVED.search(source) or (source.lower().endswith(_PROSE) and _OF_ITS_DAY.search(source)))
 
 
@@ -39,13 +40,14 @@ def _is_quoted(cited: str, source: str, line: str) -> bool:
     """Whether it is only part of a sample, such as `// @adr 0012` in backticks, or a test's input."""
     samples = _SAMPLE.findall(line[:2000]) + (_INPUT.findall(line[:2000]) if is_a_test(source) else [])
     return (
-        sum(each.count(cited) for each in samples if " " in each.replace(cited, "", 1) or "@" in each)
+        sum(sample.count(cited) for sample in samples if " " in sample.replace(cited, "", 1) or "@" in sample)
         >= line.count(cited)
         > 0
     )
 
 
 def stale_citations(library: Library, citations: Sequence[Citation], lines: Lines) -> Iterator[Finding]:
+    """Yields a finding for each citation of a retired record that does not seem to be meant."""
     by_file: dict[str, dict[int, set[Record]]] = defaultdict(lambda: defaultdict(set))
     for record, (_, text, source, line) in citations:
         if record and not (
@@ -53,7 +55,7 @@ def stale_citations(library: Library, citations: Sequence[Citation], lines: Line
         ):
             by_file[source][line].add(record)
     for source, cited in by_file.items():
-        retired = [(line, each) for line, records in cited.items() for each in records if each.retired]
+        retired = [(line, record) for line, records in cited.items() for record in records if record.retired]
         for line, record in retired if retired and not _is_history(library.lookup.at_home(source)) else ():
             if not (
                 "stale-citation" in record.ignored or _is_meant(library, record, source, line, cited, lines)
@@ -62,7 +64,7 @@ def stale_citations(library: Library, citations: Sequence[Citation], lines: Line
 
 
 def _stale(library: Library, record: Record, source: str, line: int) -> Finding:
-    name, *live = (library.lookup.name_from(source, each, record.log) for each in (record, *record.current))
+    name, *live = (library.lookup.name_from(source, named, record.log) for named in (record, *record.current))
     advice = f" against {' or '.join(live)}, and cite that" if live else ", and drop the citation"
     return Finding(source, line, "stale-citation", f"{name} is {record.standing}. Check the code{advice}.")
 
@@ -73,11 +75,11 @@ def _is_meant(
     """Whether it stands beside its successor, in a list of the log, or in prose that says it is over."""
     is_prose = source.lower().endswith(_PROSE)
     reach = _NEAR if is_prose else 0
-    beside = {each for at in range(line - reach, line + reach + 1) for each in cited.get(at, ())}
+    beside = {other for at in range(line - reach, line + reach + 1) for other in cited.get(at, ())}
     if not beside.isdisjoint([*record.current, *record.related("superseded_by")]):
         return True
     text = "".join(lines(source)[line - 1 : line])[:1000]
-    listed = {each for records in cited.values() for each in records}
+    listed = {other for records in cited.values() for other in records}
     count = sum(len(log.originals) for log in library.lookup.logs_near(source))
     lists_the_log = len(listed) > max(3, count // 2) and _AN_ITEM.match(text)
     return bool(lists_the_log) or (is_prose and _says_it_is_over(text))
@@ -95,7 +97,10 @@ def _says_it_is_over(text: str) -> bool:
 
 
 def unknown_citations(library: Library, citations: Sequence[Citation], lines: Lines) -> Iterator[Finding]:
-    """Tests and examples make numbers up."""
+    """Yields a finding for each cited number that the log lacks.
+
+    Tests and examples make numbers up, and are passed over.
+    """
     for record, (_, text, source, line) in citations:
         if record or _is_history(path := library.lookup.at_home(source)) or is_a_test(path):
             continue
@@ -106,10 +111,13 @@ def unknown_citations(library: Library, citations: Sequence[Citation], lines: Li
 
 
 def _is_an_example(cited: str, source: str, lines: Sequence[str]) -> bool:
-    """The last of `lines` calls it one, or has it in a string of code, or in a code block of prose."""
+    """Whether a citation is only an example.
+
+    The last of `lines` calls it one, or has it in a string of code, or in a code block of prose.
+    """
     line = "".join(lines[-1:])
     if _AN_EXAMPLE.search(line) or _is_quoted(cited, source, line):
         return True
     if source.lower().endswith(_PROSE):
-        return sum(each.lstrip().startswith("```") for each in lines) % 2 == 1
+        return sum(earlier.lstrip().startswith("```") for earlier in lines) % 2 == 1
     return f'"{cited}' in line or f"'{cited}" in line

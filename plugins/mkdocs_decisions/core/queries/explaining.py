@@ -31,19 +31,26 @@ class Asked(NamedTuple):
 
 
 class Explained(NamedTuple):
+    """The records that bear on one path, with the evidence for each."""
+
     stated: dict[Record, list[Evidence]]
     related: dict[Record, list[Evidence]]  # best first
     read_first: list[Record]
 
 
 def _strength_of(evidence: Evidence, path: str) -> float:
-    """What its own authors cite comes first. To name a folder says less than to name the file."""
+    """Returns how much a piece of stated evidence counts.
+
+    What its own authors cite comes first. To name a folder says less than to name the file.
+    """
     if evidence.kind == "mention":
         return 0.1 if evidence.text == path else 0.03
     return 1 if evidence.kind == "citation" else 0.3
 
 
 class Explainer:
+    """Says, of one path after another, which records bear on it and which to read first."""
+
     def __init__(self, library: Library, commits: Iterable[Commit]) -> None:
         possible = {record: possible_paths(record) for record in library.originals}
         self._governing = Governing(library, possible)
@@ -63,7 +70,7 @@ class Explainer:
         return found
 
     def explain(self, asked: Asked) -> Explained:
-        """We infer nothing from another checkout's records."""
+        """Returns the records that bear on a path. We infer nothing from another checkout's records."""
         path = asked.path
         at_home = self._lookup.at_home(path)
         near = {log.name for log in self._lookup.logs_near(path)}
@@ -76,7 +83,7 @@ class Explainer:
             if record.log in near or record in stated
         }
         for record, evidence in stated.items():
-            tied[record] = tied.get(record, 0) + max(_strength_of(each, at_home) for each in evidence)
+            tied[record] = tied.get(record, 0) + max(_strength_of(reason, at_home) for reason in evidence)
         scores = {
             record: tied.get(record, 0) + cosines.of.get(record, 0)
             for record in (*tied, *nlargest(4 * _RELATED, alike, key=cosines.of.__getitem__))
@@ -91,7 +98,8 @@ class Explainer:
             return found + ([cosines.evidence(record)] if cosines.is_telling(record) else [])
 
         related = {
-            record: reasons(record) for record in [each for each in ranked if each not in stated][:_RELATED]
+            record: reasons(record)
+            for record in [candidate for candidate in ranked if candidate not in stated][:_RELATED]
         }
         return _with_read_first(ranked, stated, related)
 
@@ -99,11 +107,14 @@ class Explainer:
 def _with_read_first(
     ranked: list[Record], stated: dict[Record, list[Evidence]], related: dict[Record, list[Evidence]]
 ) -> Explained:
-    """A replaced record's place goes to its successor, which then needs a reason of its own."""
+    """Returns the answer, with the first few records to read.
+
+    A replaced record's place goes to its successor, which then needs a reason of its own.
+    """
     first: dict[Record, Record] = {}
-    for record in (each for each in ranked if each in stated or each in related):
-        for each in record.current or [record]:
-            first.setdefault(each, record)
+    for record in (record for record in ranked if record in stated or record in related):
+        for live in record.current or [record]:
+            first.setdefault(live, record)
     best = list(first)[:_READ_FIRST]
     for record in best:
         if record not in stated and record not in related:

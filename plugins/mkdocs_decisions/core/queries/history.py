@@ -40,7 +40,10 @@ class Event:
 
 
 def events(versions: Sequence[tuple[Stamp, Record]]) -> list[Event]:
-    """`versions` are oldest first. One that only moves the record, or changes white space, is no event."""
+    """Returns what each commit did to a record, from its versions, oldest first.
+
+    A version that only moves the record, or changes white space, is no event.
+    """
     found = [Event(stamp, "added", None, record) for stamp, record in versions[:1]]
     for (_, before), (stamp, after) in pairwise(versions):
         if before.status != after.status:
@@ -56,7 +59,7 @@ def last_rewording(history: Sequence[Event]) -> Event | None:
 
 
 def milestones(history: Sequence[Event]) -> list[Event]:
-    """Its start, each change of status, its last edit, and the last rewording after acceptance."""
+    """Returns the start, each change of status, the last edit, and the last rewording after acceptance."""
     edits = [event for event in history if event.kind == "edited"]
     notable = [*edits[-1:], last_rewording(history)]
     return [event for event in history if event.kind != "edited" or event in notable]

@@ -29,6 +29,8 @@ _LEAST = 0.025  # of the cosine, times the share of the file that is in the log'
 
 
 class Likeness:
+    """The weights of each record's terms, against which files are compared."""
+
     def __init__(self, library: Library) -> None:
         self.terms = library.terms
         self._counts = {record: term_counts(record, self.terms) for record in library.originals}
@@ -57,20 +59,24 @@ class Likeness:
         return self._columns[term]
 
     def _weights(self, path: str, text: str) -> dict[str, float]:
-        """Of the file's terms that some record has. Those that none has count towards its length."""
+        """Returns the weight of each of a file's terms that some record has.
+
+        Those that none has count towards its length.
+        """
         often = {term: 1 + log(count) for term, count in self.terms.counted(text).items()}
         for term in dict.fromkeys(self.terms.listed(posixpath.splitext(path)[0])):
             often[term] = often.get(term, 0) + _IN_THE_PATH
         unknown = self._rarity(1)
         weights = {
-            term: each * self._rarities.get(term, unknown)
-            for term, each in often.items()
+            term: frequency * self._rarities.get(term, unknown)
+            for term, frequency in often.items()
             if term not in self._in_any_code
         }
         length = hypot(*weights.values())
         return {term: weight / length for term, weight in weights.items() if term in self._rarities}
 
     def cosines(self, path: str, text: str) -> Cosines:
+        """Compares a file with every record."""
         text = text[:_READ_OF_A_FILE]
         weights = self._weights(path, text)
         found: dict[Record, float] = defaultdict(float)
@@ -84,12 +90,13 @@ class Likeness:
         return Cosines(self, f"{path} {text}", weights, found)
 
     def best_terms(self, record: Record, weights: dict[str, float]) -> list[str]:
+        """Returns the few terms that do most to make a file and a record alike."""
         shared = [term for term in weights if term in self._counts[record] and not term.isdigit()]
         return nlargest(5, shared, key=lambda term: weights[term] * self._column(term)[record])
 
 
 class Cosines:
-    """One file against every record."""
+    """How like one file each record is."""
 
     def __init__(
         self, likeness: Likeness, text: str, weights: dict[str, float], found: dict[Record, float]
@@ -99,6 +106,7 @@ class Cosines:
         self._familiar = hypot(*weights.values()) ** 2
 
     def is_telling(self, record: Record) -> bool:
+        """Whether the record is more like the file than any two texts are."""
         return self.of.get(record, 0) * self._familiar >= _LEAST
 
     @cached_property

@@ -32,14 +32,17 @@ def paired(before: Iterable[Record], after: Iterable[Record]) -> dict[Record, Re
         earlier = _alone(old, sign)
         pairs |= {record: earlier[key] for key, record in _alone(new, sign).items() if key in earlier}
         taken = set(pairs.values())
-        old, new = [each for each in old if each not in taken], [each for each in new if each not in pairs]
+        old, new = (
+            [record for record in old if record not in taken],
+            [record for record in new if record not in pairs],
+        )
         if not (old and new):
             return pairs
     return pairs | _by_their_text(old, new)
 
 
 def _alone(records: list[Record], sign: Callable[[Record], Hashable]) -> dict[Hashable, Record]:
-    """By its sign, each record that shares that with no other."""
+    """Returns, by its sign, each record that shares that with no other."""
     groups: dict[Hashable, list[Record]] = defaultdict(list)
     for record in records:
         groups[sign(record)].append(record)
@@ -47,11 +50,13 @@ def _alone(records: list[Record], sign: Callable[[Record], Hashable]) -> dict[Ha
 
 
 def _by_their_text(old: list[Record], new: list[Record]) -> dict[Record, Record]:
-    """A record with a new name and a new title is known by most of its paragraphs."""
+    """Pairs records that have a new name and a new title, by most of their paragraphs."""
     if len(old) * len(new) > _MOST_COMPARED:
         return {}
     prose = {
-        record: {each.text for each in paragraphs(record) if not each.text.startswith(("#", "<!--"))}
+        record: {
+            paragraph.text for paragraph in paragraphs(record) if not paragraph.text.startswith(("#", "<!--"))
+        }
         for record in (*old, *new)
     }
     pairs: dict[Record, Record] = {}

@@ -18,5 +18,7 @@ def ruled_out(library: Library, log: Log) -> list[RuledOut]:
     found = []
     for record in log.originals:
         found += [RuledOut(record)] if record.status == "rejected" else []
-        found += [RuledOut(record, each) for each in library.options(record) if each.outcome == "rejected"]
+        found += [
+            RuledOut(record, option) for option in library.options(record) if option.outcome == "rejected"
+        ]
     return found

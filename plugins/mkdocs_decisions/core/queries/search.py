@@ -29,6 +29,7 @@ class Search:
         self._ranking = Ranking(library)
 
     def matches(self, question: str, limit: int) -> list[Match]:
+        """Returns the records that best answer a question, best first."""
         wanted = self._ranking.wanted(question)
         found = []
         for record, score, share in self._ranking.ranked(wanted)[: max(limit, _CLOSER_LOOK)]:
@@ -36,11 +37,14 @@ class Search:
             total = score + _TOGETHER * together
             strong = (total + share) / 2 >= _STRONG
             found.append(Match(record, strong, passage, self._options_named(record, wanted, strong), total))
-        return self._with_successors(sorted(found, key=lambda each: -each.score), wanted, limit)
+        return self._with_successors(sorted(found, key=lambda match: -match.score), wanted, limit)
 
     def _options_named(self, record: Record, wanted: list[Wanted], strong: bool) -> list[Option]:
-        """Those whose name is mostly in the question, or in a strong match, which alone hold part of it."""
-        terms, asked = self._library.terms, {term for each in wanted for term in each.forms}
+        """Returns the options of a record that the question names.
+
+        Most of the name is in the question; or, in a strong match, it alone holds a part of the question.
+        """
+        terms, asked = self._library.terms, {term for sought in wanted for term in sought.forms}
         names = {option: set(terms.listed(option.name)) for option in self._library.options(record)}
         counts = Counter(term for name in (*names.values(), set(terms.listed(record.title))) for term in name)
 
@@ -55,11 +59,14 @@ class Search:
         ]
 
     def _with_successors(self, found: list[Match], wanted: list[Wanted], limit: int) -> list[Match]:
-        """A replaced record never comes alone. Where there is room for only one, it is the successor."""
+        """Returns the first `limit` matches, each followed by its successors.
+
+        A replaced record never comes alone. Where there is room for only one, it is the successor.
+        """
         known = {match.record: match for match in found}
         shown: dict[Record, Match] = {}
         for match in found:
-            successors = [each for each in match.record.current if each not in shown]
+            successors = [record for record in match.record.current if record not in shown]
             has_room = not shown or len(shown) + len(successors) < limit
             for record in [match.record, *successors] if has_room else successors[: limit - len(shown)]:
                 own = known.get(record) or Match(

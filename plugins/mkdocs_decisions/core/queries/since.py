@@ -16,7 +16,10 @@ LineText = Callable[[Finding], str]
 
 
 def about_the_change(changes: Iterable[Change]) -> Iterator[Finding]:
-    """A draft or a proposal may be rewritten or dropped at will."""
+    """Yields a finding for each record that was removed, or reworded after its acceptance.
+
+    A draft or a proposal may be rewritten or dropped at will.
+    """
     for change in changes:
         record, before = change.record, change.before
         if change.kind == "removed" and not record.pending and not record.translation_of:
@@ -39,27 +42,32 @@ def new_findings(
     moved: Mapping[str, str],
     line_texts: tuple[LineText, LineText],
 ) -> list[Finding]:
-    """Those of `after` that `before` did not have, whatever their line. `moved` gives new names by the old.
+    """Returns the findings of `after` that `before` did not have, whatever their line.
 
-    Of several alike in one file, the new ones are those on a line that was not there.
+    `moved` gives new names by the old. Of several alike in one file, the new ones are those on a line that
+    was not there.
     """
     then, now = line_texts
-    old = [(_gist(each, moved), then(each)) for each in before]
-    new = {each: (_gist(each, {}), now(each)) for each in after}
+    old = [(_gist(finding, moved), then(finding)) for finding in before]
+    new = {finding: (_gist(finding, {}), now(finding)) for finding in after}
     unmatched = Counter(old)
-    rest = [each for each in after if not _take(unmatched, new[each])]
+    rest = [finding for finding in after if not _take(unmatched, new[finding])]
     gists = Counter(gist for gist, _ in unmatched.elements())
-    return [each for each in rest if not _take(gists, new[each][0])]
+    return [finding for finding in rest if not _take(gists, new[finding][0])]
 
 
 def _take(stock: Counter[Key], key: Key) -> bool:
+    """Takes one `key` out of `stock`. Returns whether there was one."""
     is_there = stock[key] > 0
     stock[key] -= is_there
     return is_there
 
 
 def _gist(finding: Finding, moved: Mapping[str, str]) -> Hashable:
-    """Its file, its code and its subject, in which a record goes by its present name and no line is given."""
+    """Returns what a finding is known by across versions: its file, its code and its subject.
+
+    In the subject, a record goes by its present name and no line is given.
+    """
     subject = re.sub(r"(?i)\bline \d+", "", finding.subject)
     subject = re.sub(r"[\w:/.-]*\w", lambda word: moved.get(word[0], word[0]), subject)
     return moved.get(finding.source, finding.source), finding.code, subject

@@ -91,8 +91,11 @@ def says_nothing(value: str) -> bool:
 
 
 def _verb_labels() -> Iterator[tuple[str, str]]:
-    """`Supersedes` and `Superseded by` as labels. Where the verb comes last, it alone shows no voice."""
-    for language in (each for each in LANGUAGES.values() if "order" not in each):
+    """Yields the verbs that are labels too, such as `Superseded by`, each with its relation.
+
+    Where the verb comes last, it alone shows no voice.
+    """
+    for language in (words for words in LANGUAGES.values() if "order" not in words):
         markers = [word for word in language["grammar"].get("by", "").split(", ") if not plays(word, "of")]
         for kind, verbs in language["verbs"].items():
             for verb in verbs.split(", ") if kind != "relates_to" else ():
@@ -128,6 +131,7 @@ class Vocabulary:
         return self._keys[label]
 
     def _exact(self, label: str) -> str | None:
+        """Returns the key of a label that is one of those known, as a whole."""
         key = self._labels.get(squeezed(label).lstrip("0123456789"))
         voices = relations_of(label.strip("*_ "))
         is_the_other_voice = key in ("supersedes", "amends") and voices and key not in voices  # `Remplacé`
