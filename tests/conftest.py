@@ -1,8 +1,15 @@
+import os
+import tempfile
+
 import pytest
 from browser import chromium
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import expect
 
+# One cache for the whole run, so that the tests go through it and leave the user's alone.
+if "PYTEST_XDIST_WORKER" not in os.environ:
+    CACHE = tempfile.TemporaryDirectory()
+    os.environ["DECISIONS_CACHE"] = CACHE.name
 pytest.register_assert_rewrite("support")
 
 from support import Repo  # noqa: E402

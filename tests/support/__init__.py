@@ -12,8 +12,12 @@ from bs4 import BeautifulSoup
 
 from mkdocs_decisions import load
 from mkdocs_decisions.core.library.library import Library
-from mkdocs_decisions.core.library.logs.folder import Conventions, read_folder
+from mkdocs_decisions.core.library.logs.folder import read_folder
 from mkdocs_decisions.core.library.logs.log import Log
+from mkdocs_decisions.core.model import Notes
+from mkdocs_decisions.core.reading.facts.statements import statements_of
+from mkdocs_decisions.core.reading.facts.witnesses import weigh
+from mkdocs_decisions.core.reading.reader import Conventions, Reader
 from support import warm
 
 ROOT = Path(__file__).parents[2]
@@ -37,15 +41,19 @@ def adr(title, /, status="accepted", body="", **fields):
 
 def read_log(files, **conventions):
     """A library read from texts, without a disk."""
-    log = Log("adr", "adr")
-    read_folder(log, files, Conventions(**conventions))
-    return Library([log])
+    return Library([read_folder(Log("adr", "adr"), files, Reader(Conventions(**conventions)))])
 
 
 def read_one(text, name="0001-first.md"):
     """One record, in a log that also has the records 2 to 9."""
     others = {f"000{number}-other.md": f"# Other {number}\n" for number in range(2, 10)}
     return read_log({**others, name: text}).lookup.page_at(f"adr/{name}")
+
+
+def status_place(record):
+    """Where the word stands that gives a record its status."""
+    statements = list(statements_of(record, Reader(Conventions()).tokenizer(record, ())))
+    return weigh(record, statements, Notes(record)).agreeing[0].event.place
 
 
 def eventually(condition, seconds=90):

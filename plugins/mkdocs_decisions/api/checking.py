@@ -23,7 +23,7 @@ def findings_in(workspace: Workspace, day: date) -> list[Finding]:
         lambda checkout: workspace.project.checkout(checkout).repository.files,
         cache(lambda: _citations_to_check(workspace)),
         workspace.lines,
-        lambda checkout: workspace.versions_of(checkout).conventions.vocabulary,
+        lambda checkout: workspace.versions_of(checkout).reader.vocabulary,
     )
     return without_silenced(workspace, run_checks(inputs))
 

@@ -88,7 +88,7 @@ def _status_named(workspace: Workspace, given: str) -> tuple[Status, str | None]
     """One of our statuses; or what a word such as `withdrawn` means, and that word."""
     if status := next((each for each in _SETTABLE if each == fold(given)), None):
         return status, None
-    status = workspace.versions.conventions.vocabulary.lexicon.status_of(given)
+    status = workspace.versions_of("").reader.vocabulary.lexicon.status_of(given)
     if status is None or not given.replace(" ", "").replace("-", "").replace("'", "").isalnum():
         message = f"There is no status {given!r}. Use one of: {', '.join(_SETTABLE)}."
         raise DecisionsError("unknown-status", message, received=given, allowed=_SETTABLE)
@@ -126,7 +126,7 @@ def plan_toc(workspace: Workspace) -> Plan:
     after = load_planned(workspace.project, workspace.library, plan)
     for log, was in zip(after.logs, workspace.library.logs, strict=True):
         indexes = {
-            page.source: Index(page, log, after, workspace.versions_of(log.checkout).conventions.vocabulary)
+            page.source: Index(page, log, after, workspace.versions_of(log.checkout).reader.vocabulary)
             for page in index_pages(log)
         }
         for source in filter(log.holds, plan.texts):
@@ -138,7 +138,7 @@ def plan_toc(workspace: Workspace) -> Plan:
 
 
 def _listings_of(workspace: Workspace, log: Log) -> dict[str, str]:
-    vocabulary = workspace.versions_of(log.checkout).conventions.vocabulary
+    vocabulary = workspace.versions_of(log.checkout).reader.vocabulary
     wording = Wording(log, vocabulary.lexicon)
     indexes = [Index(page, log, workspace.library, vocabulary) for page in index_pages(log)]
     texts = {

@@ -38,7 +38,7 @@ class _Files:
         self._home = workspace.project.checkout(record.checkout).repository
         self._ownership = Ownership(workspace.project, workspace.library)
         self._collision: Collision | None = None
-        self.vocabulary = workspace.versions_of(record.checkout).conventions.vocabulary
+        self.vocabulary = workspace.versions_of(record.checkout).reader.vocabulary
         self.addresses = Addresses(
             workspace.library.lookup,
             cache(self._locate),
@@ -135,7 +135,10 @@ def _free_number(workspace: Workspace, record: Record, number: int | None) -> in
             log,
             record,
             records_elsewhere(
-                workspace.project.checkout(log.checkout).repository, log, record, workspace.versions
+                workspace.project.checkout(log.checkout).repository,
+                log,
+                record,
+                workspace.versions_of(log.checkout),
             ),
         )
     for other in log.originals if number != record.number else ():

@@ -16,7 +16,7 @@ from ..core.model import Record
 from ..core.problems import DecisionsError
 from ..project.finding.absence import no_records, notes_on
 from ..project.finding.discovery import Project, open_project
-from ..project.loading.logs import conventions_of, load_library
+from ..project.loading.logs import load_library, reader_of
 
 if TYPE_CHECKING:
     from ..core.library.resolving.targets import Targets
@@ -53,6 +53,7 @@ class Workspace:
         """Reads the logs. A path that a person gives starts from `cwd`, by default the repository's root."""
         self.project = project
         self.library, self.passed_over = load_library(project)
+        self.versions_of = cache(lambda checkout: Versions(reader_of(project, checkout)))
         self.lines = cache(lambda path: project.repository.text_of(path).split("\n"))
         self._cwd = cwd or project.repository.root
 
@@ -76,13 +77,6 @@ class Workspace:
     def notes(self) -> list[str]:
         """A sentence on each log that was seen and not taken."""
         return notes_on(self.passed_over)
-
-    @cached_property
-    def versions(self) -> Versions:
-        return Versions(conventions_of(self.project))
-
-    def versions_of(self, checkout: str) -> Versions:
-        return Versions(conventions_of(self.project, checkout)) if checkout else self.versions
 
     @cached_property
     def targets(self) -> Targets:

@@ -5,6 +5,7 @@ INDEX_BYTES = 50 * 1024 * 1024  # of one that is imported
 FRONT_MATTER_BYTES = 64 * 1024
 FRONT_MATTER_VALUES = 10_000
 HISTORY_BYTES = 8 * 1024 * 1024  # of all the versions of one file
+CACHE_BYTES = 256 * 1024 * 1024
 NESTING = 50
 BRACE_EXPANSIONS = 256
 DOUBTS = 10  # kept for one record; `check` still reports the rest

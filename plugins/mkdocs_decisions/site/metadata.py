@@ -37,7 +37,7 @@ def _as_text(value: Any) -> Any:
 def _front_matter(source: Page) -> dict[str, Any]:
     """The front matter as MkDocs would have typed it, for the theme and for other plugins."""
     front = source.document.front
-    if not front or front.toml or not source.sound_front_matter:
+    if not front or front.toml or not source.header.sound_front_matter:
         return {}
     typed = get_data(f"---\n{front.text}---\n")[1]
     if not _TEMPLATE.fullmatch(str(typed.get("template", "main.html"))):
@@ -53,7 +53,7 @@ def meta_of(ours: SitePage, inherited: Any, is_in_docs: bool, say: Messages) -> 
     if "hide" in own:
         meta["hide"] = own["hide"]
     meta["search"] = meta.get("search", {}) if not isinstance(own.get("search"), dict) else own["search"]
-    tags = source.tags if isinstance(source, Record) else source.meta.get("tags") if source else None
+    tags = source.tags if isinstance(source, Record) else source.header.meta.get("tags") if source else None
     if tags and isinstance(tags, list):
         meta["tags"] = [*inherited.get("tags", []), *(html.escape(str(tag)) for tag in tags)]
     if isinstance(source, Record):  # the stylesheet knows our entries of the menu by this

@@ -2,7 +2,6 @@
 
 import pytest
 
-from mkdocs_decisions.core.words.vocabulary import Vocabulary
 from support import adr, read_log
 
 
@@ -37,7 +36,7 @@ def test_ids_and_numbers(name, id, number):
 def test_series_that_restart_and_translations_are_no_duplicates():
     names = ["api/0001-a.md", "web/0001-b.md", "0002-c.md", "0002-c.zh.md"]
     library = read_log({name: adr("Queues") for name in names})
-    assert [record.findings for record in library.records] == [[]] * 4
+    assert [record.findings for record in library.records] == [()] * 4
     assert [record.id for record in library.originals] == ["0002", "api/0001", "web/0001"]
     assert library.lookup.page_at("adr/0002-c.zh.md").translation_of.id == "0002"
 
@@ -106,17 +105,17 @@ def test_the_date_in_a_name_comes_last():
 
 @pytest.mark.parametrize("value", ["on-hold", "On hold", "ON_HOLD", "On-hold (since May)"])
 def test_a_teams_word_is_known_in_any_spelling(value):
-    library = read_log({"0001-a.md": adr("A", value)}, vocabulary=Vocabulary({"on-hold": "proposed"}))
+    library = read_log({"0001-a.md": adr("A", value)}, statuses={"on-hold": "proposed"})
     assert library.records[0].status == "proposed"
 
 
 def test_a_team_teaches_us_its_words():
-    vocabulary = Vocabulary({"Green light": "accepted"}, {"Verdict": "status"})
+    words = {"statuses": {"Green light": "accepted"}, "labels": {"Verdict": "status"}}
     files = {"0001-a.md": "# A\n\nVerdict: GREEN LIGHT\n", "0002-b.md": "# B\n"}
-    library = read_log(files, vocabulary=vocabulary, default_status="draft")
+    library = read_log(files, **words, default_status="draft")
     assert [(record.status, record.findings) for record in library.records] == [
-        ("accepted", []),
-        ("draft", []),
+        ("accepted", ()),
+        ("draft", ()),
     ]
 
 

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from support import MATERIAL, read_log, words
+from support import MATERIAL, read_log, status_place, words
 
 CODED = """# Decisions
 
@@ -101,8 +101,8 @@ def test_each_entry_is_a_record(style, newline):
         ("Store in SQLite", "2025-01-02", False),
         ("Store in Postgres", "2025-03-04", True),
     ]
-    assert (old.current, old.doubts, new.doubts) == ([new], [], [])
-    assert text.encode()[slice(*new.status_place[1:])].lower() in (b"accepted", b"angenommen")
+    assert (old.current, old.doubts, new.doubts) == ([new], (), ())
+    assert text.encode()[slice(*status_place(new)[1:])].lower() in (b"accepted", b"angenommen")
 
 
 def test_ids_lines_and_findings_are_those_of_the_file(repo):

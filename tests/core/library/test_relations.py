@@ -2,6 +2,7 @@
 
 import pytest
 
+from mkdocs_decisions.core.queries.one_sided import one_sided_supersessions
 from support import adr, read_log
 
 
@@ -9,8 +10,12 @@ def related(record, kind):
     return [each.id for each in record.related(kind)]
 
 
+def library_of(header):
+    return read_log({"0001-old.md": adr("Use files"), "0002-new.md": f"# New\n\n{header}\n"})
+
+
 def pair(header):
-    return read_log({"0001-old.md": adr("Use files"), "0002-new.md": f"# New\n\n{header}\n"}).records
+    return library_of(header).records
 
 
 @pytest.mark.parametrize(
@@ -26,9 +31,10 @@ def pair(header):
     ],
 )
 def test_an_accepted_record_replaces_another(claim):
-    old, new = pair(f"Status: accepted\n{claim}")
+    library = library_of(f"Status: accepted\n{claim}")
+    old, new = library.records
     assert (old.status, old.in_force, old.current) == ("accepted", False, [new])
-    assert [each.code for each in old.findings] == ["one-sided-supersession"]
+    assert (old.findings, [found.source for found in one_sided_supersessions(library)]) == ((), [old.source])
 
 
 @pytest.mark.parametrize(
@@ -82,7 +88,7 @@ def test_a_record_can_be_split_in_two():
 def test_a_range_names_each_record_in_it():
     files = {f"000{at}-a.md": adr("A") for at in (1, 3, 4)}
     new = read_log({**files, "0005-z.md": adr("Z", "accepted, supersedes ADR-1 to ADR-4")}).records[-1]
-    assert (related(new, "supersedes"), new.findings) == (["0001", "0003", "0004"], [])
+    assert (related(new, "supersedes"), new.findings) == (["0001", "0003", "0004"], ())
 
 
 def test_loose_relations_go_both_ways():
@@ -91,4 +97,4 @@ def test_loose_relations_go_both_ways():
 
 
 def test_a_relation_in_free_words_is_no_error():
-    assert pair("Status: accepted\nSupersedes: the wiki page from 2019")[1].findings == []
+    assert pair("Status: accepted\nSupersedes: the wiki page from 2019")[1].findings == ()

@@ -10,7 +10,7 @@ from support.headers import BODY, STYLES
 def test_each_style_reads_the_same(style):
     record = read_one(STYLES[style] + BODY)
     assert (record.title, record.status, str(record.date)) == ("Use queues", "accepted", "2024-03-05")
-    assert record.findings == []
+    assert record.findings == ()
     assert record.summary == "We queue."
 
 
@@ -270,7 +270,7 @@ def test_titles(heading, title):
 
 def test_broken_front_matter_is_reported_and_what_can_be_read_is_kept():
     record = read_one("---\nstatus: accepted\ntitle: Queues: yes\ndeciders: @ops\n---\nText.\n")
-    assert (record.status, record.title, record.deciders) == ("accepted", "Queues: yes", ["@ops"])
+    assert (record.status, record.title, record.facts.deciders) == ("accepted", "Queues: yes", ("@ops",))
     assert [(each.code, each.line) for each in record.findings] == [("invalid-front-matter", 3)]
 
 

@@ -132,7 +132,7 @@ Accepted → Frobnicated
 @pytest.mark.parametrize(("status", "text"), table(SURE))
 def test_a_status_that_is_sure(status, text, form):
     record = fifth(form.format(text))
-    assert (record.status, record.doubts) == (status, [])
+    assert (record.status, record.doubts) == (status, ())
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -265,7 +265,7 @@ Accepted. Supersedes ADR-1 MySQL use path.
 @pytest.mark.parametrize(("expected", "text"), table(RELATIONS))
 def test_a_relation_that_is_sure(expected, text, form):
     record = fifth(form.format(text))
-    assert (relations(record), record.doubts) == (expected, [])
+    assert (relations(record), record.doubts) == (expected, ())
     assert record.in_force is ("superseded_by" not in expected)
 
 
@@ -330,7 +330,7 @@ def test_an_unsure_relation_retires_nothing_and_puts_both_records_in_doubt(expec
 )
 def test_relations_outside_the_status(field, expected):
     record = fifth(f"Status: accepted\n{field}")
-    assert (relations(record), record.doubts) == (expected, [])
+    assert (relations(record), record.doubts) == (expected, ())
 
 
 @pytest.mark.parametrize(
@@ -419,7 +419,7 @@ def test_the_older_record_settles_an_unsure_extent():
     new = "# B\n\nStatus: accepted\nSupersedes: ADR-1 storage layout\n"
     for status, in_force in (("superseded by ADR-2", False), ("accepted, amended by ADR-2", True)):
         records = read_log({"0001-a.md": adr("A", status), "0002-b.md": new}).records
-        assert (records[0].in_force, records[0].doubts, records[1].doubts) == (in_force, [], [])
+        assert (records[0].in_force, records[0].doubts, records[1].doubts) == (in_force, (), ())
 
 
 def test_a_series_is_known_by_the_prefix_in_its_headings():

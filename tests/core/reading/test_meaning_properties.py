@@ -6,7 +6,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from support import read_one
+from support import read_one, status_place
 from support.headers import ACCIDENTS, BODY, STYLES, fifth
 
 # `_` marks where an aside or an adverb may be added.
@@ -134,9 +134,9 @@ def saved(text, accidents):
 )
 def test_a_status_can_be_changed_through_its_place(style, accidents):
     data = saved(STYLES[style] + BODY, accidents).encode()
-    line, start, end = read_one(data.decode()).status_place
+    line, start, end = status_place(read_one(data.decode()))
     record = read_one((data[:start] + b"Obsolete" + data[end:]).decode())
-    assert (record.title, record.status, record.doubts) == ("Use queues", "deprecated", [])
+    assert (record.title, record.status, record.doubts) == ("Use queues", "deprecated", ())
     assert data.count(b"\n", 0, start) + 1 == line
 
 

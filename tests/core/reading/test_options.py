@@ -54,7 +54,7 @@ def options(body, status="accepted"):
     library = read_log(
         {"0001-a.md": f"# Pass messages\n\nStatus: {status}\n\n## Context\n\nText.\n\n{body}\n"}
     )
-    return library.options(library.records[0])
+    return list(library.options(library.records[0]))
 
 
 @pytest.mark.parametrize(("body", "expected"), CASES)

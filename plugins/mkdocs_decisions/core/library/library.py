@@ -4,21 +4,24 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, cached_property
 from random import Random
+
+from msgspec.structs import replace
 
 from ..checkouts import is_named
 from ..markdown import inline
 from ..markdown.body import Link, links_in
-from ..model import Affects, ImportedRecord, Option, Page, Record, Reference
+from ..model import Affects, ImportedRecord, Option, Page, Record, Reference, joined
 from ..problems import DecisionsError
 from ..reading.naming.names import is_markdown
 from ..words.folding import fold
 from ..words.terms import Terms, language_of, language_of_prose, terms_for
 from .logs.log import Log
 from .relating.chains import by_id
-from .relating.relations import relate
+from .relating.claims import Said
+from .relating.relations import among, related
 from .resolving.links import is_external, link_path
 from .resolving.log_names import OwnNames
 from .resolving.lookup import Homes, Lookup
@@ -40,22 +43,37 @@ def _as_a_number(text: str) -> Reference | None:
 class Library:
     def __init__(
         self,
-        logs: list[Log],
+        logs: Sequence[Log],
         homes: Homes = lambda _: (),
         imports: Sequence[Log] = (),
         own_names: OwnNames | None = None,
     ) -> None:
         """`imports` are other sites' logs. Their records can be named and found, and are not published."""
-        self.logs = logs
-        self.lookup = Lookup([*logs, *imports], homes, own_names or {})
-        self.records = [record for log in logs for record in log.records]
-        self.originals = [record for record in self.records if not record.translation_of]
-        self.imported = [record for log in imports for record in log.records]
+        everything, homes = [*logs, *imports], cache(homes)
+        self.lookup = Lookup(everything, homes, own_names or {})
+        records, self._claims = related(everything, self.lookup)
+        elsewhere = {log.name: self.lookup.names.elsewhere(log.name) for log in everything}
+        self._by_key = joined(self._placed(record, elsewhere[record.log]) for record in records.values())
+        everything = [
+            replace(log, records=tuple(self._by_key[record.key] for record in log.records))
+            for log in everything
+        ]
+        self.lookup = Lookup(everything, homes, own_names or {})
+        self.logs = everything[: len(logs)]
+        self.records = [record for log in self.logs for record in log.records]
+        self.originals = [record for log in self.logs for record in log.originals]
+        self.imported = [record for log in everything[len(logs) :] for record in log.records]
         self.known = [*self.originals, *self.imported]
-        self.known_options: dict[Record, list[Option]] = {}
-        relate(logs, self.imported, self.lookup)
-        for record in (*self.records, *self.imported):
-            record.affects = [each._replace(root=self._root_of(each, record)) for each in record.affects]
+
+    @cached_property
+    def claims(self) -> Said:
+        """Who says what of whom."""
+        return among(self._by_key, self._claims)
+
+    def _placed(self, record: Record, log_elsewhere: Mapping[str, str | None]) -> Record:
+        """Returns the record with what depends on the checkouts: its patterns' roots, and its log's names."""
+        affects = tuple(pattern._replace(root=self._root_of(pattern, record)) for pattern in record.affects)
+        return replace(record, affects=affects, log_elsewhere=log_elsewhere)
 
     def _root_of(self, pattern: Affects, record: Record) -> str | None:
         """A pattern is for the checkout that its `repo` names, else for its record's own."""
@@ -146,15 +164,17 @@ class Library:
         (leader, most), (_, second) = [*found.most_common(2), ("en", 0), ("en", 0)][:2]
         return leader if 2 * most > len(sample) and most >= 2 * second else "en"
 
-    def options(self, record: Record) -> list[Option]:
-        """Read when first asked for, as that takes the whole of a record's text."""
-        from ..reading.options import read_options
+    def options(self, record: Record) -> Sequence[Option]:
+        """Returns the options that a record sets out. They are read when first asked for."""
+
+        def read() -> tuple[Option, ...]:
+            from ..reading.options import read_options
+
+            return tuple(read_options(record, self.terms))
 
         if isinstance(record, ImportedRecord):
             return record.options
-        if record not in self.known_options:
-            self.known_options[record] = read_options(record, self.terms)
-        return self.known_options[record]
+        return record.kept(tuple[Option, ...], read, "options", record.status, self.terms.language)
 
     def cites(self, record: Record) -> list[Record]:
         """The records that its text mentions or links to. What a header relates is not cited."""

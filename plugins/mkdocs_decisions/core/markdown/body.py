@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
@@ -74,7 +74,9 @@ def links_in(text: str, line: int, definitions: Definitions) -> Iterator[Link]:
 
 
 class Body:
-    def __init__(self, blocks: list[Block], definitions: Definitions, lifted_headings: list[Block]) -> None:
+    def __init__(
+        self, blocks: list[Block], definitions: Definitions, lifted_headings: Sequence[Block]
+    ) -> None:
         self.blocks = blocks
         self.definitions = definitions
         self.texts = texts(blocks)

@@ -9,12 +9,14 @@ from collections.abc import Callable, Collection
 from functools import cached_property
 from io import StringIO
 from itertools import accumulate
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from ..store import digest
 from ..words.vocabulary import section
-from . import blocks
 from .blocks import Block, Definitions
-from .front_matter import find_front_matter
+
+if TYPE_CHECKING:
+    from .front_matter import FrontMatter
 
 _SPACES = re.compile("[\u00a0\u202f\u2007]")
 _ATX = re.compile(r"(#{1,6})[ \t]+(.*)")
@@ -64,18 +66,33 @@ def _byte_columns(saved: str) -> list[int]:
 
 
 class Document:
-    """A file, or one entry of a file, which then has `lines_above` and `bytes_above` before it."""
+    """A file, or one entry of a file, which then has `lines_above` and `bytes_above` before it.
+
+    All is worked out when first asked for, and the parsers are imported then, as a look-up may need none.
+    """
 
     def __init__(
         self, saved: str, lines_above: int = 0, bytes_above: int = 0, shared: Definitions | None = None
     ) -> None:
-        self.text = _cleaned(saved)
-        self.front = find_front_matter(self.text)
         self.lines_above = lines_above
         self._bytes_above = bytes_above
         self.saved = saved
         self._columns: dict[int, list[int]] = {}
         self._shared = shared or {}  # link definitions from elsewhere in the file
+
+    @cached_property
+    def digest(self) -> bytes:
+        return digest(self.saved, self.lines_above, self._bytes_above, self._shared)
+
+    @cached_property
+    def text(self) -> str:
+        return _cleaned(self.saved)
+
+    @cached_property
+    def front(self) -> FrontMatter | None:
+        from .front_matter import find_front_matter
+
+        return find_front_matter(self.text)
 
     @cached_property
     def line_starts(self) -> list[int]:
@@ -123,10 +140,16 @@ class Document:
 
     def parse(self, without: Collection[int] = ()) -> tuple[list[Block], Definitions]:
         """All blocks, less those on the lines `without`."""
-        return self._parse(self._body(without))
+        return self._parse(self._body(without)) if without else self._whole
+
+    @cached_property
+    def _whole(self) -> tuple[list[Block], Definitions]:
+        return self._parse(self._body())
 
     def _parse(self, lines: list[str]) -> tuple[list[Block], Definitions]:
-        found, own = blocks.parse("\n".join(lines))
+        from .parsing import parse
+
+        found, own = parse("\n".join(lines))
         return found, self._shared or own
 
     def parse_sections(self, offsets: Collection[int]) -> list[Block]:
@@ -147,7 +170,7 @@ class Document:
             found, definitions = self._parse(lines[: cut + 1])
             if found and found[-1].kind == "heading" and found[-1].start == cut:
                 return found, definitions
-        return self._parse(lines)
+        return self._whole
 
 
 def _first_unwanted(lines: list[str], wanted: Callable[[str], bool]) -> int | None:

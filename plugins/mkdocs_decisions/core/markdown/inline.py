@@ -2,6 +2,7 @@
 
 markdown-it-py keeps no offsets for inline tokens. We need them to change one link and leave every
 other character alone, so this finds the spans, and asks the library to read link destinations.
+That is imported at the first link, as most values that a look-up shows have none.
 """
 
 from __future__ import annotations
@@ -12,9 +13,6 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
-
-from markdown_it.common.utils import normalizeReference
-from markdown_it.helpers import parseLinkDestination, parseLinkTitle
 
 from .. import limits
 from .blocks import Definitions
@@ -181,6 +179,8 @@ class _Scanner:
         text = self.text
         if not text.startswith("(", position):
             return None
+        from markdown_it.helpers import parseLinkDestination, parseLinkTitle
+
         href, title, opening = "", "", position
         position = self._skip_space(position + 1)
         destination = parseLinkDestination(text, position, len(text))
@@ -197,6 +197,8 @@ class _Scanner:
     def _defined_target(self, opening: int, close: int) -> tuple[int, str, str] | None:
         if not self.definitions or close - opening > 1000:
             return None
+        from markdown_it.common.utils import normalizeReference
+
         second = _REFERENCE.match(self.text, close + 1)
         label = (second and second[1]) or self.text[opening + 1 : close]
         definition = self.definitions.get(normalizeReference(label))

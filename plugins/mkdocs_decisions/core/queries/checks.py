@@ -20,6 +20,7 @@ from ..words.folding import squeezed
 from ..words.vocabulary import Vocabulary, says_nothing
 from . import drift
 from .citations import Citation
+from .one_sided import one_sided_supersessions
 
 _PLAIN_LINK = re.compile(r"\]\(([^\s()<>\\&]*+)\)")
 _URL_ATTRIBUTE = re.compile(rf"(?i)(?:{'|'.join(URL_ATTRIBUTES)})\s*=")
@@ -50,6 +51,10 @@ def _from_reading(around: Surroundings) -> Iterator[Finding]:
         yield from log.findings
     for page in around.library.pages:
         yield from page.findings
+
+
+def _one_sided(around: Surroundings) -> Iterator[Finding]:
+    return one_sided_supersessions(around.library)
 
 
 def _ratification(around: Surroundings) -> Iterator[Finding]:
@@ -152,6 +157,7 @@ def _citations(around: Surroundings) -> Iterator[Finding]:
 
 CHECKS: tuple[Callable[[Surroundings], Iterator[Finding]], ...] = (
     _from_reading,
+    _one_sided,
     _ratification,
     _review_tier,
     _conflicts,

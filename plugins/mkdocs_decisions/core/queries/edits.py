@@ -92,7 +92,7 @@ def paragraphs(record: Record) -> list[Paragraph]:
 def _runs(record: Record) -> Iterator[tuple[str, int, bool]]:
     """Cut at blank lines and around headings. It is far quicker than parsing each version of each record."""
     front = record.document.front
-    left_out = record.lifted | set(range(front.start, front.end) if front else ())
+    left_out = record.header.lifted | set(range(front.start, front.end) if front else ())
     run: list[str] = []
     in_code = False
     for number, line in enumerate([*record.document.lines, ""]):
@@ -100,7 +100,7 @@ def _runs(record: Record) -> Iterator[tuple[str, int, bool]]:
         is_blank = not line.strip(" \t>") or number in left_out or (not in_code and _DEFINITION.match(line))
         is_a_heading = not in_code and line.startswith("#")
         if run and (is_blank or is_a_fence or is_a_heading or (not in_code and run[0].startswith("#"))):
-            if not any(number - len(run) < notice <= number for notice in record.notices):
+            if not any(number - len(run) < notice <= number for notice in record.facts.notices):
                 yield "\n".join(run), number - len(run) + 1, in_code
             run = []
         in_code ^= is_a_fence

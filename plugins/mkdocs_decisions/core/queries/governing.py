@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from typing import Literal
 
 from .. import globs
@@ -42,7 +41,6 @@ class Governing:
     def __init__(self, library: Library, possible: Mapping[Record, Sequence[str]]) -> None:
         """`possible` holds each record's `possible_paths`."""
         self._order = {record: at for at, record in enumerate(library.known)}
-        self._named = cache(named_paths)
         self._by_pattern = globs.Index(
             (each.path, record) for record in library.known for each in record.affects if each.local_path
         )
@@ -72,7 +70,7 @@ class Governing:
         for record in self._by_name.matching(path):
             if record not in found and not self.vetoes(record, path):
                 found[record] = [
-                    each for each in self._named(record) if _covers(each.text, record.checkout, path)
+                    each for each in named_paths(record) if _covers(each.text, record.checkout, path)
                 ]
         return {
             record: found[record] for record in sorted(found, key=self._order.__getitem__) if found[record]

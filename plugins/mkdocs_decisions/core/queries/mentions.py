@@ -10,7 +10,6 @@ from .. import globs, limits
 from ..library.resolving.links import is_external, link_path
 from ..markdown import inline
 from ..model import Record
-from ..remembering import once_for_each_text
 from .evidence import Evidence
 
 # Folders that nearly every repository has. Naming one of them says nothing about the files in it.
@@ -57,9 +56,12 @@ def _paths_with_lines(text: str, line: int, record: Record) -> Iterator[tuple[st
                 yield path, line + span.text.count("\n", 0, offset)
 
 
-@once_for_each_text
 def named_paths(record: Record) -> list[Evidence]:
-    """The files and folders that a record's text names, each once, from the root of its checkout."""
+    """Returns the files and folders that a record's text names, each once, from its checkout's root."""
+    return record.kept(list[Evidence], lambda: _named_paths(record), "named paths")
+
+
+def _named_paths(record: Record) -> list[Evidence]:
     found: dict[str, int] = {}
     values = [
         (f.value, f.line) for f in record.fields if f.in_header and not f.literal and f.key != "affects"
@@ -87,6 +89,10 @@ def expands(pattern: str) -> bool:
 
 def possible_paths(record: Record) -> list[str]:
     """All that `named_paths` could give and some more, from the raw text. It spares parsing most records."""
+    return record.kept(list[str], lambda: _possible_paths(record), "possible paths")
+
+
+def _possible_paths(record: Record) -> list[str]:
     text = record.document.text
     links = (href for each in _LINK_TARGET.findall(text) if not is_external(href := each.strip("<>")))
     found = [link_path(record.source_at_home, href)[0] for href in links]

@@ -26,6 +26,12 @@ class Passage(NamedTuple):
     text: str
 
 
+class _Paragraph(NamedTuple):
+    passage: Passage
+    terms: set[str]  # its heading's included
+    weight: float
+
+
 def _texts(blocks: list[Block]) -> Iterator[tuple[Block, str]]:
     """A table's row is one text, as a cell alone says little. Its head says nothing."""
     for block in blocks:
@@ -37,26 +43,33 @@ def _texts(blocks: list[Block]) -> Iterator[tuple[Block, str]]:
             yield from _texts(block.children[1:] if block.kind == "table" else block.children)
 
 
-def best_passage(record: Record, wanted: list[Wanted], terms: Terms) -> tuple[Passage, float]:
-    """With the share of the question that it holds, its heading included. Failing any, the summary."""
-    best, most, its_share = Passage("", record.line, record.summary or record.title), 0.0, 0.0
-    heading, in_heading, is_decision = "", set[str](), False
+def _paragraphs(record: Record, terms: Terms) -> Iterator[_Paragraph]:
+    heading, is_decision = "", False
     for block, written in _texts(record.body.blocks):
         if block.kind == "heading":
             heading = plain(split_explicit_id(written[:_CHARACTERS])[0])
-            in_heading = set(terms.listed(heading))
             is_decision = section(heading) == "decision" or (is_decision and block.level > 2)
             continue
         text = written[:_READ_OF_A_BLOCK]
-        share = share_in(wanted, in_heading.union(terms.listed(text)))
-        worth = share * (_IN_THE_DECISION if is_decision else 0.5 if block.kind == "code" else 1)
-        if worth > most:
-            words = " ".join(text.split()) if block.kind == "code" else plain(text, record.definitions)
-            best, most, its_share = (
-                Passage(heading, record.line_in_file(block.start + 1), words),
-                worth,
-                share,
-            )
+        words = " ".join(text.split()) if block.kind == "code" else plain(text, record.definitions)
+        yield _Paragraph(
+            Passage(heading, record.line_in_file(block.start + 1), words),
+            {*terms.listed(heading), *terms.listed(text)},
+            _IN_THE_DECISION if is_decision else 0.5 if block.kind == "code" else 1.0,
+        )
+
+
+def best_passage(record: Record, wanted: list[Wanted], terms: Terms) -> tuple[Passage, float]:
+    """Returns the best passage, and the share of the question that it holds. Failing any, the summary."""
+    paragraphs = record.kept(
+        list[_Paragraph], lambda: list(_paragraphs(record, terms)), "passages", terms.language
+    )
+    best, most, its_share = None, 0.0, 0.0
+    for passage, held, weight in paragraphs:
+        share = share_in(wanted, held)
+        if share * weight > most:
+            best, most, its_share = passage, share * weight, share
+    best = best or Passage("", record.line, record.summary or record.title)
     return best._replace(text=_cut(best.text, wanted, terms)), its_share
 
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Literal, NamedTuple
 
+from ..markdown.plain_data import as_text
 from ..model import Record
-from ..reading.facts.record import items
-from ..reading.header.styles.front_matter import as_text
+from ..model.lists import items
 
 
 class Waiting(NamedTuple):

@@ -43,10 +43,16 @@ class Ranked(NamedTuple):
 
 
 def term_counts(record: Record, terms: Terms) -> dict[str, int]:
-    """A translation's words lead to its original."""
+    """Counts a record's terms. A translation's words lead to its original."""
     versions = (record, *record.translations)
-    title = " ".join([*(each.title for each in versions), *record.tags, str(record.number or "")])
-    return terms.counted("\n".join([*(each.document.text for each in versions), *[title] * _TITLE]))
+
+    def count() -> dict[str, int]:
+        title = " ".join([*(version.title for version in versions), *record.tags, str(record.number or "")])
+        return terms.counted("\n".join([*(version.document.text for version in versions), *[title] * _TITLE]))
+
+    return record.kept(
+        dict[str, int], count, "terms", terms.language, *(other.digest for other in versions[1:])
+    )
 
 
 def rarity(holders: int, records: int) -> float:

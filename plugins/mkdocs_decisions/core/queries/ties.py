@@ -13,7 +13,7 @@ from typing import NamedTuple
 from .. import globs
 from ..library.library import Library
 from ..model import Record
-from ..reading.facts.record import items
+from ..model.lists import items
 from ..words.folding import squeezed
 from ..words.lexicon import listed
 from .citations import Citation, Citations

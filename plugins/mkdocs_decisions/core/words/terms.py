@@ -66,6 +66,7 @@ class Terms:
     """`Caching the userProfiles` as `cach`, `userprofil`, `user` and `profil`."""
 
     def __init__(self, language: str) -> None:
+        self.language = language
         self._stem = Stemmer(LANGUAGES[language]["search"]["stemmer"], 0).stemWord
         self._stop = {fold(word) for word in _stop_words(language) | _stop_words("en")}
         self._known: dict[str, tuple[str, ...]] = {}

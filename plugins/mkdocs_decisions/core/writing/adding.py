@@ -142,7 +142,7 @@ def _new_key(
 
 def _key_like(record: Record, key: str) -> str:
     """`supersededBy` beside `reviewBy`, and `superseded-by` beside `decision-makers`."""
-    names = " ".join(record.meta)
+    names = " ".join(record.header.meta)
     if re.search(r"[a-z][A-Z]", names):
         return re.sub(r"_(.)", lambda match: match[1].upper(), key)
     return key.replace("_", "-") if "-" in names else key

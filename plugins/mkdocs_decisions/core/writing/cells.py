@@ -11,7 +11,7 @@ from ..library.listing import Index
 from ..library.listing.rows import Row
 from ..markdown import inline
 from ..markdown.document import Document
-from ..model import ONCE_ACCEPTED, Field, Record
+from ..model import ONCE_ACCEPTED, Facts, Field, Header, Record
 from ..reading.meaning import status_in
 from ..reading.meaning.tokens import flattened
 from ..words.folding import SIGN
@@ -156,6 +156,7 @@ class StatusCells:
     def _as_a_record(self, cell: str, record: Record) -> Record:
         """One whose whole text is `cell`, as its Status field. A cell is then edited as a header is."""
         field = Field("status", "", cell, 1, "line")
+        header, facts = Header(fields=(field,)), Facts(status_text=cell)
         return Record(
-            self._cells.source, record.path, record.log, Document(cell), fields=[field], status_text=cell
+            self._cells.source, record.path, Document(cell), log=record.log, header=header, facts=facts
         )

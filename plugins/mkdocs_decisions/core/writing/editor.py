@@ -76,7 +76,11 @@ class Editor:
 
         conditional = {each.kind for each in before.claims if each.if_accepted}
         lost = {kind for kind, _ in self.claims(before) - self.claims(after)} - {*may_lose, *conditional}
-        same = (before.title, before.tags, before.deciders) == (after.title, after.tags, after.deciders)
+        same = (before.title, before.tags, before.facts.deciders) == (
+            after.title,
+            after.tags,
+            after.facts.deciders,
+        )
         is_dated_by_status = "status" in before.dates and "date" not in before.dates
         keeps_its_date = before.date in (None, after.date) or is_dated_by_status
         return same and keeps_its_date and not lost and not faults(after) - faults(before)

@@ -41,7 +41,7 @@ def has_a_remark(tokens: Sequence[Token], word: Place, names_a_successor: bool) 
 def is_glossed_below(record: Record, field: Field, tokenizer: Tokenizer) -> bool:
     """Whether a Status section goes on with a paragraph such as `By the board` or `5 votes to 2`."""
     below = enumerate(record.document.lines[field.line :], field.line) if field.style == "section" else ()
-    line = next((line for at, line in below if line.strip() and at not in record.lifted), "")
+    line = next((line for at, line in below if line.strip() and at not in record.header.lifted), "")
     tokens = [] if line.startswith("#") else list(flattened(tokenizer.read(line[:200])))
     has_figures = any(token.kind in ("date", "number") for token in tokens)
     return not references(tokens) and (has_figures or has(tokens[:1], "link"))

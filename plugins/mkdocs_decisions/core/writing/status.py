@@ -112,7 +112,7 @@ class StatusChange:
         self, record: Record, status: Status, word: str | None, successor: Record | None
     ) -> Attempts:
         now, peers, versions = self._editor.current(record), self._peers(record), self._editor.versions
-        wording = Wording(self._log_of(record), versions.conventions.vocabulary.lexicon)
+        wording = Wording(self._log_of(record), versions.reader.vocabulary.lexicon)
         word = word or wording.word(status, now)
         new = NewStatus(status, word, self._today, wording.sign(status))
         by = wording.by(word, now.header_language)

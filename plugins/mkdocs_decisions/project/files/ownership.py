@@ -8,13 +8,13 @@ from collections import defaultdict
 from functools import cached_property
 
 from ...core.library.library import Library
+from ...core.reading.naming.log_words import ends_as_a_logs_name
 from ...core.reading.naming.names import parse_name, stem_of
 from ...core.reading.naming.references import mentions
-from ...core.reading.one_file.marks import ends_as_a_logs_name
 from ..finding.discovery import Project
 from ..finding.survey import survey
 from ..finding.survey.judging import Sureness
-from ..loading.logs import conventions_of
+from ..loading.logs import reader_of
 from .ignoring import with_parents
 
 _NOT_EDITED = re.compile(
@@ -98,7 +98,7 @@ class Ownership:
         repository, logs = self._project.repository, self._library.logs
         documents = [path for path in repository.documents() if not any(log.holds(path) for log in logs)]
         found: dict[str, list[str]] = defaultdict(list)
-        for seen in survey(repository, conventions_of(self._project).vocabulary, logs):
+        for seen in survey(repository, reader_of(self._project), logs):
             if seen.sureness >= Sureness.DECISIONS:
                 found[seen.place] += filter(seen.holds, documents)
         for path in documents:

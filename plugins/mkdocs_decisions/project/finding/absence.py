@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ...core.library.logs.log import Log
 from ...core.problems import DecisionsError
-from ..loading.logs import conventions_of
+from ..loading.logs import reader_of
 from .discovery import Project, is_usual_place
 from .survey import Seen, survey
 
@@ -27,7 +27,7 @@ def logs_elsewhere(project: Project, passed_over: Sequence[Seen]) -> Sequence[Se
     """The logs that the repository has. Where the user named a place, none has been sought yet."""
     if not project.chosen:
         return passed_over
-    return survey(project.repository, conventions_of(project).vocabulary)
+    return survey(project.repository, reader_of(project))
 
 
 def no_records(project: Project, log: Log | None, passed_over: Sequence[Seen]) -> DecisionsError:

@@ -10,15 +10,19 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from ...core.checkouts import holder_of, inner
 from ...core.library.logs.log import Log
 from ...core.problems import DecisionsError
 from ...core.reading.naming.names import is_index, stem_of
+from ...core.store import Store
 from ...core.words.folding import slug
 from ..files.hub import Hub, other_checkout
 from ..files.repository import Repository
 from ..files.sources import Source
 from ..git.running import top_level
+from ..loading.cache import open_cache
 from ..settings.config_files import OWN_NAMES, find_config, find_own_file, read_config
 from ..settings.docs_folders import DocsFolders
 from ..settings.options import Folder, Settings, settings_of
@@ -63,6 +67,10 @@ class Project:
         """The checkout that holds `path`, with its own settings; and the path from its root."""
         name = holder_of(path, self.others)
         return self.checkout(name), inner(path, name)
+
+    @cached_property
+    def store(self) -> Store:
+        return open_cache(checkout.repository.root for checkout in (self, *self.others.values()))
 
     @cached_property
     def docs(self) -> DocsFolders:
@@ -132,8 +140,8 @@ def project_in(
                 raise DecisionsError("no-records", message, received=place)
         elif place is not None and all(log.place != (place or ".") for log in logs):
             entry = given.get(place, Folder(place))
-            logs.append(log := log_at(place, repository.is_file(place), logs, entry.name))
-            log.checkout, log.repo_url = holder_of(place, others), entry.repo_url
+            log = log_at(place, repository.is_file(place), logs, entry.name)
+            logs.append(replace(log, checkout=holder_of(place, others), repo_url=entry.repo_url))
     return Project(repository, settings, logs, bool(chosen), folders, others)
 
 

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from ...core.library.logs.log import Log
 from ...core.library.resolving.log_names import OwnNames, is_the_same_log
 from ...core.problems import DecisionsError
@@ -55,7 +57,7 @@ def _places_by_name(project: Project, checkout: str) -> dict[str, str | None]:
     places: dict[str, str | None] = {}
     for path in named or usual_places(owner.repository, settings.base or root) or given_here:
         log = log_at(Path(os.path.relpath(path, root)).as_posix(), path.is_file(), alone)
-        log.name = named.get(path) or log.name
+        log = replace(log, name=named.get(path) or log.name)
         alone.append(log)
         is_here = path.exists() and (other_checkout(path, root) or root) in tops
         places[log.name] = hub.relative(path) if is_here else None

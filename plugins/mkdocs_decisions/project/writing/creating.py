@@ -9,18 +9,19 @@ from functools import partial
 from pathlib import Path
 
 from ...core import writing
-from ...core.library.logs.folder import Conventions, read_folder
+from ...core.library.logs.folder import read_folder
 from ...core.library.logs.log import Log
 from ...core.library.logs.versions import Versions
 from ...core.markdown.document import Document
 from ...core.model import Record
 from ...core.problems import DecisionsError
+from ...core.reading.reader import Reader
 from ...core.words.folding import squeezed
 from ...core.writing.entry import latest_entry, with_entry
 from ...core.writing.planning import Relations, choose_words, plan_entry
 from ..finding.discovery import Project
 from ..git.branches import records_elsewhere
-from ..loading.logs import conventions_of
+from ..loading.logs import reader_of
 from .replacing import replace_file
 
 
@@ -31,20 +32,17 @@ def create_record(
     title = " ".join("".join(each if each.isprintable() else " " for each in title).split())
     if not squeezed(title):
         raise DecisionsError("usage", "A record needs a title with at least one word.", received=title)
-    conventions = conventions_of(project, log.checkout)
+    reader = reader_of(project, log.checkout)
     elsewhere = partial(
-        records_elsewhere, project.checkout(log.checkout).repository, log, versions=Versions(conventions)
+        records_elsewhere, project.checkout(log.checkout).repository, log, versions=Versions(reader)
     )
     if model := latest_entry(log, [record for each in relations.values() for record in each]):
-        return _add_entry(
-            project, log, plan_entry(log, model, title, today, relations, elsewhere), conventions
-        )
+        return _add_entry(project, log, plan_entry(log, model, title, today, relations, elsewhere), reader)
     draft = writing.plan(log, title, today, relations, folder and posixpath.normpath(folder), elsewhere)
-    choose_words(draft, conventions.vocabulary.lexicon)
+    choose_words(draft, reader.vocabulary.lexicon)
     text = ""
     for text in writing.candidates(draft, log):
-        trial = Log(log.name, log.folder, checkout=log.checkout)
-        read_folder(trial, {draft.path: text}, conventions)
+        trial = read_folder(Log(log.name, log.folder, checkout=log.checkout), {draft.path: text}, reader)
         if trial.records and _reads_back(trial.records[0], draft):
             break
     source = log.source(draft.path)
@@ -72,15 +70,15 @@ def _is_never_read(path: str) -> bool:
     return any(part.startswith(".") or part in ("node_modules", "__pycache__") for part in Path(path).parts)
 
 
-def _add_entry(project: Project, log: Log, draft: writing.Draft, conventions: Conventions) -> tuple[str, str]:
+def _add_entry(project: Project, log: Log, draft: writing.Draft, reader: Reader) -> tuple[str, str]:
     """The file is written only if it reads back with the new entry, and with every other as it was."""
     source = log.source(draft.path)
     file = project.repository.root / source
     saved = file.read_bytes().decode()
-    choose_words(draft, conventions.vocabulary.lexicon)
-    known = _entries(log, draft.path, saved, conventions)
-    for text in with_entry(draft, log, Document(saved).saved_lines, conventions.vocabulary):
-        found = _entries(log, draft.path, text, conventions)
+    choose_words(draft, reader.vocabulary.lexicon)
+    known = _entries(log, draft.path, saved, reader)
+    for text in with_entry(draft, log, Document(saved).saved_lines, reader.vocabulary):
+        found = _entries(log, draft.path, text, reader)
         added = [record for key, record in found.items() if key not in known]
         if known.keys() <= found.keys() and len(added) == 1 and _entry_reads_back(added[0], draft):
             replace_file(file, text.encode())
@@ -89,9 +87,8 @@ def _add_entry(project: Project, log: Log, draft: writing.Draft, conventions: Co
     raise DecisionsError("would-overwrite", message, received=draft.title)
 
 
-def _entries(log: Log, path: str, text: str, conventions: Conventions) -> dict[tuple[str, str], Record]:
-    trial = log.unread()
-    read_folder(trial, {path: text}, conventions)
+def _entries(log: Log, path: str, text: str, reader: Reader) -> dict[tuple[str, str], Record]:
+    trial = read_folder(log, {path: text}, reader)
     return {(record.name.stem, record.status): record for record in trial.records}
 
 

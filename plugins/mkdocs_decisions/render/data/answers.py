@@ -35,7 +35,7 @@ def row(record: Record) -> published.Row:
         date=record.date,
         summary=record.summary,
         source=record.source,
-        tags=record.tags,
+        tags=list(record.tags),
         current=ids(record.current),
         line=record.line,
         standing=record.standing,

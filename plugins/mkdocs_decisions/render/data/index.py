@@ -30,7 +30,7 @@ def entry(record: Record, library: Library, addresses: Addresses) -> published.R
         cites=ids(library.cites(record)),
         cited_by=ids(library.cited_by(record)),
         translation_of=record.translation_of.id if record.translation_of else None,
-        deciders=record.deciders,
+        deciders=list(record.facts.deciders),
         affects=[
             published.Affects(scope.type, scope.pattern, scope.negate, scope.repo) for scope in record.affects
         ],

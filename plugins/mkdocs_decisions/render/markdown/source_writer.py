@@ -48,7 +48,7 @@ def body_as_written(page: Page, words: InlineWriter) -> str:
     lines = page.document.lines
     _rewrite_body(page, lines, words)
     front = page.document.front
-    gone = {*page.lifted, *(range(front.start, front.end) if front else ())}
+    gone = {*page.header.lifted, *(range(front.start, front.end) if front else ())}
     return "\n".join("" if number in gone else line for number, line in enumerate(lines))
 
 
@@ -59,7 +59,11 @@ def twin(record: Record, contents: SiteContents) -> str:
     shown = contents.footnotes.as_shown(record)
     lines = shown.document.lines
     _rewrite_body(shown, lines, words)
-    _edit(lines, ((number, lines[number]) for number in sorted(record.lifted) if number < len(lines)), words)
+    _edit(
+        lines,
+        ((number, lines[number]) for number in sorted(record.header.lifted) if number < len(lines)),
+        words,
+    )
     at = record.document.front.end if record.document.front else 0
     lines[at:at] = [line for warning in _warnings(record, linker) for line in (f"> {warning}", "")]
     return "\n".join(lines)

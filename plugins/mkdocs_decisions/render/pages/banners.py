@@ -127,7 +127,9 @@ class Banners:
             yield (
                 say("person_written") if name.lower() == "human" else say("drafted_by", name=name.rstrip("."))
             )
-        deciders = ", ".join(record.deciders) if record.status == "accepted" and not record.by_agent else ""
+        deciders = (
+            ", ".join(record.facts.deciders) if record.status == "accepted" and not record.by_agent else ""
+        )
         if name := (ratifier or deciders).rstrip("."):
             key, day = "ratified_by" if ratifier else "decided_by", record.dates.get("review_decided_at")
             yield say(f"{key}_on", name=name, date=day) if day else say(key, name=name)

@@ -193,7 +193,9 @@ class Pages:
     @staticmethod
     def _anchors(page: Page | None) -> list[str]:
         """The anchors of the headings that were lifted, the title's first. Links to them still work."""
-        headings = sorted(page.lifted_headings, key=lambda block: block is not page.heading) if page else []
+        headings = (
+            sorted(page.header.lifted_headings, key=lambda block: block != page.heading) if page else []
+        )
         return [anchor for block in headings for anchor in page.body.heading_ids[block.start]] if page else []
 
     def _moved(self, file: Page | None) -> dict[Page, dict[str, str]]:

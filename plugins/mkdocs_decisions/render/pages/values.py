@@ -11,10 +11,10 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 from ...core import limits
-from ...core.markdown import blocks, inline
+from ...core.markdown import inline, parsing
 from ...core.markdown.blocks import Block
+from ...core.markdown.plain_data import as_text
 from ...core.model import Field, Record
-from ...core.reading.header.styles.front_matter import as_text
 from ...core.reading.header.styles.outline import only_text
 from ...core.words.folding import words_of
 from ..links.linker import Linker
@@ -106,7 +106,7 @@ class Values:
             + "\n"
             + textwrap.dedent("\n".join(rest))
         )
-        found = blocks.parse(_balanced(text))[0] if _ITEM.search(text) else []
+        found = parsing.parse(_balanced(text))[0] if _ITEM.search(text) else []
         is_alone = not any(
             field.line < each.line <= field.lifts.stop for each in self._record.fields if each.in_header
         )

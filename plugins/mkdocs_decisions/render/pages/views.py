@@ -40,9 +40,9 @@ def _facets_of(record: Record) -> Row:
         "status": [record.standing],
         "force": [_FORCE[record.in_force]],
         "log": [record.log],
-        "tag": record.tags,
+        "tag": list(record.tags),
         "folder": [record.folder] if record.folder else [],
-        "decider": record.deciders,
+        "decider": list(record.facts.deciders),
         "year": [str(record.date.year)] if record.date else [],
     }
 

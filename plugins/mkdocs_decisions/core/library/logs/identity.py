@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import posixpath
-import re
 import shlex
 from collections import Counter, defaultdict
-from collections.abc import Container
+from collections.abc import Collection, Container, Iterator
 
-from ...model import Name, Record
+from msgspec.structs import replace
+
+from ...model import Name, Record, joined
+from ...problems import Finding
 from ...reading.naming.names import LANGUAGE, parse_name, series_prefixes, split_language, stem_of
-from ...reading.naming.titles import Title
-from ...reading.sorting import record_or_not
+from ...words.folding import squeezed
 
 
 def names_of(paths: list[str]) -> tuple[dict[str, Name], set[str]]:
@@ -31,7 +32,7 @@ def names_of(paths: list[str]) -> tuple[dict[str, Name], set[str]]:
         own = parse_name(stem_of(folder), prefixes)
         siblings = set(files)
         originals = {path: names[path] for path in files if not _original_of(path, siblings)}
-        main = record_or_not.main_file(own, originals)
+        main = _main_file(own, originals)
         for path in files if main else ():
             if main in (path, _original_of(path, siblings)):
                 language = split_language(stem_of(path))[1] if path != main else ""
@@ -63,38 +64,66 @@ def _original_of(path: str, paths: Container[str]) -> str | None:
     return next((each for each in candidates if each != path and each in paths), None)
 
 
-def give_number(record: Record, title: Title) -> None:
-    """The number in the file's name; failing that, the one in the heading or an `id` field."""
-    name = record.name
-    stated = re.fullmatch(r"(?i)(?:adr[-_ ]?)?([0-9]{1,6})", record.text_of("id"))
-    digits = name.digits or title.digits or (stated[1] if stated else "")
-    if digits:
-        record.number = name.number if name.digits else int(digits)
-        in_heading = title.prefix if title.digits and int(title.digits) == record.number else ""
-        prefix = name.prefix.strip("-_ .") if name.series and name.digits else in_heading or "ADR"
-        record.prefix = prefix.upper() if prefix.islower() else prefix
-        record.code = f"{record.prefix}-{digits}"
-    if name.digits and not record.entry:
-        _report_other_numbers(record, {"heading": title.digits, "id": stated[1] if stated else ""})
+def _main_file(folder: Name, files: dict[str, Name]) -> str | None:
+    """The file that speaks for a folder which is one record's own. `files` are its Markdown files."""
+    others = [
+        name
+        for name in files.values()
+        if name.ordered and (name.number, name.date) != (folder.number, folder.date)
+    ]
+    if others or (folder.number and 1900 < folder.number < 2100 and not folder.rest):
+        return None
+    if folder.ordered and sum(name.ordered for name in files.values()) > 1:
+        return None
+    preferred: Collection[str] = (
+        "readme",
+        "index",
+        "adr",
+        "decision",
+        "record",
+        squeezed(folder.stem),
+        squeezed(folder.rest),
+    )
+    for wanted in preferred if folder.ordered else ("readme", "index"):
+        for path, name in files.items():
+            if squeezed(name.stem) == wanted:
+                return path
+    if folder.ordered and len(files) == 1:
+        return next(iter(files))
+    return next((path for path, name in files.items() if name.ordered and folder.ordered), None)
 
 
-def _report_other_numbers(record: Record, stated: dict[str, str]) -> None:
-    """As when a record was copied from another, or its file was renumbered by hand."""
-    for place, digits in stated.items():
-        if digits and int(digits) != record.number:
-            command = shlex.join(["decisions", "renumber", record.source, str(record.number)])
-            message = (
-                f"Its {place} says {digits}, but its file's name says {record.name.digits}. Run `{command}`."
-            )
-            in_heading = place == "heading" and record.heading and digits in record.heading.text
-            line = record.line_of("" if in_heading else "title" if place == "heading" else "id")
-            record.report("mismatched-reference", line, message)
+def identified(records: list[Record], prefix: str) -> list[Record]:
+    """Returns the records with their ids, and with each translation joined to its original."""
+    translated = _translations([record for record in records if not record.entry])
+    originals = {record: original for record, (original, _) in translated.items()}
+    groups = _by_number(records, originals)
+    ids = _ids(groups, translated, prefix)
+    duplicates: dict[Record, list[Finding]] = defaultdict(list)
+    for record, finding in (found for group in groups for found in _duplicates(list(group), ids)):
+        duplicates[record].append(finding)
+    versions: dict[Record, list[str]] = defaultdict(list)
+    for record, original in originals.items():
+        versions[original].append(record.key)
+    made = (
+        replace(
+            record,
+            id=ids[record],
+            original_key=originals[record].key if record in originals else "",
+            language=translated[record][1] if record in translated else "",
+            translation_keys=tuple(versions.get(record, ())),
+            findings=(*record.findings, *duplicates.get(record, ())),
+        )
+        for record in records
+    )
+    return list(joined(made).values())
 
 
-def pair_translations(records: list[Record]) -> None:
-    records = [record for record in records if not record.entry]
+def _translations(records: list[Record]) -> dict[Record, tuple[Record, str]]:
+    """Returns the original and the language of each translation."""
     by_path = {record.path: record for record in records}
     first: dict[tuple[str, str], Record] = {}
+    found: dict[Record, tuple[Record, str]] = {}
     for record in records:
         base, language = split_language(stem_of(record.path))
         original = by_path.get(_original_of(record.path, by_path) or "")
@@ -102,59 +131,62 @@ def pair_translations(records: list[Record]) -> None:
         if not original and dotted:  # `x.de.md` and `x.fr.md`, with neither `x.md` nor `x.en.md`
             original = first.setdefault((posixpath.dirname(record.path), base), record)
         if original and original is not record and (dotted or not language or record.name.ordered):
-            record.translation_of = original
-            record.language = language or next(filter(LANGUAGE.fullmatch, record.path.split("/")), "")
-    for record in records:
+            found[record] = original, language or next(filter(LANGUAGE.fullmatch, record.path.split("/")), "")
+    for record in list(found):  # a translation of a translation is one of the original
         seen = {record}
-        while record.translation_of and (further := record.translation_of.translation_of):
-            record.translation_of = None if further in seen else further
+        while record in found and found[record][0] in found:
+            further = found[found[record][0]][0]
+            found[record] = further, found[record][1]
+            if further in seen:
+                del found[record]
             seen.add(further)
-        if record.translation_of:
-            record.translation_of.translations.append(record)
+    return found
 
 
-def give_ids(records: list[Record], prefix: str) -> None:
-    """The number as it is spelt, else the stem; and the stem again where two would share a number."""
-    groups: dict[tuple[str, str], list[Record]] = defaultdict(list)
+def _by_number(records: list[Record], originals: dict[Record, Record]) -> list[dict[Record, str]]:
+    """Groups the records that would have one id, each with its digits if it may go by those.
+
+    In a log that is one file, `Q-1` beside `D-1` always goes by its stem.
+    """
     series = Counter(record.name.series for record in records if record.entry and record.name.digits)
     main = "" if "" in series else max(series, key=series.__getitem__, default="")
-
-    def digits(record: Record) -> str:
-        """In a log that is one file, `Q-1` beside `D-1` always goes by its stem."""
-        return record.name.digits if not record.entry or record.name.series == main else ""
-
+    groups: dict[tuple[str, str], dict[Record, str]] = defaultdict(dict)
     for record in records:
-        if not record.translation_of or record.folder != record.translation_of.folder:
-            own = digits(record).lstrip("0") if digits(record) else f"/{record.name.stem}"
-            groups[record.folder, own].append(record)
+        if record not in originals or record.folder != originals[record].folder:
+            digits = record.name.digits if not record.entry or record.name.series == main else ""
+            groups[record.folder, digits.lstrip("0") if digits else f"/{record.name.stem}"][record] = digits
+    return list(groups.values())
+
+
+def _ids(
+    groups: list[dict[Record, str]], translated: dict[Record, tuple[Record, str]], prefix: str
+) -> dict[Record, str]:
+    """Gives each the number as it is spelt, else the stem; and the stem again where two share a number."""
+    ids: dict[Record, str] = {}
     taken: set[str] = set()
 
     def assign(record: Record, own: str) -> None:
-        record.id = prefix + posixpath.join(record.folder, own)
-        if record.id in taken:
-            record.id = prefix + record.path + (f"/{record.name.stem}" if record.entry else "")
-        taken.add(record.id)
+        ids[record] = prefix + posixpath.join(record.folder, own)
+        if ids[record] in taken:
+            ids[record] = prefix + record.path + (f"/{record.name.stem}" if record.entry else "")
+        taken.add(ids[record])
 
-    for group in groups.values():
-        for record in group:
-            assign(record, record.name.stem if len(group) > 1 else digits(record) or record.name.stem)
-        _report_duplicates(group)
-    for record in records:
-        if not record.id and record.translation_of:
-            assign(
-                record,
-                f"{record.translation_of.id.removeprefix(prefix).rpartition('/')[2]}.{record.language}",
-            )
+    for group in groups:
+        for record, digits in group.items():
+            assign(record, record.name.stem if len(group) > 1 else digits or record.name.stem)
+    for record, (original, language) in translated.items():
+        if record not in ids:
+            assign(record, f"{ids[original].removeprefix(prefix).rpartition('/')[2]}.{language}")
+    return ids
 
 
-def _report_duplicates(group: list[Record]) -> None:
-    """Records that share a number are duplicates, unless they differ in series or version."""
+def _duplicates(group: list[Record], ids: dict[Record, str]) -> Iterator[tuple[Record, Finding]]:
+    """Reports the records that share a number, unless they differ in series or version."""
     firsts: dict[tuple[str, str], Record] = {}
-    for record in group:
+    for record in group if len(group) > 1 else ():
         twin = firsts.setdefault((record.name.series, record.name.version), record)
         for one, other in ((record, twin), (twin, record)) if twin is not record else ():
             where = f"Line {other.line}" if other.entry else other.source
-            command = shlex.join(["decisions", "renumber", one.id if one.entry else one.source])
+            command = shlex.join(["decisions", "renumber", ids[one] if one.entry else one.source])
             advice = f"If this is the newer, run `{command}`" if one.code else "Rename one of them"
-            message = f"{where} has the same number or name. {advice}."
-            one.report("duplicate-id", 1, message)
+            yield one, one.finding("duplicate-id", 1, f"{where} has the same number or name. {advice}.")

@@ -9,14 +9,28 @@ from urllib.parse import quote, urljoin, urlsplit
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ... import globs, limits
 from ...markdown.body import shorten
 from ...markdown.document import Document
 from ...markdown.inline import escape
-from ...model import RETIRED, Affects, Doubt, ImportedRecord, Name, Option, Outcome, series_of
+from ...model import (
+    PENDING,
+    RETIRED,
+    Affects,
+    Doubt,
+    Facts,
+    Header,
+    ImportedRecord,
+    Name,
+    Option,
+    Outcome,
+    joined,
+    series_of,
+)
 from ...reading.naming.names import is_index, parse_name, series_prefixes, stem_of
-from ...words.lexicon import STATUSES
+from ...words.lexicon import STATUSES, Status
 from ...words.vocabulary import section
 from ..resolving.links import as_a_source
 from .log import Log
@@ -110,12 +124,14 @@ def read_index(name: str, source: str, data: bytes, url: str | None) -> Log:
     entries = _entries(data)
     prefixes = series_prefixes(stem_of(each.source) for each in entries)
     records = {each.id: _record(each, _name_of(each, prefixes), name, source, url) for each in entries}
-    for each in entries:
-        named = ((kind, filter(None, map(records.get, getattr(each, kind)))) for kind in _RELATIONS)
-        records[each.id].relations = {kind: list(others) for kind, others in named}
-    log = Log(name, "", frozenset(), is_imported=True, records=list(records.values()))
-    log.prefixes = frozenset(each.prefix for each in log.records if series_of(each.prefix))
-    return log
+    related = (replace(records[entry.id], related_keys=_related_keys(entry, records)) for entry in entries)
+    own = frozenset(record.prefix for record in records.values() if series_of(record.prefix))
+    return Log(name, "", frozenset(), is_imported=True, prefixes=own, records=tuple(joined(related).values()))
+
+
+def _related_keys(entry: _Entry, records: dict[str, ImportedRecord]) -> dict[str, tuple[str, ...]]:
+    named = {kind: filter(None, map(records.get, getattr(entry, kind))) for kind in _RELATIONS}
+    return {kind: tuple(other.key for other in others) for kind, others in named.items()}
 
 
 def _name_of(entry: _Entry, prefixes: set[str]) -> Name:
@@ -163,29 +179,39 @@ def _record(entry: _Entry, name: Name, log: str, source: str, url: str | None) -
     text = "\n\n".join(
         [f"# {escape(title)}", escape(summary), *(f"- {escape(each.name)}" for each in options)]
     )
-    record = ImportedRecord(
-        source, entry.source, log, Document(f"{text}\n"), title, name=name, options=options
+    status: Status = next((known for known in STATUSES if known == entry.status), "other")
+    # It stays replaced though the index lacks its successor. The first release wrote no `standing`.
+    is_overruled = entry.in_force is False and status not in (*RETIRED, *PENDING)
+    return ImportedRecord(
+        source,
+        entry.source,
+        Document(f"{text}\n"),
+        name,
+        folder=_line(entry.id).replace(":", "/").rpartition("/")[0],
+        log=log,
+        log_at_home=_line(entry.log),
+        id=f"{log}:{_line(entry.id)}",
+        header=_header(entry, name, title),
+        facts=Facts(status, _line(entry.status_text or entry.status), tags=tuple(map(_line, entry.tags))),
+        status=status,
+        replaced_off_site=is_overruled or entry.standing == "superseded" or bool(entry.superseded_by),
+        date=entry.date,
+        given_summary=summary,
+        options=tuple(options),
+        url=_web_address(entry.url, url),
+        markdown_url=_web_address(entry.markdown_url, url),
+        affects=tuple(
+            Affects(given.type, given.pattern, given.negate, given.repo, 1) for given in entry.affects
+        ),
+        doubts=tuple(
+            Doubt(_line(doubt.code), doubt.line, _line(doubt.text)) for doubt in entry.doubts[: limits.DOUBTS]
+        ),
     )
-    record.id, record.summary, record.date = f"{log}:{_line(entry.id)}", summary or None, entry.date
-    record.folder = _line(entry.id).replace(":", "/").rpartition("/")[0]
-    record.log_at_home = _line(entry.log)
-    record.url, record.markdown_url = (_web_address(each, url) for each in (entry.url, entry.markdown_url))
-    record.tags = [_line(each) for each in entry.tags]
-    record.affects = [Affects(each.type, each.pattern, each.negate, each.repo, 1) for each in entry.affects]
-    record.doubts = [
-        Doubt(_line(each.code), each.line, _line(each.text)) for each in entry.doubts[: limits.DOUBTS]
-    ]
-    _give_status(record, entry)
-    if entry.number is not None:
-        record.number = entry.number
-        record.prefix = _line(name.prefix).strip("-_ .").upper() if name.series and name.digits else "ADR"
-        record.code = f"{record.prefix}-{name.digits if name.number == entry.number else entry.number}"
-    return record
 
 
-def _give_status(record: ImportedRecord, entry: _Entry) -> None:
-    """It stays replaced though the index lacks its successor. The first release wrote no `standing`."""
-    record.status = next((each for each in STATUSES if each == entry.status), "other")
-    record.status_text = _line(entry.status_text or entry.status)
-    is_overruled = entry.in_force is False and record.status not in (*RETIRED, "draft", "proposed")
-    record.replaced_off_site = is_overruled or entry.standing == "superseded" or bool(entry.superseded_by)
+def _header(entry: _Entry, name: Name, title: str) -> Header:
+    if entry.number is None:
+        return Header(title)
+    prefix = _line(name.prefix).strip("-_ .").upper() if name.series and name.digits else "ADR"
+    code = f"{prefix}-{name.digits if name.number == entry.number else entry.number}"
+    return Header(title, number=entry.number, prefix=prefix, code=code)

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import posixpath
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property
 
+from msgspec import Struct
+
+from ...limits import LimitExceeded
 from ...model import Page, Record
 from ...problems import Finding
 
 
-@dataclass(eq=False)
-class Log:
+class Log(Struct, frozen=True, eq=False, dict=True):
     name: str
     folder: str  # from the repository's root; empty for the root itself
     # Where it shares its folder with other things: the files that are its own. One, if it is one file.
@@ -20,12 +24,12 @@ class Log:
     repo_url: str | None = None  # as its entry in `dirs` gives it
     is_imported: bool = False
     prefixes: frozenset[str] = frozenset()  # before its numbers, other than ADR: `XEP`
-    records: list[Record] = field(default_factory=list)
-    pages: list[Page] = field(default_factory=list)  # published, but not records
-    templates: list[Record] = field(default_factory=list)
+    records: tuple[Record, ...] = ()
+    pages: tuple[Page, ...] = ()  # published, but not records
+    templates: tuple[Record, ...] = ()
     introduction: Page | None = None
-    skipped: dict[str, str] = field(default_factory=dict)  # the reason, by source
-    findings: list[Finding] = field(default_factory=list)
+    skipped: Mapping[str, str] = {}  # the reason, by source
+    findings: tuple[Finding, ...] = ()
 
     def source(self, path: str) -> str:
         return posixpath.join(self.folder, path)
@@ -42,15 +46,29 @@ class Log:
         """Its file or folder, as `--dir` would name it."""
         return self.file or self.folder or "."
 
-    def unread(self) -> Log:
-        return Log(self.name, self.folder, self.only, self.file, self.checkout, self.repo_url)
-
-    def refuse(self, path: str, code: str, message: str, line: int = 1) -> None:
-        """Leave out a file that cannot be read, and say so."""
-        self.skipped[self.source(path)] = message
-        self.findings.append(Finding(self.source(path), line, code, message))
-
-    @property
+    @cached_property
     def originals(self) -> list[Record]:
         """The records, less translations."""
-        return [record for record in self.records if not record.translation_of]
+        return [record for record in self.records if not record.original_key]
+
+
+class LeftOut:
+    """Collects the files of a log that are no records, each with the reason, while the log is read."""
+
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self.reasons: dict[str, str] = {}  # by source
+        self.findings: list[Finding] = []
+
+    def refuse(self, path: str, code: str, message: str, line: int = 1) -> None:
+        """Leaves out a file that cannot be read, and says so."""
+        self.reasons[self._log.source(path)] = message
+        self.findings.append(Finding(self._log.source(path), line, code, message))
+
+    @contextmanager
+    def refusing(self, path: str) -> Iterator[None]:
+        """Leaves out a file that is past a limit, so that the others are still read."""
+        try:
+            yield
+        except LimitExceeded as error:
+            self.refuse(path, "limit-exceeded", str(error), error.line)

@@ -4,20 +4,18 @@ from __future__ import annotations
 
 import re
 
-from ...model import Record
+from ...markdown.document import Document
+from ...model import Header, Page, Text
+from ...reading.naming.log_words import is_named_as_a_log, is_only_a_logs_name
 from ...reading.naming.names import is_index
-from ...reading.one_file import parts_of
-from ...reading.one_file.marks import is_named_as_a_log, is_only_a_logs_name
-from ...reading.one_file.rest import page_around
+from ...reading.reader import Reader
 from ...words.folding import squeezed
-from ...words.vocabulary import Vocabulary
-from .log import Log
 
 _PERIOD = re.compile(r"(?:19|20)\d\d(?:-(?:\d\d|[QH]\d))?", re.IGNORECASE)  # a file for each year or month
 _FEW_FILES = 3  # in a folder that may keep its log in a file of any name, such as its README
 
 
-def possible_logs(files: list[Record], chosen: bool) -> list[Record]:
+def possible_logs(files: list[Page], chosen: bool) -> list[Page]:
     """The more else a folder holds, the more plainly a file must be named: `DECISIONS.md`."""
     if chosen:
         return files
@@ -34,17 +32,18 @@ def possible_logs(files: list[Record], chosen: bool) -> list[Record]:
     ]
 
 
-def split_file(log: Log, file: Record, files: list[Record], vocabulary: Vocabulary) -> list[Record]:
-    """The entries of `file`, unless they only list the other `files`. What is left of it becomes a page."""
-    found = parts_of(file.document, file.name.stem, vocabulary, chosen=bool(log.file))
-    others = [other for other in files if other is not file]
-    taken = {each for other in others for each in (squeezed(other.title), other.number)} - {None}
-    listed = sum(name.number in taken or squeezed(entry.title) in taken for entry, name, _ in found)
-    if 2 * listed >= len(found):
-        return []
-    log.pages.append(page_around(file, [entry for entry, _, _ in found]))
-    log.skipped[file.source] = "the text around its entries, which are records"
-    return [
-        Record(file.source, file.path, log.name, document, entry=entry, name=name, folder=file.folder)
-        for entry, name, document in found
+def entries_of(
+    file: Page, files: list[Page], reader: Reader, chosen: bool
+) -> tuple[Header, list[Text]] | None:
+    """Returns what is left of `file`, and its entries. None if it has none, or they only list the `files`."""
+    parts, around = reader.entries(file, chosen)
+    others = [other.header for other in files if other is not file]
+    taken = {sign for other in others for sign in (squeezed(other.title), other.number)} - {None}
+    listed = sum(part.name.number in taken or squeezed(part.entry.title) in taken for part in parts)
+    if 2 * listed >= len(parts):
+        return None
+    documents = (Document(*part[2:], shared=around.definitions) for part in parts)
+    return around, [
+        Text(file.source, file.path, document, part.name, part.entry, folder=file.folder)
+        for part, document in zip(parts, documents, strict=True)
     ]

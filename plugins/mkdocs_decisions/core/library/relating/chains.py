@@ -5,22 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...model import Record
-from .claims import Said
+from .claims import Notebook, Said
 
 
 def by_id(records: set[Record]) -> list[Record]:
     return sorted(records, key=lambda record: record.id)
 
 
-def follow_chains(records: list[Record], said: Said) -> None:
-    """Set `current`, and report cycles. Each group is met after all that replace it."""
+def follow_chains(records: list[Record], said: Said, notes: Notebook) -> dict[Record, list[Record]]:
+    """Returns the live ends of each chain, and reports cycles. A group is met after all that replace it."""
+    current: dict[Record, list[Record]] = {}
     for group in _strong_groups([record for record in records if record.related("superseded_by")]):
         members = set(group)
         ends: set[Record] = set()
-        for successor in {each for record in group for each in record.related("superseded_by")} - members:
-            ends.update([successor] if successor.in_force is not False else successor.current)
+        for successor in {other for record in group for other in record.related("superseded_by")} - members:
+            ends.update([successor] if successor.in_force is not False else current.get(successor, ()))
         for record in group:
-            record.current = by_id(ends)
+            current[record] = by_id(ends)
             inside = next((each for each in record.related("superseded_by") if each in members), None)
             if inside:
                 circle = ", ".join(each.id_in(record.log) for each in by_id(members)[:10])
@@ -29,7 +30,8 @@ def follow_chains(records: list[Record], said: Said) -> None:
                 message = (
                     f"These records replace each other in a circle: {circle}. Remove the claim that is wrong."
                 )
-                record.report("supersession-cycle", line, message)
+                notes.on(record).report("supersession-cycle", line, message)
+    return current
 
 
 def _strong_groups(starts: list[Record]) -> Iterator[list[Record]]:

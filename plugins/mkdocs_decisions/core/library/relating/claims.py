@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from urllib.parse import unquote
 
 from ...checkouts import leaves
-from ...model import PENDING, Claim, Record
+from ...model import PENDING, Claim, Notes, Record
 from ...reading.naming.names import is_markdown, parse_name, stem_of
 from ...reading.naming.references import likely_number
 from ...reading.naming.titles import split_title
@@ -19,8 +19,21 @@ Said = dict[tuple[Record, str, Record], Claim]  # who says what of whom
 SUPERSESSION = ("supersedes", "superseded_by")
 
 
+class Notebook:
+    """The notes on each record, begun with those that it has."""
+
+    def __init__(self) -> None:
+        self.by_key: dict[str, Notes] = {}
+
+    def on(self, record: Record) -> Notes:
+        if record.key not in self.by_key:
+            self.by_key[record.key] = Notes(record, record.findings, record.doubts)
+        return self.by_key[record.key]
+
+
 class Claims:
-    def __init__(self, logs: Sequence[Log], lookup: Lookup) -> None:
+    def __init__(self, logs: Sequence[Log], lookup: Lookup, notes: Notebook) -> None:
+        self._notes = notes
         self._logs = logs
         self._lookup = lookup
 
@@ -58,7 +71,7 @@ class Claims:
         beside = posixpath.dirname(path) == posixpath.dirname(record.source) and not record.entry
         if self._is_missing(record, href) and (other or beside or parse_name(stem_of(path)).ordered):
             advice = f"Link to {other.source}." if other else "Correct the link, or remove the relation."
-            record.report(
+            self._notes.on(record).report(
                 "broken-reference", claim.place.line, f"There is no record at {unquote(href)}. {advice}"
             )
 
@@ -83,13 +96,12 @@ class Claims:
                 f"{link} disagrees with its target, and was taken for {other.id_in(record.log)}.",
             )
 
-    @staticmethod
-    def _mismatch(record: Record, claim: Claim, text: str) -> None:
+    def _mismatch(self, record: Record, claim: Claim, text: str) -> None:
         advice = "Make its number, its text and its target name one record."
         if claim.kind in ("relates_to", "conflicts_with"):  # these bear on no status
-            record.report("mismatched-reference", claim.place.line, f"{text} {advice}")
+            self._notes.on(record).report("mismatched-reference", claim.place.line, f"{text} {advice}")
         else:
-            record.doubt("mismatched-reference", claim.place.line, text, advice)
+            self._notes.on(record).doubt("mismatched-reference", claim.place.line, text, advice)
 
     def _report_unresolved(self, record: Record, claim: Claim) -> None:
         reference, line = claim.reference, claim.place.line
@@ -97,7 +109,7 @@ class Claims:
         log, colon, own = reference.text.rpartition(":")
         name = log + colon + (own.upper() if reference.prefix and not reference.name else own)
         if not self._lookup.has_number(reference, record.source) and not claim.unsure:
-            record.report(
+            self._notes.on(record).report(
                 "broken-reference",
                 line,
                 f"There is no record {name}. Correct the id, or remove the relation.",
@@ -107,9 +119,9 @@ class Claims:
                 f"{name} could be {' or '.join(each.id_in(record.log) for each in candidates[:5])}, "
                 "so it counts for none."
             )
-            record.doubt("doubtful-relation", line, text, "Link to the file.")
+            self._notes.on(record).doubt("doubtful-relation", line, text, "Link to the file.")
             for each in candidates[:5] if claim.kind == "supersedes" and record.status == "accepted" else ():
-                each.doubt(
+                self._notes.on(each).doubt(
                     "doubtful-relation",
                     each.line_of("status"),
                     f"{record.id_in(each.log)} replaces {name}, which may be this.",

@@ -3,41 +3,60 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from ...model import ONCE_ACCEPTED, PENDING, Claim, Record
-from ...reading.meaning import extent
-from ...reading.meaning.direction import INVERSE
+from msgspec.structs import replace
+
+from ...model import INVERSE, ONCE_ACCEPTED, PENDING, Claim, Record, joined
 from ..logs.log import Log
 from ..resolving.lookup import Lookup
+from . import weighing
 from .chains import by_id, follow_chains
-from .claims import SUPERSESSION, Claims, Said
-from .one_sided import report_one_sided
+from .claims import Claims, Notebook, Said
 
 _FIRM = ("supersedes", "superseded_by", "amends", "amended_by")
 
 
-def relate(logs: Sequence[Log], imported: Sequence[Record], lookup: Lookup) -> None:
-    records = [record for log in logs for record in log.originals]
-    said = _settled(Claims(logs, lookup).resolved())
+def related(logs: Sequence[Log], lookup: Lookup) -> tuple[dict[str, Record], Said]:
+    """Returns new records, by key, that know their relations and chains; and the claims behind those."""
+    records, notes = [record for log in logs for record in log.records], Notebook()
+    said = _settled(Claims(logs, lookup, notes).resolved())
+    edges = _edges(records, said)
+    tied = joined(
+        replace(record, related_keys=edges.get(record.translation_of or record, {})) for record in records
+    )
+    said = among(tied, said)
+    for (record, _, other), claim in said.items():
+        _report_unsure(record, claim, other, said, notes)
+    current = follow_chains([record for record in tied.values() if not record.original_key], said, notes)
+
+    def finished(record: Record) -> Record:
+        ends = tuple(end.key for end in current.get(record.translation_of or record, ()))
+        noted = notes.by_key.get(record.key, record)
+        return replace(record, current_keys=ends, findings=tuple(noted.findings), doubts=tuple(noted.doubts))
+
+    return {key: finished(record) for key, record in tied.items()}, said
+
+
+def among(records: Mapping[str, Record], said: Said) -> Said:
+    """Returns the same claims, between the later `records` of the same keys."""
+    return {(records[one.key], kind, records[other.key]): claim for (one, kind, other), claim in said.items()}
+
+
+def _edges(records: list[Record], said: Said) -> dict[Record, dict[str, tuple[str, ...]]]:
+    """Returns each record's relations in both directions. An imported one comes with some."""
     edges: dict[Record, dict[str, set[Record]]] = defaultdict(lambda: defaultdict(set))
-    for record in imported:
+    for record in (record for record in records if record.is_imported):
         edges[record] |= {kind: set(others) for kind, others in record.relations.items()}
     for record, kind, other in said:
         own, theirs = _effect(record, kind, other, said)
         edges[record][own].add(other)
         if theirs:
             edges[other][theirs].add(record)
-    for record, kinds in edges.items():
-        record.relations = {kind: by_id(others) for kind, others in kinds.items()}
-    for (record, kind, other), claim in said.items():
-        _report_unsure(record, claim, other, said)
-        if kind in SUPERSESSION and (other, INVERSE[kind], record) not in said:
-            report_one_sided(record, kind, other, said, lookup)
-    follow_chains([*records, *imported], said)
-    for record in records:
-        for translation in record.translations:
-            translation.relations, translation.current = record.relations, record.current
+    return {
+        record: {kind: tuple(other.key for other in by_id(others)) for kind, others in kinds.items()}
+        for record, kinds in edges.items()
+    }
 
 
 def _settled(said: Said) -> Said:
@@ -45,7 +64,7 @@ def _settled(said: Said) -> Said:
     settled: Said = {}
     for (record, _, other), claim in said.items():
         answers = [kind for kind in _FIRM if (each := said.get((other, kind, record))) and not each.unsure]
-        claim = extent.settled(claim, other.title, answers)
+        claim = weighing.settled(claim, other.title, answers)
         if (record, claim.kind, other) not in settled or not claim.unsure:
             settled[record, claim.kind, other] = claim
     return settled
@@ -67,7 +86,7 @@ def _effect(record: Record, kind: str, other: Record, said: Said) -> tuple[str, 
     return kind, INVERSE[kind]
 
 
-def _report_unsure(record: Record, claim: Claim, other: Record, said: Said) -> None:
+def _report_unsure(record: Record, claim: Claim, other: Record, said: Said, notes: Notebook) -> None:
     """The doubt goes to each record that may be dead, unless some claim between the two is sure."""
     pairs = ((record, other), (other, record))
     sure = (said.get((one, kind, two)) for one, two in pairs for kind in _FIRM) if claim.unsure else ()
@@ -83,10 +102,10 @@ def _report_unsure(record: Record, claim: Claim, other: Record, said: Said) -> N
         older = other.id_in(record.log) if claim.kind in ("supersedes", "amends") else "this"
         text = f"“{claim.quote}” does not show whether all of {older} is replaced, or a part."
         advice = "Name the record alone, or write `Amends` or `Amended by`."
-    record.doubt("doubtful-relation", claim.place.line, text, advice)
+    notes.on(record).doubt("doubtful-relation", claim.place.line, text, advice)
     may_retire = claim.kind in ("amends", "relates_to") and record.status in ONCE_ACCEPTED
     if may_retire and not other.retired:
-        other.doubt(
+        notes.on(other).doubt(
             "doubtful-relation",
             other.line_of("status"),
             f"{record.id_in(other.log)} may replace this: “{claim.quote}”.",

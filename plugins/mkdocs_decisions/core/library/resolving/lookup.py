@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
-from functools import cache
+from functools import cached_property
 from heapq import nlargest
 
 from ... import checkouts
@@ -42,22 +42,21 @@ def _loose(source: str) -> str:
 
 class Lookup:
     def __init__(self, logs: Sequence[Log], homes: Homes, own_names: OwnNames) -> None:
-        self.homes = cache(homes)
+        self.homes = homes
         self._logs = {log.name: log for log in logs}
         self._pages: dict[str, Page] = {}
         self._entries: dict[tuple[str, str], Record] = {}  # by their file, and an anchor in it
         self._by_id: dict[str, Record] = {}
         self._by_folded_id: dict[str, list[Record]] = defaultdict(list)
         self._by_name: dict[str, list[Record]] = defaultdict(list)
-        self._by_title: dict[str, list[Record]] = defaultdict(list)
         self._by_number: dict[int, list[Record]] = defaultdict(list)
         self._by_address: dict[str, Record] = {}  # those that are imported
         self._own = [log for log in logs if not log.is_imported]
         self.checkouts = frozenset(log.checkout for log in self._own) | {""}
         self.prefixes = frozenset(prefix for log in self._own for prefix in log.prefixes)
-        self._names = LogNames(logs, own_names)
+        self.names = LogNames(logs, own_names)
         # The words that name a log in one checkout or another
-        self.log_names = frozenset(self._logs if len(logs) > 1 or not self._own else ()) | self._names.written
+        self.log_names = frozenset(self._logs if len(logs) > 1 or not self._own else ()) | self.names.written
         self._skipped_numbers = {
             log.name: {parse_name(stem_of(source)).number for source in log.skipped} - {None} for log in logs
         }
@@ -70,9 +69,7 @@ class Lookup:
                 self._pages.setdefault(_loose(page.source), page)
             if log.introduction and log.only is None:
                 self._pages[log.folder or "."] = log.introduction
-            elsewhere = self._names.elsewhere(log.name)
             for record in log.records:
-                record.log_elsewhere = elsewhere
                 self._add(record)
 
     def _add(self, record: Record) -> None:
@@ -89,11 +86,16 @@ class Lookup:
         for name in {fold(record.name.stem), fold(record.text_of("id"))}:
             if name and not name.isdigit():
                 self._by_name[name].append(record)
-        if not record.translation_of:
+        if not record.translation_of and record.number is not None:
+            self._by_number[record.number].append(record)
+
+    @cached_property
+    def _by_title(self) -> dict[str, list[Record]]:
+        found: dict[str, list[Record]] = defaultdict(list)
+        for record in (record for log in self._logs.values() for record in log.originals):
             for words in {squeezed(record.title), squeezed(record.name.rest)} - {""}:
-                self._by_title[words].append(record)
-            if record.number is not None:
-                self._by_number[record.number].append(record)
+                found[words].append(record)
+        return found
 
     def page_at(self, source: str, fragment: str = "") -> Page | None:
         """The page that is, or has as its own, the file or folder `source`; or its entry at `fragment`."""
@@ -166,14 +168,14 @@ class Lookup:
         return is_left_out or bool(self.candidates(reference, near))
 
     def _names_a_log(self, reference: Reference, near: str | None) -> bool:
-        return bool(reference.log) and self._names.names_a_log(reference.log, self.checkout_of(near or ""))
+        return bool(reference.log) and self.names.names_a_log(reference.log, self.checkout_of(near or ""))
 
     def _log_meant(self, word: str, near: str | None) -> str | None:
-        return self._names.meant_by(word, self.checkout_of(near or ""))
+        return self.names.meant_by(word, self.checkout_of(near or ""))
 
     def log_name_in(self, checkout: str, log: Log) -> str:
         """What to put in a reference to `log` that is to be resolved in `checkout`."""
-        return fold(self._names.elsewhere(log.name).get(checkout) or log.name)
+        return fold(self.names.elsewhere(log.name).get(checkout) or log.name)
 
     def _also_goes_by(self, record: Record, series: str) -> bool:
         """`ADR-API-0002` is the record 2 of a folder `api`; `XEP-2` that of a log whose headings say XEP."""

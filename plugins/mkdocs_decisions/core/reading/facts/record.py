@@ -1,58 +1,38 @@
-"""From located fields to what a record says of itself."""
+"""Works out from a page's fields what it says of itself as a record."""
 
 from __future__ import annotations
 
-import re
-
-from ...markdown import inline
-from ...model import Field, Record
-from ...words.folding import fold
-from ..header.styles.front_matter import as_text
+from ...model import Facts, Notes, Page
+from ...model.lists import items
 from ..meaning.tokenizer import Tokenizer
-from .affects import read_affects
-from .dating import WrittenDates, written_dates
+from .dating import written_dates
+from .places import statuses_suggested
 from .statements import statements_of
-from .witnesses import hear
+from .witnesses import weigh
 
 
-def read_record(record: Record, tokenizer: Tokenizer) -> WrittenDates:
-    """Fill in status, claims, doubts and lists. Returns the dates as written, for `settle_dates`."""
-    statements = list(statements_of(record, tokenizer))
-    agreeing = hear(record, statements)
-    for field in record.fields:
-        if field.key == "affects":
-            record.affects += read_affects(field, record)
-    record.tags = _tags(record)
-    record.deciders = items(record.get("deciders"))
-    return written_dates(record, statements, agreeing)
-
-
-def _tags(record: Record) -> list[str]:
-    """From `tags`, `keywords` and `topics` alike."""
-    fields = (each for each in record.fields if each.in_header and each.key in ("tags", "topics"))
-    return list(dict.fromkeys(tag for each in fields for tag in items(each, spaced=True)))
-
-
-def items(field: Field | None, spaced: bool = False) -> list[str]:
-    """A field as a list. Without commas, `spaced` items and @handles are split at spaces."""
-    if not field:
-        return []
-    if isinstance(field.data, list):
-        values = [
-            as_text(item.get("name", item) if isinstance(item, dict) else item, ", ") for item in field.data
-        ]
-        return list(dict.fromkeys(filter(None, values)))
-    rows = re.split(r"\n|<br ?/?>", field.value)
-    text = ", ".join(row if field.literal else inline.plain(row) for row in rows).strip("{}[] ")
-    values = re.split(
-        r"[,;，、；](?![^(]{0,200}\))|(?<=\S) (?=[@#]\w)(?![^(]{0,200}\))"
-        if text[:1] in "@#"
-        else r"[,;，、；](?![^(]{0,200}\))",
-        text,
+def read_facts(page: Page, tokenizer: Tokenizer) -> Facts:
+    notes, statements = Notes(page), list(statements_of(page, tokenizer))
+    verdict = weigh(page, statements, notes)
+    dates = written_dates(page, statements, verdict, notes)
+    words = (verdict.field.text.strip("{} ") or None) if verdict.field else None
+    return Facts(
+        status=verdict.status,
+        status_text=words,
+        status_field=verdict.field,
+        has_the_teams_word=tokenizer.lexicon.is_the_teams(words or ""),
+        signs=tuple(statuses_suggested(page, tokenizer.lexicon)),
+        notices=verdict.notices,
+        claims=verdict.claims,
+        dates=dates,
+        tags=_tags(page),
+        deciders=tuple(items(page.get("deciders"))),
+        doubts=tuple(notes.doubts),
+        findings=tuple(notes.findings),
     )
-    if spaced and len(values) == 1 and not field.literal:
-        values = text.split()
-    values = [value.strip().removeprefix("#").removeprefix("and ") for value in values]
-    return list(
-        dict.fromkeys(value for value in values if fold(value) not in ("", "-", "n/a", "none", "tbd"))
-    )
+
+
+def _tags(page: Page) -> tuple[str, ...]:
+    """Returns the items of `tags`, `keywords` and `topics` alike."""
+    fields = (field for field in page.fields if field.in_header and field.key in ("tags", "topics"))
+    return tuple(dict.fromkeys(tag for field in fields for tag in items(field, spaced=True)))

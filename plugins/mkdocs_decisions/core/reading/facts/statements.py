@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
-from ...model import Field, Record, Reference
+from msgspec.structs import replace
+
+from ...markdown.plain_data import as_text
+from ...model import Field, Page, Reference
 from ...words.folding import fold, words_of
 from ...words.vocabulary import RELATIONS, says_nothing
-from ..header.styles.front_matter import as_text
 from ..meaning.menus import without_menus
 from ..meaning.places import locate
 from ..meaning.rules import apply_rules
@@ -21,26 +22,26 @@ _SETTINGS: dict[str, Setting] = {"notice": "notice", "prose": "prose", "note": "
 _YES = ("true", "yes")
 
 
-def statements_of(record: Record, tokenizer: Tokenizer) -> Iterator[tuple[Field, Statement]]:
+def statements_of(page: Page, tokenizer: Tokenizer) -> Iterator[tuple[Field, Statement]]:
     """In the fields' order of precedence."""
-    for field in (each for each in record.fields if each.value):
+    for field in (each for each in page.fields if each.value):
         if field.key == "status":
-            yield field, _status(field, record, tokenizer)
+            yield field, _status(field, page, tokenizer)
         elif field.key in RELATIONS:
-            yield from ((field, each) for each in _relations(field, record, tokenizer))
-        elif field.in_header and (event := _event(field, record, tokenizer)):
+            yield from ((field, each) for each in _relations(field, page, tokenizer))
+        elif field.in_header and (event := _event(field, page, tokenizer)):
             yield replace(field, style="history", value=event.value, data=None), event
 
 
-def _gather(said: Statement, tokens: list[Token], record: Record, start: int) -> Statement:
-    locate(tokens, said.value, record.document, start)
-    said.number = record.number
+def _gather(said: Statement, tokens: list[Token], page: Page, start: int) -> Statement:
+    locate(tokens, said.value, page.document, start)
+    said.number = page.header.number
     said.dates = [token.date for token in flattened(tokens) if token.date]
     apply_rules(tokens, said)
     return said
 
 
-def _status(field: Field, record: Record, tokenizer: Tokenizer) -> Statement:
+def _status(field: Field, page: Page, tokenizer: Tokenizer) -> Statement:
     said = Statement(field.value, _SETTINGS.get(field.style, "status"))
     if said.setting == "status" and _is_blank(field.value):
         return said
@@ -48,7 +49,7 @@ def _status(field: Field, record: Record, tokenizer: Tokenizer) -> Statement:
     if said.setting == "status" and not words_of(field.value):  # a sign alone, such as an emoji
         status = tokenizer.lexicon.signs.get(fold(field.value).strip("*_ "), "other")
         tokens = [Token("status", 0, len(field.value), field.value, status=status)]
-    return _gather(said, without_menus(tokens), record, field.start)
+    return _gather(said, without_menus(tokens), page, field.start)
 
 
 def _is_blank(value: str) -> bool:
@@ -56,7 +57,7 @@ def _is_blank(value: str) -> bool:
     return words_of(value) in ([], ["n", "a"], ["none"], ["null"], ["status"]) and max(value) < "\u2190"
 
 
-def _relations(field: Field, record: Record, tokenizer: Tokenizer) -> Iterator[Statement]:
+def _relations(field: Field, page: Page, tokenizer: Tokenizer) -> Iterator[Statement]:
     """In front matter, each item of a list is a value, and one with no space in it is an id."""
     label = [token for token in tokenizer.read(field.label) if token.kind == "aside" or token.plays("partly")]
     start = field.start
@@ -70,8 +71,8 @@ def _relations(field: Field, record: Record, tokenizer: Tokenizer) -> Iterator[S
             continue
         if field.literal and " " not in value and "](" not in value and "://" not in value:
             tokens = [_as_an_id(value, tokens)]
-        yield _gather(Statement(value, "relation", field.key, label), tokens, record, start)
-        start = max(record.document.text.find(value, start, start + 2000) + len(value), start)
+        yield _gather(Statement(value, "relation", field.key, label), tokens, page, start)
+        start = max(page.document.text.find(value, start, start + 2000) + len(value), start)
 
 
 def _values(field: Field) -> Iterator[str]:
@@ -91,7 +92,7 @@ def _as_an_id(value: str, tokens: list[Token]) -> Token:
     return Token("reference", 0, len(value), value, reference=reference)
 
 
-def _event(field: Field, record: Record, tokenizer: Tokenizer) -> Statement | None:
+def _event(field: Field, page: Page, tokenizer: Tokenizer) -> Statement | None:
     """A label that is the statement: `Accepted: 2021-04-12`, `deprecated: true`, `Superseded: ADR-5`."""
     words = content(tokenizer.read(field.label)) if len(field.label) < 30 else []
     if len(words) != 1 or words[0].plays("vague") or words[0].status == "draft":
@@ -105,5 +106,5 @@ def _event(field: Field, record: Record, tokenizer: Tokenizer) -> Statement | No
     if not (is_true or is_dated or is_a_relation):
         return None
     text = field.label if is_true else f"{field.label}: {field.value}"
-    start = record.document.line_starts[field.line - 1]
-    return _gather(Statement(text, "history"), tokenizer.read(text), record, start)
+    start = page.document.line_starts[field.line - 1]
+    return _gather(Statement(text, "history"), tokenizer.read(text), page, start)

@@ -3,15 +3,22 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
 
 from ... import limits
 from ...markdown import inline
 from ...markdown.blocks import Block, walk
 from ...markdown.body import Body, shorten, split_explicit_id
-from ...model import Field, Name, Page
+from ...markdown.document import Document
+from ...model import Field, Header, Name, Text
+from ...model.values import stated
 from ...words.folding import words_of
 from ...words.vocabulary import Vocabulary, section
 from ..naming.titles import Title, split_title
+from .affects import read_affects
+from .numbering import read_number
 from .styles import EXTRACTORS
 from .styles.outline import Outline
 
@@ -20,46 +27,68 @@ _COLON = re.compile("[:=]")
 _LONGEST_DESCRIPTION = 120
 
 
-def read_header(page: Page, name: Name, vocabulary: Vocabulary) -> Title:
-    """Fill in the fields and title of `page`. Raises only `LimitExceeded`."""
-    outline = Outline(page, vocabulary)
-    page.definitions = outline.definitions
+def read_header(text: Text, vocabulary: Vocabulary) -> Header:
+    """Finds the fields, title and number of a text. Raises only `LimitExceeded`."""
+    outline, name = Outline(text, vocabulary), text.name
     for extract in EXTRACTORS:
-        page.fields += list(extract(outline))
-    _find_starts(page)
-
+        outline.fields += list(extract(outline))
+    fields = tuple(_with_starts(outline.fields, text.document))
     headed = [split_title(_words(block, outline), name.number, name.prefix) for block in outline.title]
-    if page.entry:
-        headed = [Title(page.entry.title) for _ in headed]
-    title = _title(page, name, headed)
-    page.heading = outline.title[0] if outline.title else None
-    page.title = title.title or _without_a_title(page, name, outline)
+    if text.entry:
+        headed = [Title(text.entry.title) for _ in headed]
+    title = _title(fields, name, headed)
+    words = title.title or _without_a_title(outline)
+    lifted = _lifted_lines(outline, headed, words)
+    number, prefix, code = read_number(outline, title)
+    affects = [
+        pattern for field in fields if field.key == "affects" for pattern in read_affects(field, outline)
+    ]
+    return Header(
+        title=words,
+        heading=outline.title[0] if outline.title else None,
+        fields=fields,
+        lifted=frozenset(lifted),
+        lifted_headings=tuple(
+            block for block in outline.blocks if block.kind == "heading" and block.start in lifted
+        ),
+        definitions=outline.definitions,
+        meta=outline.meta,
+        sound_front_matter=outline.sound_front_matter,
+        number=number,
+        prefix=prefix,
+        code=code,
+        has_a_numbered_title=bool(title.digits),
+        affects=tuple(affects),
+        findings=tuple(outline.notes.findings),
+    )
 
+
+def _lifted_lines(outline: Outline, headed: list[Title], title: str) -> set[int]:
+    """Returns the lines that the header takes from the body.
+
+    A heading that says more than the front matter's title stays, so that no word is lost.
+    """
     lifted = outline.taken
-    for block, each in zip(outline.title, headed, strict=True):
-        # A heading that says more than the front matter's title stays, so that no word is lost.
-        if set(words_of(each.title)) <= set(words_of(page.title)):
+    for block, heading in zip(outline.title, headed, strict=True):
+        if set(words_of(heading.title)) <= set(words_of(title)):
             lifted.update(range(block.start, block.end))
     _tidy(outline, lifted)
-    page.lifted = frozenset(lifted)
-    page.lifted_headings = [
-        block for block in outline.blocks if block.kind == "heading" and block.start in lifted
-    ]
-    return title
+    return lifted
 
 
-def _find_starts(page: Page) -> None:
-    """Set where each value starts: on its line, past the fields before it and past its label."""
-    text, starts = page.document.text, page.document.line_starts
+def _with_starts(fields: list[Field], document: Document) -> Iterator[Field]:
+    """Gives each field the start of its value: on its line, past the fields before it and past its label."""
+    text, starts = document.text, document.line_starts
     reached: dict[int, int] = {}
-    for field in page.fields:
+    for field in fields:
         line = min(field.line, len(starts) - 1)
         start = reached.get(line, starts[line - 1]) if field.in_header else starts[line - 1]
         end = min(starts[line], start + limits.FIELD_CHARACTERS)
-        field.start = start + _label_width(field, text[start:end])
+        start += _label_width(field, text[start:end])
         first = field.value.partition("\n")[0]
-        if field.in_header and not field.literal and (found := text.find(first, field.start, end)) >= 0:
+        if field.in_header and not field.literal and (found := text.find(first, start, end)) >= 0:
             reached[line] = found + len(first)
+        yield replace(field, start=start)
 
 
 def _label_width(field: Field, row: str) -> int:
@@ -70,29 +99,30 @@ def _label_width(field: Field, row: str) -> int:
     return len(before + label) if label and (in_heading or field.style in ("line", "table")) else 0
 
 
-def _title(page: Page, name: Name, headed: list[Title]) -> Title:
+def _title(found: Sequence[Field], name: Name, headed: list[Title]) -> Title:
     """Front matter's title comes before the heading's, unless it is a slug such as `retry-budgets`."""
-    fields = [field for field in page.fields if field.key == "title"]
-    stated = [split_title(field.text, name.number, name.prefix) for field in fields]
-    leads = bool(fields) and fields[0].literal and not _SLUG.fullmatch(stated[0].title)
-    candidates = stated + headed if leads else headed + stated
+    fields = [field for field in found if field.key == "title"]
+    titled = [split_title(field.text, name.number, name.prefix) for field in fields]
+    leads = bool(fields) and fields[0].literal and not _SLUG.fullmatch(titled[0].title)
+    candidates = titled + headed if leads else headed + titled
     numbered = next((each for each in candidates if each.digits), Title(""))
     return numbered._replace(title=next((each.title for each in candidates if each.title), ""))
 
 
-def _without_a_title(page: Page, name: Name, outline: Outline) -> str:
+def _without_a_title(outline: Outline) -> str:
     """Where the title is only `ADR-002`, a short description says more than the file's name."""
-    description = page.text_of("summary")
-    if page.entry:
-        return page.entry.title or shorten(description or _opening(page), _LONGEST_DESCRIPTION) or name.stem
-    if page.get("title") and 0 < len(description) <= _LONGEST_DESCRIPTION:
+    summary, entry, name = stated(outline.fields, "summary"), outline.text.entry, outline.text.name
+    description = summary.text if summary else ""
+    if entry:
+        return entry.title or shorten(description or _opening(outline), _LONGEST_DESCRIPTION) or name.stem
+    if stated(outline.fields, "title") and 0 < len(description) <= _LONGEST_DESCRIPTION:
         return description
     return _from_name(name) or next((_words(block, outline) for block in outline.title), name.stem)
 
 
-def _opening(page: Page) -> str:
+def _opening(outline: Outline) -> str:
     """The first words of an entry whose heading is only a code or a date."""
-    body = Body(*page.document.parse([line for field in page.fields for line in field.lifts]), [])
+    body = Body(*outline.text.document.parse(outline.taken), [])
     first = (inline.plain(block.text[:1000]) for block in body.texts if block.kind == "paragraph")
     return (body.opening_of_decision() or next(first, "")).rstrip(".")
 

@@ -5,18 +5,11 @@ from __future__ import annotations
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from ...model import INVERSE
 from ...words.vocabulary import PASSIVE
 from ..naming.references import likely_number
 from .tokens import Token, content, flattened, has, opener, opens_with, points_here, references
 
-INVERSE = {
-    "supersedes": "superseded_by",
-    "superseded_by": "supersedes",
-    "amends": "amended_by",
-    "amended_by": "amends",
-    "relates_to": "relates_to",
-    "conflicts_with": "conflicts_with",
-}
 UNSURE = "unsure"  # a replacement or an amendment, in one direction or the other
 ELSEWHERE = "elsewhere"  # a relation between two other records
 

@@ -4,26 +4,19 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from ...markdown.blocks import Definitions
 from ...markdown.body import Body
 from ...markdown.document import Document
-from ...model import Entry, Name
+from ...model import Name, Page
+from ...model.values import Entries, Part
 from ...words.vocabulary import Vocabulary
+from ..naming.log_words import is_named_as_a_log
 from .headings import heading_entries
-from .marks import Found, is_named_as_a_log
+from .marks import Found
+from .rest import header_around
 from .rows import row_entries
 
 _CONVINCING = 3  # entries with a code or date, and a decision: they make a log of a file of any name
-
-
-class Part(NamedTuple):
-    """What a record is made from, where it has no file of its own."""
-
-    entry: Entry
-    name: Name
-    document: Document
 
 
 def find_entries(document: Document, vocabulary: Vocabulary, expected: bool) -> list[Found]:
@@ -38,13 +31,14 @@ def find_entries(document: Document, vocabulary: Vocabulary, expected: bool) -> 
     return found if len(telling) >= _CONVINCING else []
 
 
-def parts_of(document: Document, stem: str, vocabulary: Vocabulary, chosen: bool) -> list[Part]:
-    """The decisions in a file that is named or titled as a log, was `chosen` as one, or plainly is one."""
-    blocks, definitions = document.parse()
-    title = next((block.text for block in blocks if block.kind == "heading"), "")
-    found = find_entries(document, vocabulary, chosen or is_named_as_a_log(stem) or is_named_as_a_log(title))
-    pairs = zip(found, _names(found), strict=True)
-    return [Part(each.entry, name, _document(each, document, definitions)) for each, name in pairs]
+def read_entries(file: Page, vocabulary: Vocabulary, chosen: bool) -> Entries:
+    """Finds the decisions in a file that is named or titled as a log, was `chosen`, or plainly is one."""
+    document = file.document
+    title = next((block.text for block in document.parse()[0] if block.kind == "heading"), "")
+    is_expected = chosen or is_named_as_a_log(file.name.stem) or is_named_as_a_log(title)
+    found = find_entries(document, vocabulary, is_expected)
+    parts = tuple(_part(one, name, document) for one, name in zip(found, _names(found), strict=True))
+    return Entries(parts, header_around(file, [part.entry for part in parts])) if parts else Entries()
 
 
 def _with_rows(headed: list[Found], rows: list[Found]) -> list[Found]:
@@ -70,9 +64,9 @@ def _names(found: list[Found]) -> Iterator[Name]:
         yield name if seen[name.stem] == 1 else name._replace(stem=f"{name.stem}-{seen[name.stem]}")
 
 
-def _document(found: Found, whole: Document, definitions: Definitions) -> Document:
-    """An entry's own lines. A row comes under the head of its table, and still knows its own place."""
+def _part(found: Found, name: Name, whole: Document) -> Part:
+    """Cuts out an entry's own lines. A row comes under the head of its table, and keeps its place."""
     head, lines, starts = found.head, found.entry.lines, whole.byte_starts
     text = "".join([*whole.saved_lines[head.start : head.stop], *whole.saved_lines[lines.start : lines.stop]])
     bytes_above = starts[lines.start] - (starts[head.stop] - starts[head.start])
-    return Document(text, lines.start - len(head), bytes_above, definitions)
+    return Part(found.entry, name, text, lines.start - len(head), bytes_above)

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from ...model import Entry, Name
 from ...words.dates import Written, find_dates
-from ...words.folding import fold_in_place, slug, squeezed, words_of
+from ...words.folding import fold_in_place, slug, squeezed
 from ...words.vocabulary import section
 from ..sorting.record_or_not import has_placeholder_title
 
@@ -20,7 +19,6 @@ _CODE = re.compile(
 _UNFILLED = re.compile(
     r"(?i)yyyy|aaaa|jjjj|^\W*[a-z]{1,12}[-_ ]?(?:0*x+|0*n+|#+|\?+|[<{\[]\w+[>}\]])(?!\w)\s*[:–—-]"
 )
-_LOG_WORDS = frozenset({"adr", "adrs", "decisions", "decisionlog"})
 
 
 class Mark(NamedTuple):
@@ -54,27 +52,6 @@ class Found(NamedTuple):
     states_a_decision: bool = True
     head: range = range(0)  # the lines of a row's table head
     status: str = ""  # a row's status cell
-
-
-@lru_cache(maxsize=4096)
-def is_named_as_a_log(text: str) -> bool:
-    """`DECISIONS`, `decision-log`, `Billing: design decisions`, `Entscheidungen`"""
-    words = words_of(text[:200])
-    phrases = (" ".join(words[at : at + size]) for size in (1, 2, 3) for at in range(len(words)))
-    numbered = any(word.isdigit() for word in words[1:2]) and words[0] in _LOG_WORDS  # `ADR 5`
-    return not numbered and any(each in _LOG_WORDS or section(each, "log") == "names" for each in phrases)
-
-
-@lru_cache(maxsize=4096)
-def ends_as_a_logs_name(text: str) -> bool:
-    """`04-adrs` and `team-decisions` do. `plan-adr-cleanup` is about a log, and is none."""
-    words = words_of(text[:200])
-    return any(is_only_a_logs_name(" ".join(words[-size:])) for size in (1, 2, 3))
-
-
-def is_only_a_logs_name(text: str) -> bool:
-    """`DECISIONS` is. `making-decisions` may be about anything."""
-    return squeezed(text) in _LOG_WORDS or section(text, "log") == "names"
 
 
 def is_unfilled(text: str) -> bool:

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from ...markdown import inline
 from ...markdown.blocks import Block
-from ...model import Entry, Page
+from ...model import Entry, Header, Page
 from ..naming.names import stem_of
 
 _ONLY_ANCHORS = re.compile(r"(?:<(?:a|span|div) [^<>]*>\s*(?:</(?:a|span|div)>\s*)?)+", re.IGNORECASE)
@@ -22,8 +22,8 @@ def anchors_above(blocks: list[Block], in_entries: Container[int]) -> Iterator[t
             yield block, below
 
 
-def page_around(file: Page, entries: list[Entry]) -> Page:
-    """A heading or a table's head that is left with nothing under it goes too."""
+def header_around(file: Page, entries: list[Entry]) -> Header:
+    """Lifts the entries out of a file, with any heading or table's head that is then left over nothing."""
     blocks, definitions = file.document.parse()
     lifted = {line for entry in entries for line in entry.lines}
     tables = [block for block in blocks if _is_an_emptied_table(block, lifted)]
@@ -35,14 +35,8 @@ def page_around(file: Page, entries: list[Entry]) -> Page:
     for block in (*emptied, *([title] if title else [])):
         lifted.update(range(block.start, block.end))
     words = inline.plain(title.text, definitions) if title else stem_of(file.path)
-    page = Page(file.source, file.path, file.log, file.document, words, title, lifted=frozenset(lifted))
-    page.definitions, page.lifted_headings, page.sound_front_matter = (
-        definitions,
-        [title] if title else [],
-        False,
-    )
-    page.holds_entries = True
-    return page
+    headings = (title,) if title else ()
+    return Header(words, title, (), frozenset(lifted), headings, definitions, sound_front_matter=False)
 
 
 def _is_an_emptied_table(block: Block, lifted: set[int]) -> bool:

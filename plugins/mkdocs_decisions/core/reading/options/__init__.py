@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from ...model import Option, Record
-from ...remembering import once_for_each_text
 from ...words.terms import Terms
 from .candidates import groups_in
 from .decision import Decision
 from .outcomes import judge
 
 
-@once_for_each_text
 def read_options(record: Record, terms: Terms) -> list[Option]:
     groups = groups_in(record)
     if not groups:

@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
 from typing import NamedTuple
 
-from ...model import Name, Record
+from ...model import Record
 from ...words.dates import find_dates
 from ...words.folding import fold, squeezed, words_of
 from ...words.lexicon import plays
 from ..naming.names import is_index, split_language, stem_of
-from ..naming.titles import Title
+from . import INDEX, TEMPLATE
 
-TEMPLATE = "a template"
-INDEX = "an index"
 _CONVENTIONAL = frozenset(
     "contributing summary changelog license licence agents claude glossary sidebar navbar toc codeofconduct "  # noqa: SIM905
     "readme index home about".split()
@@ -94,10 +91,10 @@ def is_conventional(path: str) -> bool:
     return squeezed(stem) in _CONVENTIONAL
 
 
-def looks_like_record(record: Record, title: Title, among_numbered: bool) -> bool:
+def looks_like_record(record: Record, among_numbered: bool) -> bool:
     """Whether a file with no number or date in its name reads as a decision."""
     stated = record.status != "unknown" or record.get("status") is not None
-    if title.digits and (stated or "decision" in record.body.sections):
+    if record.header.has_a_numbered_title and (stated or "decision" in record.body.sections):
         return True
     sections = record.body.sections.keys() & {"context", "decision", "consequences", "options"}
     if "decision" in sections and (stated or len(sections) > 1 or not among_numbered):
@@ -107,7 +104,7 @@ def looks_like_record(record: Record, title: Title, among_numbered: bool) -> boo
     return not among_numbered and (len(sections) > 1 or record.get("deciders") is not None)
 
 
-def why_not_a_record(record: Record, title: Title, among_numbered: bool) -> str | None:
+def why_not_a_record(record: Record, among_numbered: bool) -> str | None:
     if is_template(record):
         return TEMPLATE
     name = record.name
@@ -117,38 +114,9 @@ def why_not_a_record(record: Record, title: Title, among_numbered: bool) -> str 
             return INDEX
         return None
     if record.own_folder:
-        return None if looks_like_record(record, title, among_numbered) else INDEX
+        return None if looks_like_record(record, among_numbered) else INDEX
     if is_index(record.path):
         return INDEX
-    if is_conventional(record.path) or not looks_like_record(record, title, among_numbered):
+    if is_conventional(record.path) or not looks_like_record(record, among_numbered):
         return "not a record: it has no number or date in its name, and does not state a decision"
     return None
-
-
-def main_file(folder: Name, files: dict[str, Name]) -> str | None:
-    """The file that speaks for a folder which is one record's own. `files` are its Markdown files."""
-    others = [
-        name
-        for name in files.values()
-        if name.ordered and (name.number, name.date) != (folder.number, folder.date)
-    ]
-    if others or (folder.number and 1900 < folder.number < 2100 and not folder.rest):
-        return None
-    if folder.ordered and sum(name.ordered for name in files.values()) > 1:
-        return None
-    preferred: Collection[str] = (
-        "readme",
-        "index",
-        "adr",
-        "decision",
-        "record",
-        squeezed(folder.stem),
-        squeezed(folder.rest),
-    )
-    for wanted in preferred if folder.ordered else ("readme", "index"):
-        for path, name in files.items():
-            if squeezed(name.stem) == wanted:
-                return path
-    if folder.ordered and len(files) == 1:
-        return next(iter(files))
-    return next((path for path, name in files.items() if name.ordered and folder.ordered), None)

@@ -11,11 +11,10 @@ from typing import NamedTuple
 from ....core.library.logs.log import Log
 from ....core.limits import LimitExceeded
 from ....core.markdown.document import Document
+from ....core.reading.naming.log_words import ends_as_a_logs_name, is_named_as_a_log, is_only_a_logs_name
 from ....core.reading.naming.names import OTHER_MARKUP, is_index, is_markdown
-from ....core.reading.one_file import find_entries
-from ....core.reading.one_file.marks import ends_as_a_logs_name, is_named_as_a_log, is_only_a_logs_name
+from ....core.reading.reader import Reader
 from ....core.words.folding import words_of
-from ....core.words.vocabulary import Vocabulary
 from ...files.repository import Repository
 from .judging import ADR_NUMBER, Judge, Sureness, Verdict, by_folder, is_a_template, is_for_proposals, stem
 
@@ -40,17 +39,17 @@ class Seen(NamedTuple):
         return path.startswith(f"{self.place}/") if self.only is None else path in self.only
 
 
-def survey(repository: Repository, vocabulary: Vocabulary, read: Sequence[Log] = ()) -> list[Seen]:
+def survey(repository: Repository, reader: Reader, read: Sequence[Log] = ()) -> list[Seen]:
     """Folders first, and the shallow before the deep. Beside logs that were `read`, only a file with a
     telling path is opened."""
     paths = _worth_opening(repository, read)
-    files = _file_logs(filter(_may_be_a_log, paths), repository, vocabulary)
+    files = _file_logs(filter(_may_be_a_log, paths), repository, reader)
     taken = {each.place for each in files if each.sureness}
-    found = _folder_logs([path for path in paths if path not in taken], Judge(repository.text_of, vocabulary))
+    found = _folder_logs([path for path in paths if path not in taken], Judge(repository.text_of, reader))
     found += [file for file in files if not any(each.holds(file.place) for each in found)]
     if not (read or any(each.sureness for each in found)):  # a chapter of `ARCHITECTURE.md`, say
         coded = (path for path in paths if len(_CODED.findall(repository.text_of(path))) > 2)
-        found += _file_logs(coded, repository, vocabulary)
+        found += _file_logs(coded, repository, reader)
     return sorted(
         found, key=lambda each: (each.is_file, each.place.count("/"), each.place.removesuffix(".md"))
     )
@@ -65,8 +64,8 @@ def _worth_opening(repository: Repository, read: Sequence[Log]) -> list[str]:
     return [path for path in paths if not _NOT_OURS.search(path) and not repository.is_generated(path)]
 
 
-def _file_logs(paths: Iterable[str], repository: Repository, vocabulary: Vocabulary) -> list[Seen]:
-    return [each for path in paths if (each := _file_log(path, repository.text_of(path), vocabulary))]
+def _file_logs(paths: Iterable[str], repository: Repository, reader: Reader) -> list[Seen]:
+    return [each for path in paths if (each := _file_log(path, repository.text_of(path), reader))]
 
 
 def _folder_logs(paths: list[str], judge: Judge) -> list[Seen]:
@@ -149,11 +148,19 @@ def _may_be_a_log(path: str) -> bool:
     return is_named and not is_a_template(path)
 
 
-def _file_log(path: str, text: str, vocabulary: Vocabulary) -> Seen | None:
-    """The less plain its name, the more its entries must show."""
+def _file_log(path: str, text: str, reader: Reader) -> Seen | None:
+    inputs = "file log", path, text, reader.digest
+    found = reader.store.value(list[Seen], lambda: list(filter(None, [_judged(path, text, reader)])), *inputs)
+    return found[0] if found else None
+
+
+def _judged(path: str, text: str, reader: Reader) -> Seen | None:
+    """Judges whether a file is a log. The less plain its name, the more its entries must show."""
+    from ....core.reading.one_file import find_entries
+
     is_plainly_named = is_only_a_logs_name(stem(path))
     try:
-        entries = find_entries(Document(text), vocabulary, expected=True) if is_markdown(path) else []
+        entries = find_entries(Document(text), reader.vocabulary, expected=True) if is_markdown(path) else []
     except LimitExceeded:
         entries = []
     marked = [each for each in entries if each.mark.code or each.mark.date]

@@ -11,12 +11,13 @@ from functools import cache
 from typing import NamedTuple
 
 from ....core.model import Name
+from ....core.reading.naming.log_words import ends_as_a_logs_name, is_only_a_logs_name
 from ....core.reading.naming.names import is_index, is_markdown, parse_name, series_prefixes, stem_of
-from ....core.reading.one_file.marks import ends_as_a_logs_name, is_only_a_logs_name
+from ....core.reading.reader import Reader
 from ....core.reading.sorting.signs import reads_as_a_decision, reads_as_a_proposal, signs_in
 from ....core.words.folding import words_of
 from ....core.words.lexicon import plays
-from ....core.words.vocabulary import Vocabulary, section
+from ....core.words.vocabulary import section
 
 _SAMPLE = 10  # files of a folder that are read to judge it
 ADR_NUMBER = re.compile(r"^(?:[a-z]{1,12}[-_ ]){0,2}m?adr[-_ ]?#?\d|^\d{1,5}[-_]adr\b", re.IGNORECASE)
@@ -85,14 +86,17 @@ def _names(folder: str, files: list[str]) -> dict[str, Name]:
 
 
 class Judge:
-    def __init__(self, text_of: Callable[[str], str], vocabulary: Vocabulary) -> None:
+    def __init__(self, text_of: Callable[[str], str], reader: Reader) -> None:
         self._text_of = text_of
-        self._vocabulary = vocabulary
+        self._reader = reader
         self._file = cache(self._judge_file)
 
     def _judge_file(self, path: str) -> Sureness:
         text = "" if is_a_template(path) else self._text_of(path)
-        signs = signs_in(text, self._vocabulary)
+        reader = self._reader
+        signs = reader.store.value(
+            set[str], lambda: signs_in(text, reader.vocabulary), "signs", text, reader.digest
+        )
         title = _TITLE.search(text, 0, 2000)
         is_called_one = ADR_NUMBER.search(posixpath.basename(path)) or (title and ADR_NUMBER.match(title[1]))
         if is_called_one and signs & {"status", "context", "decision"}:

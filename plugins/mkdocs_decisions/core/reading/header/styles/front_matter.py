@@ -9,6 +9,7 @@ from typing import Any
 from .... import limits
 from ....markdown.front_matter import FrontMatter
 from ....markdown.front_matter_values import Key, Unparsable, load_toml, load_yaml
+from ....markdown.plain_data import as_text
 from ....model import Field
 from ....words.folding import snake
 from ....words.vocabulary import FIELD_LABELS, RELATIONS, Vocabulary
@@ -31,26 +32,27 @@ _REVIEW = {"tier_reason": "review_reason", "by": "review_by"}
 
 
 def extract(outline: Outline) -> Iterator[Field]:
-    page = outline.page
-    front = page.document.front
+    front = outline.text.document.front
     if not front:
         return
     if len(front.text.encode()) > limits.FRONT_MATTER_BYTES:
         raise limits.LimitExceeded(
             "The front matter is over 64 KB. Move the long text to the body.", front.start + 1
         )
-    page.sound_front_matter = front.closed
+    outline.sound_front_matter = front.closed
     if not front.closed:
-        page.report(
+        outline.notes.report(
             "invalid-front-matter", front.start + 1, "The front matter is never closed. End it with `---`."
         )
     try:
-        page.meta = (load_toml if front.toml else load_yaml)(front.text, front.start + 2)
+        outline.meta = (load_toml if front.toml else load_yaml)(front.text, front.start + 2)
     except Unparsable as error:
         advice = "Put a value in quotes if it holds `: ` or starts with `@`, `[`, `{` or `*`."
-        page.report("invalid-front-matter", error.line, f"The front matter does not parse: {error}. {advice}")
-        page.meta, page.sound_front_matter = _salvage(front), False
-    yield from _fields(page.meta, outline.vocabulary)
+        outline.notes.report(
+            "invalid-front-matter", error.line, f"The front matter does not parse: {error}. {advice}"
+        )
+        outline.meta, outline.sound_front_matter = _salvage(front), False
+    yield from _fields(outline.meta, outline.vocabulary)
 
 
 def _salvage(front: FrontMatter) -> dict[str, Any]:
@@ -86,15 +88,6 @@ def _fields(data: dict[str, Any], vocabulary: Vocabulary, group: str = "") -> It
                 kind = as_text(link.get("kind") or link.get("type") or "")
                 if vocabulary.key(kind) in RELATIONS:
                     yield from _fields({Key(kind, line): link["target"]}, vocabulary)
-
-
-def as_text(value: Any, separator: str = "\n") -> str:
-    """Any value as text, a list with an item to a line."""
-    if isinstance(value, dict):  # `{accepted}`, a template's leftover, is a mapping with an empty value
-        return ", ".join(f"{key}: {as_text(each, ', ')}" if each else key for key, each in value.items())
-    if isinstance(value, list):
-        return separator.join(filter(None, (as_text(each, ", ") for each in value)))
-    return " ".join(value.split())
 
 
 def _status_text(value: Any) -> str:

@@ -74,7 +74,7 @@ def _without_colon(text: str, outline: Outline) -> tuple[str, str] | None:
 def opens_prose(text: str, outline: Outline) -> bool:
     """`**Decision:** We queue.` is a section. In a log that is one file, so is `**Why:** …`."""
     label = lead_in(text)
-    return bool(section(label) or (outline.page.entry and section(label, "log") == "reasons"))
+    return bool(section(label) or (outline.text.entry and section(label, "log") == "reasons"))
 
 
 def is_bare_date(text: str) -> bool:

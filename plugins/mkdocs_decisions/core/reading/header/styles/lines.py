@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from ....markdown import inline
 from ....markdown.blocks import Block
 from ....model import Field
@@ -36,7 +38,7 @@ def extract(outline: Outline) -> Iterator[Field]:
         beside = after_fields and bool(found) and all(_is_a_teams_own(each.field) for each in found)
         after_fields = beside or any(each.known for each in found)
         if after_fields:
-            was_taken = below is not None and _take_value_below(found[-1].field, block, below, outline)
+            was_taken = below is not None and _take_value_below(found, block, below, outline)
             yield from (each.field for each in found)
 
 
@@ -46,13 +48,14 @@ def _is_a_teams_own(field: Field) -> bool:
     return 0 < len(field.value) < 400 and not plays(first, "filler") and not plays(first, "self")
 
 
-def _take_value_below(field: Field, block: Block, below: Block, outline: Outline) -> bool:
+def _take_value_below(found: list[Found], block: Block, below: Block, outline: Outline) -> bool:
     """Give `Status:` on a line of its own the block under it, if that is a list or a short value."""
+    field = found[-1].field
     if field.value or block.kind != "paragraph" or not only_text(below):
         return False
     if below.kind == "paragraph" and (field.key not in ("status", "date") or _block_fields(below, outline)):
         return False
-    field.value, field.lifts = "\n".join(item_lines(below)), range(field.lifts.start, below.end)
+    _extend_last(found, "\n".join(item_lines(below)), below.end)
     return True
 
 
@@ -73,7 +76,7 @@ def _item_fields(item: Block, outline: Outline) -> list[Found]:
     if found and only_text(item) and found[-1].field.lifts.stop == item.children[0].end:
         last = found[-1].field
         nested = (row for child in item.children[1:] for row in item_lines(child))
-        last.value, last.lifts = "\n".join([last.value, *nested]).strip(), range(last.lifts.start, item.end)
+        _extend_last(found, "\n".join([last.value, *nested]).strip(), item.end)
     return found
 
 
@@ -97,7 +100,7 @@ def _paragraph_fields(block: Block, outline: Outline) -> list[Found]:
             break
     _close(found, more)
     if is_open:  # with the underline, where the lines were taken for a heading
-        found[-1].field.lifts = range(found[-1].field.lifts.start, block.end)
+        _extend_last(found, found[-1].field.value, block.end)
     return found
 
 
@@ -118,6 +121,11 @@ def _is_wrapped_prose(row: str) -> bool:
 def _close(found: list[Found], more: list[str]) -> None:
     if more:
         field = found[-1].field
-        field.value = "\n".join([field.value, *more]).strip()
-        field.lifts = range(field.lifts.start, field.lifts.stop + len(more))
+        _extend_last(found, "\n".join([field.value, *more]).strip(), field.lifts.stop + len(more))
         more.clear()
+
+
+def _extend_last(found: list[Found], value: str, end: int) -> None:
+    """Gives the last field a longer `value`, which stops before the line `end`."""
+    field = found[-1].field
+    found[-1] = found[-1]._replace(field=replace(field, value=value, lifts=range(field.lifts.start, end)))

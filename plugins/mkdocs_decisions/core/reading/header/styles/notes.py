@@ -22,20 +22,20 @@ def extract(outline: Outline) -> Iterator[Field]:
 
 def _footnotes(outline: Outline) -> Iterator[Field]:
     """`Status: Superseded[^1]`, and at the end `[^1]: Superseded by ADR-2`."""
-    values = (field.value for field in outline.page.fields if field.key == "status" and field.in_header)
+    values = (field.value for field in outline.fields if field.key == "status" and field.in_header)
     marks = {f"{mark}:" for value in values for mark in re.findall(r"\[\^[\w-]{1,40}\]", value)}
-    for note in outline.page.document.parse()[0] if marks else ():
+    for note in outline.text.document.parse()[0] if marks else ():
         if note.kind == "container" and note.mark in marks and note.children:
             yield Field("status", "Status", note.children[0].text, note.start + 1, "notice")
 
 
 def _quotes(outline: Outline) -> Iterator[Field]:
-    document = outline.page.document
+    document = outline.text.document
     quoted = (match for match in _QUOTED.finditer(document.text) if not _goes_on(document.text, match))
     places = [match.start() for match in quoted if _may_be_a_note(match[0], outline)]
     if not places:
         return  # and so most records are not parsed to their end
-    heard = outline.taken | {field.line - 1 for field in outline.page.fields if field.style == "notice"}
+    heard = outline.taken | {field.line - 1 for field in outline.fields if field.style == "notice"}
     for box in (
         block for block in walk(document.parse_sections(places)) if block.kind in ("quote", "container")
     ):

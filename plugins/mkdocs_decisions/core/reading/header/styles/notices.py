@@ -12,6 +12,7 @@ from ....markdown import inline
 from ....markdown.blocks import Block, walk
 from ....markdown.body import lead_in
 from ....model import RETIRED, Field, Style
+from ....model.values import stated
 from ....words.vocabulary import section
 from ...meaning import bare_status, is_statement
 from ...meaning.tokens import content, flattened
@@ -31,13 +32,13 @@ _SET_OFF = re.compile(r"[*_]|[^\w\s\[`(\"']|[A-Z]{5,}\b")
 
 
 def extract(outline: Outline) -> Iterator[Field]:
-    stated = [(field.value, field.line) for field in outline.page.fields if field.key == "title"]
-    stated += (
-        [(entry.title, outline.page.fields[0].line)]
-        if (entry := outline.page.entry) and entry.is_row and outline.page.fields
+    titles = [(field.value, field.line) for field in outline.fields if field.key == "title"]
+    titles += (
+        [(entry.title, outline.fields[0].line)]
+        if (entry := outline.text.entry) and entry.is_row and outline.fields
         else []
     )
-    for title, line in (*((block.text, block.start + 1) for block in outline.title), *stated[:2]):
+    for title, line in (*((block.text, block.start + 1) for block in outline.title), *titles[:2]):
         yield from _title_marks(title[:500], line, outline)
     yield from _near_the_title(outline)
     for each in outline.sections:
@@ -98,7 +99,7 @@ def _paragraph(block: Block, top: Block, in_a_box: bool, outline: Outline) -> Fi
     if block is top and block.kind == "paragraph" and not in_a_box:
         if bare_status(text, outline.tokenizer) and not text.rstrip("*_").endswith(":"):
             return Field("status", "Status", text, line, "line", lifts)
-        if is_bare_date(text) and not outline.page.get("date"):
+        if is_bare_date(text) and not stated(outline.fields, "date"):
             return Field("date", "Date", text, line, "line", lifts)
     last = text.rpartition("\n")[2]
     if top.kind != "list" and text.count("\n") == 1 and bare_status(last, outline.tokenizer):

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from itertools import islice, takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ....markdown import inline
 from ....markdown.blocks import Block
-from ....model import Page
+from ....model import Field, Notes, Text
 from ....words.folding import words_of
 from ....words.vocabulary import Vocabulary, introduces_options, section
 from ...meaning.tokenizer import Tokenizer
@@ -46,10 +46,16 @@ class Section(NamedTuple):
 
 
 class Outline:
-    def __init__(self, page: Page, vocabulary: Vocabulary) -> None:
-        self.page = page
+    """A text's blocks as the extractors go through them, with what they have found so far."""
+
+    def __init__(self, text: Text, vocabulary: Vocabulary) -> None:
+        self.text = text
+        self.fields: list[Field] = []
+        self.meta: dict[str, Any] = {}
+        self.sound_front_matter = True
+        self.notes = Notes(text)
         self.vocabulary = vocabulary
-        blocks, self.definitions = page.document.parse_opening(self._wanted)
+        blocks, self.definitions = text.document.parse_opening(self._wanted)
         self.tokenizer = Tokenizer(vocabulary.lexicon, self.definitions)
         self.blocks = [self._as_meant(block) for block in blocks]
         self.title = self._find_title()
@@ -87,8 +93,8 @@ class Outline:
     def _find_title(self) -> list[Block]:
         """The heading that holds the title; two where the first is only `ADR 5`."""
         headings = [block for block in self.blocks if block.kind == "heading" and block.mark != "bold"]
-        if not headings or self.page.entry:
-            return headings[: self.page.entry.headings if self.page.entry else 0]
+        if not headings or self.text.entry:
+            return headings[: self.text.entry.headings if self.text.entry else 0]
         first = next(
             (each for each in headings if each.level == 1 or not self.heading_key(each.text)), headings[0]
         )
@@ -114,11 +120,11 @@ class Outline:
         if heading.level > 1:
             return not self._is_section(heading) and self._may_be_title(heading)
         is_bare = section(heading.text) and not re.search("[:：(]", heading.text)
-        stands_alone = top_headings == 1 and not self.page.document.front and key != "status"
+        stands_alone = top_headings == 1 and not self.text.document.front and key != "status"
         return stands_alone or not (is_bare or key not in (None, "title"))
 
     def _may_be_title(self, heading: Block) -> bool:
-        front = self.page.document.front
+        front = self.text.document.front
         if front and re.search(r"(?im)^title\s*[:=]", front.text):
             return set(words_of(split_title(inline.plain(heading.text)).title)) <= set(words_of(front.text))
         before = self.blocks[: self.blocks.index(heading)]
@@ -158,7 +164,7 @@ class Outline:
     @property
     def taken(self) -> set[int]:
         """The zero-based lines that the fields found so far have lifted."""
-        return {number for lifts in {field.lifts for field in self.page.fields} for number in lifts}
+        return {number for lifts in {field.lifts for field in self.fields} for number in lifts}
 
 
 def unquoted(blocks: list[Block]) -> Iterator[Block]:

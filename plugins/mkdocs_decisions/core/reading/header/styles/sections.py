@@ -24,7 +24,7 @@ def extract(outline: Outline) -> Iterator[Field]:
     keyed = [(each, key) for each in outline.sections if (key := outline.heading_key(each.heading.text))]
     statuses = [each for each, key in keyed if key == "status" and not each.about_an_option]
     top = [each for each in statuses if not _nested(each, outline)]
-    stated = any(field.key == "status" and field.value for field in outline.page.fields)
+    stated = any(field.key == "status" and field.value for field in outline.fields)
     # Nested Status headings belong to what they are nested in, unless there is one and nothing else.
     for each in top or (statuses if len(statuses) == 1 and not stated else []):
         yield from _StatusSection(each, outline).fields()

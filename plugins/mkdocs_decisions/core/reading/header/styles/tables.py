@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from ....markdown import inline
 from ....markdown.blocks import Block
 from ....model import Field, Style
@@ -99,7 +101,7 @@ class _Table:
 
     def _is_wide(self) -> bool:
         """One row of values under a row of labels. `| Status | Accepted |` above a row is not that."""
-        if self._outline.page.entry and self._outline.page.entry.is_row:
+        if self._outline.text.entry and self._outline.text.entry.is_row:
             return bool(self._filled)
         if len(self._filled) != 1 or self._has_labels_at_left or not {"status", "date"} & set(self._keys):
             return False
@@ -127,7 +129,7 @@ class _Table:
                 if label := label_of(cell):
                     fields.append(self._field(label, value, line, "table"))
                 elif fields:  # a row with no label continues the one above
-                    fields[-1].value = f"{fields[-1].value}\n{value}".strip()
+                    fields[-1] = replace(fields[-1], value=f"{fields[-1].value}\n{value}".strip())
         return fields
 
     def _pairs(self, cells: list[str]) -> list[tuple[str, str]]:

@@ -4,38 +4,48 @@ from __future__ import annotations
 
 import re
 import shlex
+from collections.abc import Iterator
 
-from ...model import ONCE_ACCEPTED, Record
-from ...words.lexicon import pieces_of, relations_of
-from ...words.phrases import label_for
-from ...words.vocabulary import FIELD_KEYS
-from ..resolving.lookup import Lookup
-from .claims import Said
+from ..library.library import Library
+from ..library.relating.claims import SUPERSESSION, Said
+from ..library.resolving.lookup import Lookup
+from ..model import INVERSE, ONCE_ACCEPTED, Record
+from ..problems import Finding
+from ..words.lexicon import pieces_of, relations_of
+from ..words.phrases import label_for
+from ..words.vocabulary import FIELD_KEYS
 
 _CODE = "one-sided-supersession"
 
 
-def report_one_sided(record: Record, kind: str, other: Record, said: Said, lookup: Lookup) -> None:
-    """`record` states `kind` of `other`, which does not answer."""
+def one_sided_supersessions(library: Library) -> Iterator[Finding]:
+    said = library.claims
+    for record, kind, other in said:
+        if kind in SUPERSESSION and (other, INVERSE[kind], record) not in said:
+            yield from _unanswered(record, kind, other, said, library.lookup)
+
+
+def _unanswered(record: Record, kind: str, other: Record, said: Said, lookup: Lookup) -> Iterator[Finding]:
+    """Reports that `record` states `kind` of `other`, which does not answer."""
     if kind == "superseded_by":
         if not _tells_of(other, record, said, lookup):
             text = f"{record.id_in(other.log)} says that this record replaces it."
-            _advise(other, "supersedes", record, text, lookup)
+            yield from _advise(other, "supersedes", record, text, lookup)
     elif record.status in ONCE_ACCEPTED:
         names_another = any(claim.kind == "superseded_by" for claim in other.claims)
         if not (names_another or _tells_of(other, record, said, lookup, if_retired=True)):
             text = f"{record.id_in(other.log)} says that it replaces this record."
-            _advise(other, "superseded_by", record, text, lookup)
+            yield from _advise(other, "superseded_by", record, text, lookup)
     elif record.status in ("unknown", "other"):
         message = (
             f"This claims to replace {other.id_in(record.log)} but is not marked accepted, so "
             "that stays as it is. "
             f"If it is accepted, run `decisions status {shlex.quote(record.id)} accepted`."
         )
-        record.report(_CODE, said[record, kind, other].place.line, message)
+        yield record.finding(_CODE, said[record, kind, other].place.line, message)
 
 
-def _advise(silent: Record, kind: str, other: Record, text: str, lookup: Lookup) -> None:
+def _advise(silent: Record, kind: str, other: Record, text: str, lookup: Lookup) -> Iterator[Finding]:
     if silent.is_apart_from(other.checkout):
         return
     old, new = (other, silent) if kind == "supersedes" else (silent, other)
@@ -47,7 +57,7 @@ def _advise(silent: Record, kind: str, other: Record, text: str, lookup: Lookup)
     advice += f" If only a part is replaced, {new.id_in(silent.log)} should say that it amends this." * (
         old.status == "accepted"
     )
-    silent.report(_CODE, silent.line_of("status"), f"{text} {advice}")
+    yield silent.finding(_CODE, silent.line_of("status"), f"{text} {advice}")
 
 
 def _tells_of(record: Record, other: Record, said: Said, lookup: Lookup, if_retired: bool = False) -> bool:

@@ -9,9 +9,10 @@ from typing import Any
 
 from ... import globs, limits
 from ...markdown import inline
-from ...model import Affects, Field, Record
+from ...markdown.plain_data import as_text
+from ...model import Affects, Field
 from ...words.folding import fold
-from ..header.styles.front_matter import as_text
+from .styles.outline import Outline
 
 _AFFECTS_TYPES = ("path", "entity", "package", "resource", "api", "data")
 
@@ -28,7 +29,7 @@ def _entries(field: Field) -> list[Any]:
     return [each for each in entries if fold(each) not in ("n/a", "none")]
 
 
-def read_affects(field: Field, record: Record) -> Iterator[Affects]:
+def read_affects(field: Field, outline: Outline) -> Iterator[Affects]:
     for entry in _entries(field):
         parts = (
             {key.lower(): as_text(value) for key, value in entry.items()} if isinstance(entry, dict) else {}
@@ -43,21 +44,21 @@ def read_affects(field: Field, record: Record) -> Iterator[Affects]:
         line = (
             next((getattr(key, "line", field.line) for key in entry), field.line)
             if parts
-            else _line(record, field, pattern)
+            else _line(outline, field, pattern)
         )
         try:
             if kind == "path":
                 globs.expand(pattern)
         except limits.LimitExceeded as error:
-            record.report("limit-exceeded", line, str(error))
+            outline.notes.report("limit-exceeded", line, str(error))
             continue
         repo = parts.get("repo") or None
         yield Affects(kind, pattern, negate, repo, line, parts.get("note", ""), None if repo else "")
 
 
-def _line(record: Record, field: Field, text: str) -> int:
+def _line(outline: Outline, field: Field, text: str) -> int:
     """The line, in a field of several, that holds `text`."""
-    starts = record.document.line_starts
+    starts = outline.text.document.line_starts
     start = starts[min(field.line, len(starts)) - 1]
-    found = record.document.text.find(text, start, start + limits.FIELD_CHARACTERS)
+    found = outline.text.document.text.find(text, start, start + limits.FIELD_CHARACTERS)
     return bisect_right(starts, found) if found >= 0 else field.line

@@ -1,0 +1,57 @@
+"""The private model, which is free to change; we promise only `render.data.published`.
+
+Every value is frozen, and each stage makes new ones from those before it:
+
+    Text + Header → Page;  Page + Facts → Record;  the records of all logs → the same, related
+"""
+
+from .notes import Notes
+from .pages import Page, Text
+from .records import ImportedRecord, Record, joined
+from .values import (
+    INVERSE,
+    ONCE_ACCEPTED,
+    PENDING,
+    RETIRED,
+    Affects,
+    Claim,
+    Doubt,
+    Entry,
+    Facts,
+    Field,
+    Header,
+    Name,
+    Option,
+    Outcome,
+    Reference,
+    Style,
+    WrittenDates,
+    series_of,
+)
+
+__all__ = [
+    "INVERSE",
+    "ONCE_ACCEPTED",
+    "PENDING",
+    "RETIRED",
+    "Affects",
+    "Claim",
+    "Doubt",
+    "Entry",
+    "Facts",
+    "Field",
+    "Header",
+    "ImportedRecord",
+    "Name",
+    "Notes",
+    "Option",
+    "Outcome",
+    "Page",
+    "Record",
+    "Reference",
+    "Style",
+    "Text",
+    "WrittenDates",
+    "joined",
+    "series_of",
+]
