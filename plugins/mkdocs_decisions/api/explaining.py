@@ -11,7 +11,7 @@ from ..core.library.library import Library
 from ..core.queries.explaining import Asked, Explainer
 from ..core.queries.ties import Commit, hashes_in_headers
 from ..project.git.commits import commits_about
-from ..project.git.revisions import changed_paths, is_shallow, span_of
+from ..project.git.revisions import changed_paths, span_of
 from ..render.data import answers, published
 from ..render.data.explanations import explanation
 from .workspace import Workspace
@@ -73,7 +73,7 @@ def looked_at(workspace: Workspace) -> str:
         "There is no git history to go by."
         if not repository.has_git
         else "We also looked at the commits of this shallow clone."
-        if is_shallow(repository)
+        if repository.is_shallow
         else "We also looked at the commits that cite or change a record."
     )
     return (

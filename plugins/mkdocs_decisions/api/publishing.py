@@ -15,7 +15,7 @@ from ..core.queries.citations import Citation
 from ..core.reading.naming.names import is_markdown
 from ..project.files.gate import Gate
 from ..project.finding.discovery import Project
-from ..project.git import remotes, revisions
+from ..project.git import remotes
 from ..project.writing.output import write_export
 from ..render.links.addresses import Addresses, Site
 from ..render.links.forge import Forge, Forges, forge_of
@@ -69,7 +69,7 @@ def _citations(workspace: Workspace, library: Library) -> list[Citation]:
 
 def _history(workspace: Workspace, library: Library) -> GitHistory:
     names, checkout = library.lookup.checkouts, workspace.project.checkout
-    shallow = frozenset(name for name in names if revisions.is_shallow(checkout(name).repository))
+    shallow = frozenset(name for name in names if checkout(name).repository.is_shallow)
     return GitHistory(histories_of(workspace, library.records), shallow)
 
 

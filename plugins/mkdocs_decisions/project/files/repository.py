@@ -60,6 +60,18 @@ class Repository:
         """What git prints, or None if it has no answer."""
         return git.run(self.root, *arguments).text if self.has_git else None
 
+    @cached_property
+    def is_shallow(self) -> bool:
+        """Whether this is a clone that lacks its earlier commits."""
+        return self.git("rev-parse", "--is-shallow-repository") == "true\n"
+
+    @cached_property
+    def remotes(self) -> dict[str, str]:
+        """Each remote's address as git's settings have it, by its name."""
+        lines = (self.git("config", "--get-regexp", r"^remote\..*\.url$") or "").splitlines()
+        settings = (line.partition(" ") for line in lines)
+        return {key.removeprefix("remote.").removesuffix(".url"): url for key, _, url in settings}
+
     def listed(self, *arguments: str) -> list[str]:
         """The paths that a git command with `-z` prints."""
         return git.listed(self.root, *arguments) if self.has_git else []
@@ -118,7 +130,8 @@ class Repository:
 
     def is_generated(self, path: str) -> bool:
         """Whether a file is part of a built site, an export or a virtual environment."""
-        return self._is_marked(posixpath.dirname(path)) or self.is_exported(path)
+        folder = posixpath.dirname(path)
+        return self._is_marked(folder) or self._is_in_an_export(path, folder)
 
     def _is_marked(self, folder: str) -> bool:
         if folder and folder not in self._generated:
@@ -130,8 +143,11 @@ class Repository:
 
     def is_exported(self, path: str) -> bool:
         """Whether an export wrote this file or folder. One into `docs` may stand among the team's own."""
-        folders = with_parents(path if self.is_folder(path) else posixpath.dirname(path))
-        return any(path in self._exported_into(folder) for folder in ("", *folders))
+        return self._is_in_an_export(path, path if self.is_folder(path) else posixpath.dirname(path))
+
+    def _is_in_an_export(self, path: str, folder: str) -> bool:
+        """Whether an export into `folder`, or into one above it, wrote `path`."""
+        return any(path in self._exported_into(start) for start in ("", *with_parents(folder)))
 
     def _exported_into(self, folder: str) -> frozenset[str]:
         if folder not in self._exports:

@@ -19,7 +19,6 @@ from ...core.queries.pairing import paired
 from ...core.reading.naming.names import is_markdown
 from ..files.repository import Repository
 from . import running as git
-from .revisions import is_shallow
 
 _FEW_PATHS = 50  # git is slow to match more
 _RAW = ("-z", "--raw", "--no-abbrev", "--no-renames")
@@ -54,7 +53,7 @@ def histories(
 
     A record of which git cannot tell is left out. One that was never committed has no events.
     """
-    if not repository.has_git or is_shallow(repository):
+    if not repository.has_git or repository.is_shallow:
         return {}
     files = {record: repository.relative(repository.root / record.source_at_home) or "" for record in records}
     files = {record: path for record, path in files.items() if path and repository.can_track(path)}

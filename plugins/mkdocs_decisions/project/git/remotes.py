@@ -52,11 +52,9 @@ def _from_ssh(host: str, port: str | None, path: str) -> str | None:
 
 def _remotes(repository: Repository) -> dict[str, str | None]:
     """Each remote's web address, by its name. One such as `gh:org/app` is what `insteadOf` makes of it."""
-    lines = (repository.git("config", "--get-regexp", r"^remote\..*\.url$") or "").splitlines()
-    written = {key[7:-4]: url for key, _, url in (line.partition(" ") for line in lines)}
     return {
         name: web_address(url) or web_address((repository.git("remote", "get-url", "--", name) or "").strip())
-        for name, url in written.items()
+        for name, url in repository.remotes.items()
     }
 
 
@@ -64,19 +62,18 @@ def remote_urls(repository: Repository) -> list[str]:
     return [url for url in _remotes(repository).values() if url]
 
 
-def _main_remote(remotes: dict[str, str | None]) -> str:
-    return next(iter(remotes)) if len(remotes) == 1 else "origin"
+def _main_remote(repository: Repository) -> str:
+    return next(iter(repository.remotes)) if len(repository.remotes) == 1 else "origin"
 
 
 def remote_url(repository: Repository) -> str | None:
     """The web address of `origin`, or of the only remote."""
-    remotes = _remotes(repository)
-    return remotes.get(_main_remote(remotes))
+    return _remotes(repository).get(_main_remote(repository))
 
 
 def default_branch(repository: Repository) -> str | None:
     """What the remote calls its default, else its `main` or `master`, else ours. Never the branch at hand."""
-    theirs = f"refs/remotes/{_main_remote(_remotes(repository))}/"
+    theirs = f"refs/remotes/{_main_remote(repository)}/"
     if head := repository.git("symbolic-ref", f"{theirs}HEAD"):
         return head.strip().removeprefix(theirs)
     usual = [f"{place}{name}" for place in (theirs, "refs/heads/") for name in ("main", "master")]

@@ -18,13 +18,9 @@ class Span(NamedTuple):
     end: str | None  # None for the working tree
 
 
-def is_shallow(repository: Repository) -> bool:
-    return repository.git("rev-parse", "--is-shallow-repository") == "true\n"
-
-
 def _unknown(repository: Repository, given: str, reason: str) -> DecisionsError:
     reason = reason if repository.has_git else "this is not a git repository"
-    reason += f". {_SHALLOW}" if is_shallow(repository) else ""
+    reason += f". {_SHALLOW}" if repository.is_shallow else ""
     return DecisionsError("unknown-ref", f"Cannot read {given}: {reason}.", received=given)
 
 
@@ -72,7 +68,7 @@ def span_of(repository: Repository, ref: str) -> Span:
     first, last = (_commit(repository, name or repository.tip, ref) for name in (start, end))
     base = first if dots == ".." else (repository.git("merge-base", first, last) or "").strip()
     if not base:
-        advice = _SHALLOW if is_shallow(repository) else "To compare the two as they are, give a range A..B"
+        advice = _SHALLOW if repository.is_shallow else "To compare the two as they are, give a range A..B"
         message = f"Cannot compare with {ref}: git finds no merge base. {advice}."
         raise DecisionsError("unknown-ref", message, received=ref)
     return Span(base, last if dots or repository.is_committed else None)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -49,6 +50,7 @@ class _Output:
         self._folder = folder.resolve()
         self._manifest = self._folder / manifest_name
         self.earlier = read_manifest(self._manifest)
+        self._digest_of = cache(self._digest_on_disk)  # asked only before anything is written
 
     def _is_plain(self, path: str) -> bool:
         """Whether no symlink or `..` leads `path` elsewhere."""
@@ -58,7 +60,7 @@ class _Output:
     def is_a_file(self, path: str) -> bool:
         return self._is_plain(path) and (self._folder / path).is_file()
 
-    def _digest_of(self, path: str) -> str | None:
+    def _digest_on_disk(self, path: str) -> str | None:
         return _digest(self._folder / path) if self.is_a_file(path) else None
 
     def is_ours(self, path: str) -> bool:
@@ -66,7 +68,9 @@ class _Output:
         if path not in self.earlier or not self.is_a_file(path):
             return False
         noted = self.earlier[path]
-        return not noted or any(found in noted for found in _digests(_bytes(self._folder / path)))
+        if not noted or self._digest_of(path) in noted:
+            return True
+        return any(found in noted for found in _digests(_bytes(self._folder / path)))
 
     def in_the_way(self, contents: Contents) -> list[str]:
         """The files, other than ours, that writing `contents` would change."""
