@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-import shutil
 import subprocess
-import tempfile
 import weakref
 from contextlib import suppress
 from functools import cached_property
@@ -50,11 +48,11 @@ class Answer(NamedTuple):
 def _program() -> str:
     """git, from a folder that PATH names in full.
 
-    Windows, and `shutil.which` there, would first try the working directory, which is the repository.
+    Windows would first try the working directory, which is the repository.
     """
     name = "git.exe" if os.name == "nt" else "git"
     for file in (Path(folder, name) for folder in os.get_exec_path()):
-        if file.is_absolute() and shutil.which(str(file)):
+        if file.is_absolute() and os.access(file, os.X_OK) and file.is_file():
             return str(file)
     raise FileNotFoundError("git is not on PATH")
 
@@ -80,6 +78,9 @@ def _run_on_a_copy(folder: Path, arguments: tuple[str, ...]) -> Answer:
 
     With `diff.autoRefreshIndex` off it would not, but would call each file with a new time changed.
     """
+    import shutil
+    import tempfile
+
     index = run(folder, "rev-parse", "--git-path", "index")
     if index.text is None:
         return index

@@ -6,8 +6,6 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from ...core.problems import DecisionsError
 from ..files.sources import DISK, Source
 
@@ -15,32 +13,11 @@ CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml"
 OWN_NAMES = (".decisions.yml", ".decisions.yaml")
 
 
-class ConfigLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
-    """Takes any tag but `!ENV` for an empty value."""
-
-
-def _from_environment(loader: yaml.Loader, node: yaml.Node) -> Any:
-    from yaml_env_tag import construct_env_tag
-
-    return construct_env_tag(loader, node)
-
-
-ConfigLoader.add_constructor("!ENV", _from_environment)
-ConfigLoader.add_multi_constructor("!", lambda *_: None)
-ConfigLoader.add_multi_constructor("tag:yaml.org,2002:python/", lambda *_: None)
-
-
 def read_config(file: Path, source: Source = DISK, seen: tuple[Path, ...] = ()) -> dict[str, Any]:
     """The configuration, with what it inherits."""
-    try:
-        data = yaml.load(source.read(file).decode("utf-8-sig"), ConfigLoader) or {}
-    except (OSError, UnicodeError, yaml.YAMLError) as error:
-        mark = getattr(error, "problem_mark", None)
-        place = f"{file}:{mark.line + 1}" if mark else file
-        problem = getattr(error, "problem", None) or getattr(error, "strerror", None) or error
-        raise DecisionsError(
-            "invalid-config", f"{place}: cannot be read: {problem}.", received=str(file)
-        ) from None
+    from .yaml_loading import load_yaml
+
+    data = load_yaml(file, source)
     if not isinstance(data, dict) or file in seen:
         raise DecisionsError(
             "invalid-config", f"{file}: is not a mapping, or inherits from itself.", received=str(file)

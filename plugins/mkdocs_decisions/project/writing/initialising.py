@@ -22,7 +22,8 @@ from ..files.repository import Repository
 from ..finding.absence import logs_elsewhere
 from ..finding.discovery import Project, is_usual_place, open_project
 from ..finding.survey import Seen
-from ..settings.config_files import ConfigLoader, plugin_block, read_config
+from ..settings.config_files import plugin_block, read_config
+from ..settings.yaml_loading import ConfigLoader
 from .agent_files import agent_texts, inside
 
 _SECTION = """
