@@ -22,8 +22,13 @@ _PUBLIC_FOLDERS = frozenset({".github", ".gitlab", ".gitbook", ".attachments", "
 
 
 class Gate:
+    """Says of each path whether a site or an export may have it."""
+
     def __init__(self, project: Project, logs: Sequence[Log], exported: bool = False) -> None:
-        """What is in `docs_dir` is MkDocs' to publish, but not in an export or with `--log-only`."""
+        """Judges for a site, or for an export if `exported`.
+
+        What is in `docs_dir` is MkDocs' to publish, but not in an export or with `--log-only`.
+        """
         self._repository = project.repository
         self._project = project
         self._logs = logs
@@ -46,35 +51,36 @@ class Gate:
         return not self._exported and self._project.docs.holds(path)
 
     def _is_hidden(self, path: str) -> bool:
-        """A log may itself stand in a hidden folder, such as `.adr`."""
+        """Whether a path has a hidden part below its log, which may itself stand in one such as `.adr`."""
         starts = [
             holder_of(path, self._project.others),
             *(log.folder for log in self._logs if log.holds(path)),
         ]
         *folders, name = path[max(map(len, starts)) :].split("/")
         return name.startswith(".") or any(
-            each.startswith(".") and each not in _PUBLIC_FOLDERS for each in folders
+            folder.startswith(".") and folder not in _PUBLIC_FOLDERS for folder in folders
         )
 
     def admits(self, path: str | Path) -> bool:
-        """The least that anything must meet: it is inside the repository, and not hidden or ignored."""
+        """Whether a path meets what anything must: it is inside the repository, and not hidden or ignored."""
         real = self._real(path)
         if real is None or self._is_hidden(real):
             return False
         return self._is_mkdocs_own(real) or not self._repository.ignores(real)
 
     def read(self, path: str) -> bytes | None:
+        """Returns a file's bytes, or None if it may not be published."""
         is_allowed = self.existing(path) and self.admits(path) and self._repository.is_file(path)
         return self._repository.read(path) if is_allowed else None
 
     def _is_an_asset(self, path: str) -> bool:
-        """An image or a PDF, or a file that stands among the records."""
+        """Whether a file may be copied to the site: an image, a PDF, or one that stands among the records."""
         real = self._real(path) or ""
         among_records = any(log.folder and log.holds(real) for log in self._logs) and not is_markdown(real)
         return (among_records or real.lower().endswith(MEDIA_SUFFIXES)) and self.admits(path)
 
     def verdict(self, path: str) -> Verdict:
-        """What becomes of a file that a record links to."""
+        """Says what becomes of a file that a record links to."""
         if self._is_mkdocs_own(path):
             return "docs"
         if self._repository.ignores(path):
@@ -84,11 +90,11 @@ class Gate:
         return "docs" if not self._exported and self._project.docs.uri_of(path) else "repository"
 
     def admits_as_a_page(self, source: str) -> bool:
-        """For a symlink that is named like a record."""
+        """Whether a symlink that is named like a record leads to Markdown that may be published."""
         return is_markdown(self._real(source) or "") and self.admits(source)
 
     def admits_among_records(self, source: str) -> bool:
-        """For what MkDocs found in a log's folder. It follows any symlink."""
+        """Whether a file that MkDocs found in a log's folder may stay. MkDocs follows any symlink."""
         real = self._real(source)
         is_own = real is not None and (real == source or self._is_mkdocs_own(real))
         return is_own or self._is_an_asset(source) or self.admits_as_a_page(source)

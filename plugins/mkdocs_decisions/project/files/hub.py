@@ -12,9 +12,9 @@ from .repository import Repository
 
 
 def other_checkout(path: Path, root: Path) -> Path | None:
-    """The top of the checkout that holds `path`, unless that is ours or only a symlink leads there."""
+    """Finds the top of the checkout that holds `path`, unless that is ours or only a symlink leads there."""
     real = Path(os.path.realpath(path))
-    top = next((each for each in (real, *real.parents) if os.path.lexists(each / ".git")), None)
+    top = next((folder for folder in (real, *real.parents) if os.path.lexists(folder / ".git")), None)
     if top is None or top == root or (root.is_relative_to(top) and real.is_relative_to(root)):
         return None
     is_named = real.is_relative_to(root) or not Path(os.path.normpath(path)).is_relative_to(root)
@@ -22,19 +22,23 @@ def other_checkout(path: Path, root: Path) -> Path | None:
 
 
 class Hub(Repository):
-    """git itself, and the lists of files, are those of our own checkout."""
+    """A repository that passes each question about a path on to the checkout that holds it.
+
+    git itself, and the lists of files, are those of our own checkout.
+    """
 
     def __init__(self, own: Repository, others: Mapping[str, Repository]) -> None:
         super().__init__(own.root, own.has_git, None, own.source)
         self.docs_dir, self.tip, self.is_committed = own.docs_dir, own.tip, own.is_committed
         self._checkouts = {"": own, **others}
 
-    def _ask(self, path: str) -> tuple[Repository, str]:
+    def _holder(self, path: str) -> tuple[Repository, str]:
+        """Returns the checkout that holds a path, and the path from that checkout's root."""
         name = holder_of(path, self._checkouts)
         return self._checkouts[name], inner(path, name)
 
     def relative(self, path: Path) -> str | None:
-        deepest_first = sorted(self._checkouts.items(), key=lambda each: -len(each[1].root.parts))
+        deepest_first = sorted(self._checkouts.items(), key=lambda named: -len(named[1].root.parts))
         found = ((name, checkout.relative(path)) for name, checkout in deepest_first)
         return next((outer(place, name) for name, place in found if place is not None), None)
 
@@ -51,40 +55,42 @@ class Hub(Repository):
         words, folders = list(words), list(folders)
         found: set[str] = set()
         for name, checkout in self._checkouts.items():
-            own = [inner(each, name) or "." for each in folders if holder_of(each, self._checkouts) == name]
+            own = [
+                inner(folder, name) or "." for folder in folders if holder_of(folder, self._checkouts) == name
+            ]
             if own or not folders:
                 paths = (outer(path, name) for path in checkout.holding(words, own))
                 found.update(path for path in paths if holder_of(path, self._checkouts) == name)
         return found
 
     def read(self, path: str, most: int = -1) -> bytes:
-        checkout, path = self._ask(path)
+        checkout, path = self._holder(path)
         return checkout.read(path, most)
 
     def text_of(self, path: str) -> str:
-        checkout, path = self._ask(path)
+        checkout, path = self._holder(path)
         return checkout.text_of(path)
 
     def is_file(self, path: str) -> bool:
-        checkout, path = self._ask(path)
+        checkout, path = self._holder(path)
         return checkout.is_file(path)
 
     def is_folder(self, path: str) -> bool:
-        checkout, path = self._ask(path)
+        checkout, path = self._holder(path)
         return checkout.is_folder(path)
 
     def is_symlink(self, path: str) -> bool:
-        checkout, path = self._ask(path)
+        checkout, path = self._holder(path)
         return checkout.is_symlink(path)
 
     def is_generated(self, path: str) -> bool:
-        checkout, path = self._ask(path)
+        checkout, path = self._holder(path)
         return checkout.is_generated(path)
 
     def is_exported(self, path: str) -> bool:
-        checkout, path = self._ask(path)
+        checkout, path = self._holder(path)
         return checkout.is_exported(path)
 
     def ignores(self, path: str) -> bool:
-        checkout, path = self._ask(path)
+        checkout, path = self._holder(path)
         return checkout.ignores(path)

@@ -14,11 +14,13 @@ if TYPE_CHECKING:
 
 
 def with_parents(path: str) -> list[str]:
-    """`a`, `a/b` and `a/b/c` for `a/b/c`."""
+    """Returns `a`, `a/b` and `a/b/c` for `a/b/c`."""
     return list(accumulate(path.split("/"), posixpath.join)) if path else []
 
 
 class IgnoredByGit:
+    """The paths that git says it ignores, in a checkout and in any that stands inside it."""
+
     def __init__(self, root: Path) -> None:
         self._root = root
         self._listed: dict[str, frozenset[str]] = {}
@@ -28,7 +30,10 @@ class IgnoredByGit:
         return any(not self._in_checkout(folder).isdisjoint(steps) for folder in ("", *steps[:-1]))
 
     def _in_checkout(self, folder: str) -> frozenset[str]:
-        """A folder stands for all that it holds. Empty unless `folder` is the top of a checkout."""
+        """Returns what the checkout whose top is `folder` ignores; nothing if it is no such top.
+
+        A folder stands for all that it holds.
+        """
         if folder not in self._listed:
             top = self._root / folder
             is_top = not folder or ((top / ".git").exists() and git.top_level(top) == top)
@@ -38,10 +43,13 @@ class IgnoredByGit:
 
 
 class IgnoredByRules:
-    """We cannot tell what is tracked, so a tracked file that a rule matches counts as ignored."""
+    """The paths that `.gitignore` files match, for when git cannot be asked.
+
+    We cannot tell what is tracked, so a tracked file that a rule matches counts as ignored.
+    """
 
     def __init__(self, root: Path) -> None:
-        self._top = next((each for each in (root, *root.parents) if (each / ".git").exists()), root)
+        self._top = next((folder for folder in (root, *root.parents) if (folder / ".git").exists()), root)
         self._root = root
         self._rules: dict[str, GitIgnoreSpec | None] = {}
 
@@ -49,7 +57,7 @@ class IgnoredByRules:
         return any(map(self._is_matched, with_parents((self._root / path).relative_to(self._top).as_posix())))
 
     def _is_matched(self, path: str) -> bool:
-        """The nearest `.gitignore` that speaks of it decides."""
+        """Whether the nearest `.gitignore` that speaks of a path ignores it."""
         ending = "/" if (self._top / path).is_dir() else ""
         for folder in reversed(["", *with_parents(path)[:-1]]):
             rules = self._rules_in(folder)
@@ -66,9 +74,9 @@ class IgnoredByRules:
             texts = [file.read_text("utf-8-sig", "replace") for file in files if file.is_file()]
             # To git, a lone `!` or a last `\\` matches nothing. pathspec would raise.
             lines = [
-                each
-                for each in "\n".join(texts).splitlines()
-                if each.strip(" !") and each.rstrip()[-1:] != "\\"
+                line
+                for line in "\n".join(texts).splitlines()
+                if line.strip(" !") and line.rstrip()[-1:] != "\\"
             ]
             self._rules[folder] = GitIgnoreSpec.from_lines(lines) if lines else None
         return self._rules[folder]

@@ -16,7 +16,7 @@ Manifest = dict[str, list[str]]
 
 
 def read_manifest(file: Path, source: Source = DISK) -> Manifest:
-    """One that is missing or broken claims nothing."""
+    """Reads a manifest. One that is missing or broken claims nothing."""
     try:
         return msgspec.json.decode(source.read(file), type=Manifest)
     except (OSError, ValueError):

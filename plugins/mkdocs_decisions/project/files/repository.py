@@ -38,7 +38,7 @@ def _pathspecs(paths: Iterable[str]) -> list[str]:
 
 
 class Repository:
-    """As the working tree has it."""
+    """The repository as the working tree has it."""
 
     tip = "HEAD"  # the commit whose history is its own
     is_committed = False
@@ -57,7 +57,7 @@ class Repository:
         self.docs_dir = self.relative(docs_dir) if docs_dir else None
 
     def git(self, *arguments: str) -> str | None:
-        """What git prints, or None if it has no answer."""
+        """Returns what git prints, or None if it has no answer."""
         return git.run(self.root, *arguments).text if self.has_git else None
 
     @cached_property
@@ -73,11 +73,11 @@ class Repository:
         return {key.removeprefix("remote.").removesuffix(".url"): url for key, _, url in settings}
 
     def listed(self, *arguments: str) -> list[str]:
-        """The paths that a git command with `-z` prints."""
+        """Returns the paths that a git command with `-z` prints."""
         return git.listed(self.root, *arguments) if self.has_git else []
 
     def relative(self, path: Path) -> str | None:
-        """`path` from the root, as the disk spells it and with symlinks followed; None if that is outside."""
+        """Returns `path` from the root, as the disk spells it and with symlinks followed. None if outside."""
         resolved = self.source.real(path)
         if not resolved.is_relative_to(self.root):
             return None
@@ -89,24 +89,28 @@ class Repository:
         return spelt
 
     def _named_like(self, folder: str, name: str) -> list[str]:
-        """The entries that a disk which ignores case and Unicode form would take `name` for."""
+        """Lists the entries that a disk which ignores case and Unicode form would take `name` for."""
         if folder not in self._names:
             self._names[folder] = defaultdict(list)
-            for each in self.source.names(self.root / folder):
-                self._names[folder][_composed(each).casefold()].append(each)
+            for entry in self.source.names(self.root / folder):
+                self._names[folder][_composed(entry).casefold()].append(entry)
         return self._names[folder].get(_composed(name).casefold(), [])
 
     def existing(self, path: str) -> str | None:
-        """`path` as the disk spells it. Letter case must be right on every disk, as it must for git."""
+        """Returns `path` as the disk spells it, or None if it is not there.
+
+        Letter case must be right on every disk, as it must for git.
+        """
         if path not in self._existing:
             spelt = self._spelt(path)
             self._existing[path] = spelt if spelt is not None and self._is_inside(spelt) else None
         return self._existing[path]
 
     def _spelt(self, path: str) -> str | None:
+        """Returns `path` in the Unicode form that the disk has, or None if it lacks a part."""
         spelt = ""
         for name in PurePosixPath(path).parts:
-            same = [each for each in self._named_like(spelt, name) if _composed(each) == _composed(name)]
+            same = [entry for entry in self._named_like(spelt, name) if _composed(entry) == _composed(name)]
             if not same:
                 return None
             spelt = posixpath.join(spelt, name if name in same else same[0])
@@ -134,6 +138,7 @@ class Repository:
         return self._is_marked(folder) or self._is_in_an_export(path, folder)
 
     def _is_marked(self, folder: str) -> bool:
+        """Whether a folder, or one above it, holds a file that shows it was generated."""
         if folder and folder not in self._generated:
             marks = (self.root / folder / mark for mark in _GENERATED_MARKS)
             self._generated[folder] = self._is_marked(posixpath.dirname(folder)) or any(
@@ -150,14 +155,15 @@ class Repository:
         return any(path in self._exported_into(start) for start in ("", *with_parents(folder)))
 
     def _exported_into(self, folder: str) -> frozenset[str]:
+        """Returns the files and folders that the manifest in `folder` claims."""
         if folder not in self._exports:
             written = read_manifest(self.root / folder / EXPORT_MANIFEST, self.source)
-            paths = {posixpath.join(folder, each) for path in written for each in with_parents(path)}
+            paths = {posixpath.join(folder, step) for path in written for step in with_parents(path)}
             self._exports[folder] = frozenset(paths | {folder} if paths and folder else paths)
         return self._exports[folder]
 
     def text_of(self, path: str) -> str:
-        """A file's text, to search it. Empty for a symlink, a binary file, or one that cannot be read."""
+        """Reads a file in order to search it. Empty for a symlink, a binary file or an unreadable one."""
         file = self.root / path
         try:
             if self.source.is_symlink(file) or not self.source.is_file(file):
@@ -168,16 +174,16 @@ class Repository:
         return "" if b"\0" in data[:8000] else data.decode(errors="replace")
 
     def documents(self) -> list[str]:
-        """The files in Markdown, or in a markup like it, that git does not ignore."""
+        """Lists the files in Markdown, or in a markup like it, that git does not ignore."""
         suffixes = (*MARKDOWN_SUFFIXES, *OTHER_MARKUP)
         return sorted({path for path in self._own_files() if path.lower().endswith(suffixes)})
 
     def _own_files(self) -> Sequence[str]:
-        """Less those of submodules."""
+        """Lists the files that git does not ignore, less those of submodules."""
         return self.listed("ls-files", "-z", "-co", "--exclude-standard") if self.has_git else self.files
 
     def holding(self, words: Iterable[str], folders: Iterable[str] = ()) -> Collection[str]:
-        """The files that may hold one of `words`. git is far quicker than we are at telling.
+        """Finds the files that may hold one of `words`. git is far quicker than we are at telling.
 
         It would call a file binary for a `-diff` attribute, and it skips a tracked one that is ignored.
         """
@@ -190,7 +196,7 @@ class Repository:
         }
 
     def symlinks(self) -> list[str]:
-        """Those that git does not ignore."""
+        """Lists the symlinks that git does not ignore."""
         if not self.has_git:
             return list(filter(self.is_symlink, self.files))
         staged = (entry for entry in self.listed("ls-files", "-zs") if entry.startswith("120000"))
@@ -207,7 +213,7 @@ class Repository:
         return not self.ignores(path) and not any(map(DISK.exists, tops))
 
     def walk(self, folder: str) -> Iterator[str]:
-        """The files under `folder`, less hidden and generated folders."""
+        """Yields the files under `folder`, less those in git's, a package manager's and generated folders."""
         for current, folders, files in self.source.walk(self.root / folder):
             prefix = Path(current).relative_to(self.root).as_posix()
             if prefix != (folder or ".") and (
@@ -232,7 +238,7 @@ class Repository:
 
 
 class CommittedRepository(Repository):
-    """As a commit has it. What git ignored is not there."""
+    """The repository as a commit has it. What git ignored is not there."""
 
     source: CommitSource
     is_committed = True
@@ -249,7 +255,7 @@ class CommittedRepository(Repository):
 
     def holding(self, words: Iterable[str], folders: Iterable[str] = ()) -> Collection[str]:
         found = self.listed(*_grep(words), self.tip, *_pathspecs(folders))
-        return {each.removeprefix(f"{self.tip}:") for each in found}
+        return {name.removeprefix(f"{self.tip}:") for name in found}
 
     @cached_property
     def files(self) -> Sequence[str]:

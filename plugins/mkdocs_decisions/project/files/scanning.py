@@ -20,16 +20,19 @@ _CHANGELOG = re.compile(
 
 
 class Scanner:
+    """Finds the citations in one file, in some folders or everywhere."""
+
     def __init__(self, project: Project, library: Library) -> None:
         self._repository = repository = project.repository
         self._library = library
         self._project = project
         self._citations = {name: Citations(library, name) for name in library.lookup.checkouts}
-        self._triggers = sorted({word for each in self._citations.values() for word in each.triggers})
-        copies = (each.source for each in library.imported)
+        self._triggers = sorted({word for finder in self._citations.values() for word in finder.triggers})
+        copies = (record.source for record in library.imported)
         self._configs = {*map(repository.relative, project.config_files), *copies}
 
     def is_excluded(self, path: str) -> bool:
+        """Whether `scan_exclude` covers a path, in our settings or in its own checkout's."""
         return any(
             globs.matches(pattern, globs.tree_of([place]))
             for project, place in ((self._project, path), self._project.owner_of(path))
@@ -43,6 +46,7 @@ class Scanner:
         return self._citations[self._library.lookup.checkout_of(path)].in_line(line, path)
 
     def is_sought(self, path: str) -> bool:
+        """Whether citations count in a file: not in a log, settings, a changelog or generated output."""
         for log in self._library.logs:
             if (log.folder and log.holds(path)) or path in log.skipped or self._library.lookup.page_at(path):
                 return False
@@ -55,7 +59,7 @@ class Scanner:
         return not self._repository.is_generated(path)
 
     def text_of(self, path: str, since: str | None = None) -> str:
-        """One that is gone is read as it was at the commit `since`. One that git ignores is not read."""
+        """Reads a file, or one that is gone as it was at the commit `since`. Empty if git ignores it."""
         repository = self._repository
         if found := repository.existing(path):
             return "" if repository.ignores(path) else repository.text_of(found)
@@ -67,22 +71,22 @@ class Scanner:
     def _in_files(self, paths: Iterable[str]) -> list[Citation]:
         repository = self._repository
         return [
-            each
+            citation
             for path in paths
             if self.is_sought(path)
-            for each in self._in_text(repository.text_of(path), path)
+            for citation in self._in_text(repository.text_of(path), path)
             if repository.has_git or not repository.ignores(path)
         ]
 
     def may_cite(self) -> list[str]:
-        """The files that hold a word with which a citation is made."""
+        """Lists the files that hold a word with which a citation is made."""
         return sorted(self._repository.holding(self._triggers))
 
     def everywhere(self) -> list[Citation]:
         return self._in_files(self.may_cite())
 
     def in_folders(self, folders: Collection[str]) -> dict[str, list[Citation]]:
-        """The citations in the first few files of each that may have any, less those in sub-folders."""
+        """Finds each folder's citations, in its first few files that may have any and in no sub-folder."""
         few = folders if len(folders) <= _FEW_FOLDERS else ()  # git is slow to match many
         files: dict[str, list[str]] = {folder: [] for folder in folders}
         for path in sorted(self._repository.holding(self._triggers, few) if folders else ()):

@@ -36,7 +36,7 @@ class Source:
         return os.path.exists(path)  # noqa: PTH110 (never raises)
 
     def names(self, folder: Path) -> list[str]:
-        """Empty for what is no folder, or cannot be listed."""
+        """Lists a folder's entries. Empty for what is no folder, or cannot be listed."""
         try:
             return os.listdir(folder)  # noqa: PTH208
         except (OSError, ValueError):
@@ -47,7 +47,7 @@ class Source:
             return stream.read(most)
 
     def walk(self, folder: Path) -> Iterator[tuple[str, list[str], list[str]]]:
-        """As `os.walk` does."""
+        """Walks a folder as `os.walk` does."""
         return os.walk(folder)
 
     def glob(self, folder: Path, pattern: str) -> list[Path]:
@@ -97,13 +97,14 @@ class CommitSource(Source):
         return list(self._blobs)
 
     def _key(self, path: Path) -> str | None:
-        """None outside the root."""
+        """Returns a path from the root, or None if it is outside."""
         return "/".join(path.parts[len(self._root.parts) :]) if path.is_relative_to(self._root) else None
 
     def _blob(self, path: Path) -> _Blob | None:
         return self._blobs.get(self._key(path) or "")
 
     def real(self, path: Path) -> Path:
+        """Follows the symlinks that the commit has, and outside the root those of the disk."""
         reached, rest, links = Path(path.anchor), list(reversed(path.parts[1:])), 0
         while rest:
             step = Path(os.path.normpath(reached / rest.pop()))
@@ -150,9 +151,9 @@ class CommitSource(Source):
         found = [folder]
         for part in posixpath.normpath(pattern).split("/"):
             if part == "**":
-                found = [Path(each) for start in found for each, _, _ in self.walk(start)]
+                found = [Path(below) for start in found for below, _, _ in self.walk(start)]
             else:
                 found = [
-                    each / name for each in found for name in self.names(each) if fnmatchcase(name, part)
+                    start / name for start in found for name in self.names(start) if fnmatchcase(name, part)
                 ]
         return sorted(found)

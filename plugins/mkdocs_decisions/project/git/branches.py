@@ -22,9 +22,10 @@ _REMOVED_ENTRY = re.compile(r"(?m)^-[#|][^\d\n]*(\d{1,7})")
 
 
 def records_elsewhere(repository: Repository, log: Log, like: Record, versions: Versions) -> list[Record]:
-    """Those on local and remote-tracking branches, as last fetched, and those that were deleted.
+    """Finds the records that only other branches have, and those that were deleted.
 
-    `repository` is the log's checkout. A record that was only renumbered is not deleted.
+    Branches are the local and remote-tracking ones, as last fetched. `repository` is the log's checkout. A
+    record that was only renumbered is not deleted.
     """
     objects = git.Objects(repository.root)
     place = inner(like.source if like.entry else log.folder, log.checkout)
@@ -43,7 +44,7 @@ def records_elsewhere(repository: Repository, log: Log, like: Record, versions: 
         earlier = _before_entries_went(repository, log, like, place)
     else:
         on_branches = _not_here(
-            repository, log, {file for tree in names for file in _in(repository, log, tree)}
+            repository, log, {file for tree in names for file in _markdown_in(repository, log, tree)}
         )
         earlier = _not_here(repository, log, _ever_added(repository, log, place))
     titles = {record.title for record in log.records}
@@ -51,11 +52,12 @@ def records_elsewhere(repository: Repository, log: Log, like: Record, versions: 
 
 
 def _not_here(repository: Repository, log: Log, blobs: Blobs) -> Blobs:
+    """Keeps the blobs whose path the working tree lacks."""
     return {(source, name) for source, name in blobs if not repository.existing(inner(source, log.checkout))}
 
 
-def _in(repository: Repository, log: Log, tree: str) -> Iterator[tuple[str, str]]:
-    """The source and blob of each Markdown file of a tree."""
+def _markdown_in(repository: Repository, log: Log, tree: str) -> Iterator[tuple[str, str]]:
+    """Yields the source and blob of each Markdown file of a tree."""
     for entry in (repository.git("ls-tree", "-rz", "--full-tree", tree) or "").split("\0"):
         facts, _, path = entry.partition("\t")
         if is_markdown(path):
@@ -63,11 +65,12 @@ def _in(repository: Repository, log: Log, tree: str) -> Iterator[tuple[str, str]
 
 
 def _history(repository: Repository, place: str, *options: str) -> str:
+    """Returns what `git log` prints of `place`, on every branch."""
     return repository.git("log", *_EVERY_COMMIT, *options, "HEAD", "--", f":(literal){place or '.'}") or ""
 
 
 def _ever_added(repository: Repository, log: Log, place: str) -> Blobs:
-    """The log's Markdown files as they were first committed, less those that only have another number now."""
+    """Returns the log's files as they were first committed, less those that only have another number now."""
     added = _ADDED.findall(_history(repository, place, "-z", "--raw", "--no-abbrev", "--diff-filter=A"))
     words = {record.name.rest for record in log.records} - {""}
     return {
@@ -78,7 +81,7 @@ def _ever_added(repository: Repository, log: Log, place: str) -> Blobs:
 
 
 def _before_entries_went(repository: Repository, log: Log, like: Record, place: str) -> Blobs:
-    """The versions of a one-file log from which a heading or row with a higher number was then taken."""
+    """Returns the versions of a one-file log from which an entry with a higher number was then taken."""
     highest = max(record.number or 0 for record in log.records if record.name.series == like.name.series)
     return {
         (like.source, patch.partition("..")[0])

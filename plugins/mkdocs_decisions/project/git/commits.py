@@ -14,7 +14,7 @@ _FORMAT = ("-z", "--name-only", "--no-renames", "--no-merges", "--no-notes", "--
 def commits_about(
     repository: Repository, places: Iterable[str], words: Sequence[str], hashes: Sequence[str]
 ) -> list[Commit]:
-    """Those that change a log at `places`, have one of `words` in their message, or are in `hashes`."""
+    """Finds the commits that change `places`, have one of `words` in their message, or are in `hashes`."""
     latest = f"--max-count={_LATEST}"
     pathspecs = [f":(literal){place}" for place in places]
     questions = [

@@ -28,7 +28,7 @@ _UNCOMMITTED = Stamp("", date.max, "")
 
 
 class _Commit(NamedTuple):
-    """Blobs, by the path of a Markdown file."""
+    """What a commit did to Markdown files, as blobs by their paths."""
 
     stamp: Stamp
     written: dict[str, str]
@@ -49,7 +49,7 @@ class _Trail:
 def histories(
     repository: Repository, records: Sequence[Record], versions: Versions
 ) -> dict[Record, list[Event]]:
-    """`repository` is the checkout that holds `records`.
+    """Returns each record's events. `repository` is the checkout that holds `records`.
 
     A record of which git cannot tell is left out. One that was never committed has no events.
     """
@@ -65,13 +65,13 @@ def histories(
         walk = _Walk(files, objects, versions)
         walk.follow([*_uncommitted(repository, commits, files.values()), *commits])
         if all(_lies_in(path, places) for path in walk.paths):
-            return {each.record: events(each.versions[::-1]) for each in walk.trails if each.is_whole}
+            return {trail.record: events(trail.versions[::-1]) for trail in walk.trails if trail.is_whole}
         paths |= walk.paths
     return {}
 
 
 def _places(paths: Collection[str]) -> set[str]:
-    """The paths; or of many, the folders that they have in common."""
+    """Returns what to ask git about: the paths or, of many, the folders that they have in common."""
     if len(paths) <= _FEW_PATHS:
         return set(paths)
     by_top: dict[str, list[str]] = defaultdict(list)
@@ -85,9 +85,14 @@ def _lies_in(path: str, places: Collection[str]) -> bool:
 
 
 def _commits(repository: Repository, places: Collection[str]) -> list[_Commit] | None:
-    """Those of the first-parent line that touch `places`, newest first, each with all that it changed."""
+    """Lists the commits of the first-parent line that touch `places`, newest first. None if git fails.
+
+    Each comes with all that it changed, so that a move from elsewhere is seen.
+    """
     options = "--first-parent", "-m", "--full-diff", "--no-notes", "--format=%x01%H %ad %aN%x02", *_RAW
-    output = repository.git("log", *options, repository.tip, "--", *(f":(literal){each}" for each in places))
+    output = repository.git(
+        "log", *options, repository.tip, "--", *(f":(literal){place}" for place in places)
+    )
     if output is None:  # a branch with no commit yet has an empty history
         return None if repository.git("rev-parse", "--verify", "--quiet", repository.tip) else []
     entries = re.findall(r"\x01(\w+) (\d{4}-\d\d-\d\d) ([^\x02]*)\x02([^\x01]*)", output)
@@ -98,11 +103,12 @@ def _commits(repository: Repository, places: Collection[str]) -> list[_Commit] |
 
 
 def _without_address(name: str) -> str:
-    """Some people give git their e-mail address as their name."""
+    """Cuts the domain from a name, as some people give git their e-mail address for one."""
     return re.sub(r"(?<=\S)@\S+", "", name.encode(errors="replace").decode()).strip()
 
 
 def _commit(stamp: Stamp, raw: str) -> _Commit:
+    """Reads a commit's changes from the output of `--raw`."""
     commit = _Commit(stamp, {}, {}, {})
     for mode, old, new, how, path in _CHANGE.findall(raw):
         if not is_markdown(path):
@@ -116,7 +122,7 @@ def _commit(stamp: Stamp, raw: str) -> _Commit:
 
 
 def _uncommitted(repository: Repository, commits: list[_Commit], paths: Collection[str]) -> list[_Commit]:
-    """The working tree as one more commit, for the files that are new in it. They may have been moved."""
+    """Returns the working tree as one more commit, if it has new files. They may have been moved."""
     is_there: dict[str, bool] = {}
     for commit in reversed(commits):
         is_there |= dict.fromkeys(commit.deleted, False) | dict.fromkeys(commit.written, True)
@@ -141,6 +147,7 @@ class _Walk:
             self._open[files[trail.record]].append(trail)
 
     def follow(self, commits: list[_Commit]) -> None:
+        """Takes every trail back through `commits`, which are newest first."""
         for commit in commits:
             new: list[_Trail] = []
             for path in sorted(commit.written.keys() & self._open.keys()):
@@ -189,7 +196,7 @@ class _Walk:
             )
 
     def _text(self, path: str, blob: str) -> str | None:
-        """None if git lacks it, or if so many versions of the file were read already."""
+        """Reads a blob. None if git lacks it, or if too many versions of the file were read already."""
         found = self._objects.find(blob) if self._bytes_read[path] < limits.HISTORY_BYTES else None
         if found is None:
             return None

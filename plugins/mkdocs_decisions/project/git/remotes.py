@@ -17,7 +17,7 @@ _BITBUCKET_SSH_PORT = "7999"
 
 
 def web_address(remote: str) -> str | None:
-    """Where a remote is shown, without any credentials that it holds. None if it does not say.
+    """Returns the page that shows a remote, without any credentials. None if its address does not say.
 
     `git@ssh.dev.azure.com:v3/org/proj/app` is at `https://dev.azure.com/org/proj/_git/app`.
     """
@@ -37,6 +37,7 @@ def _bitbucket_path(key: str, name: str) -> str:
 
 
 def _from_ssh(host: str, port: str | None, path: str) -> str | None:
+    """Returns the web address for the parts of an SSH address, if they tell it."""
     if re.search(r"dev\.azure\.com|\.visualstudio\.com", host):
         if azure := re.fullmatch(r"v3/([^/]+/[^/]+)/([^/]+)", path):
             return f"https://dev.azure.com/{azure[1]}/_git/{azure[2]}"
@@ -51,7 +52,7 @@ def _from_ssh(host: str, port: str | None, path: str) -> str | None:
 
 
 def _remotes(repository: Repository) -> dict[str, str | None]:
-    """Each remote's web address, by its name. One such as `gh:org/app` is what `insteadOf` makes of it."""
+    """Returns each remote's web address by its name, with `gh:org/app` as `insteadOf` expands it."""
     return {
         name: web_address(url) or web_address((repository.git("remote", "get-url", "--", name) or "").strip())
         for name, url in repository.remotes.items()
@@ -67,12 +68,12 @@ def _main_remote(repository: Repository) -> str:
 
 
 def remote_url(repository: Repository) -> str | None:
-    """The web address of `origin`, or of the only remote."""
+    """Returns the web address of `origin`, or of the only remote."""
     return _remotes(repository).get(_main_remote(repository))
 
 
 def default_branch(repository: Repository) -> str | None:
-    """What the remote calls its default, else its `main` or `master`, else ours. Never the branch at hand."""
+    """Names the remote's default branch, else its `main` or `master`, else ours; never the one at hand."""
     theirs = f"refs/remotes/{_main_remote(repository)}/"
     if head := repository.git("symbolic-ref", f"{theirs}HEAD"):
         return head.strip().removeprefix(theirs)

@@ -14,17 +14,21 @@ _SHALLOW = "This clone is shallow: run `git fetch --unshallow`, or check out wit
 
 
 class Span(NamedTuple):
+    """Two states of the repository to compare."""
+
     base: str
     end: str | None  # None for the working tree
 
 
 def _unknown(repository: Repository, given: str, reason: str) -> DecisionsError:
+    """Makes the error for a ref or date that cannot be read, with the likely cause."""
     reason = reason if repository.has_git else "this is not a git repository"
     reason += f". {_SHALLOW}" if repository.is_shallow else ""
     return DecisionsError("unknown-ref", f"Cannot read {given}: {reason}.", received=given)
 
 
 def _commit(repository: Repository, name: str, given: str) -> str:
+    """Returns the commit that `name` means. An error names `given`, which is what the user wrote."""
     is_an_option = name.startswith("-")
     found = None if is_an_option else repository.git("rev-parse", "--verify", "--quiet", f"{name}^{{commit}}")
     if not found or not found.strip().isalnum():
@@ -33,7 +37,7 @@ def _commit(repository: Repository, name: str, given: str) -> str:
 
 
 def commit_at(repository: Repository, when: str) -> str:
-    """A ref's commit; or for `2024-03-31`, the branch's last that was committed by the end of that day.
+    """Returns a ref's commit or, for `2024-03-31`, the branch's last by the end of that day.
 
     A commit's day is that of its own time zone, so that the answer is the same on every machine.
     """
@@ -49,21 +53,24 @@ def commit_at(repository: Repository, when: str) -> str:
 
 
 def last_commit_by(repository: Repository, last_day: str) -> str:
-    """Empty if there is none."""
+    """Returns the branch's last commit of that day or before, or an empty text."""
     lines = repository.git("log", "--first-parent", "--format=%cd %H", repository.tip, "--") or ""
     commits = (line.partition(" ") for line in lines.splitlines())
     return next((commit for day, _, commit in commits if day <= last_day), "")
 
 
 def day_of(repository: Repository, when: str) -> str:
-    """The day that a date or a ref means."""
+    """Returns the day that a date or a ref means."""
     if _DAY.fullmatch(when):
         return when
     return (repository.git("log", "-1", "--format=%cd", commit_at(repository, when), "--") or "").strip()
 
 
 def span_of(repository: Repository, ref: str) -> Span:
-    """From where we parted from `ref` until now. `a..b` is from `a` to `b`; `a...b` from their parting."""
+    """Returns the span from where we parted from `ref` until now.
+
+    `a..b` is from `a` to `b`, and `a...b` from their parting to `b`.
+    """
     start, dots, end = (*re.split(r"(\.{2,3})", ref, maxsplit=1), "", "")[:3]
     first, last = (_commit(repository, name or repository.tip, ref) for name in (start, end))
     base = first if dots == ".." else (repository.git("merge-base", first, last) or "").strip()
@@ -75,7 +82,7 @@ def span_of(repository: Repository, ref: str) -> Span:
 
 
 def changed_paths(repository: Repository, span: Span) -> list[str]:
-    """A rename counts under both names."""
+    """Lists the paths that changed in a span. A rename counts under both names."""
     paths = repository.listed("diff", "-z", "--name-only", "--no-renames", *filter(None, span), "--")
     if span.end is None:
         paths += repository.listed("ls-files", "-z", "-o", "--exclude-standard")
@@ -83,7 +90,7 @@ def changed_paths(repository: Repository, span: Span) -> list[str]:
 
 
 def renamed_paths(repository: Repository, span: Span) -> dict[str, str]:
-    """By its old path, the new path of each file that git sees was moved."""
+    """Maps the old path of each file that git sees was moved to its new one."""
     words = repository.listed(
         "diff", "-z", "--name-status", "-M", "--diff-filter=R", *filter(None, span), "--"
     )

@@ -41,12 +41,14 @@ _NO_CHECKOUT = ("not a git repository", "must be run in a work tree")
 
 
 class Answer(NamedTuple):
+    """What git printed, on standard output and on standard error."""
+
     text: str | None  # None if git failed
     complaint: str = ""
 
 
 def _program() -> str:
-    """git, from a folder that PATH names in full.
+    """Finds git in a folder that PATH names in full.
 
     Windows would first try the working directory, which is the repository.
     """
@@ -63,7 +65,10 @@ def _command(*arguments: str) -> list[str]:
 
 
 def _environment() -> dict[str, str]:
-    """A partial clone would fetch what it lacks, and we stay off the network."""
+    """Returns git's environment: without a calling hook's variables, and with no network.
+
+    A partial clone would else fetch what it lacks.
+    """
     kept = {key: value for key, value in os.environ.items() if key not in _OF_THE_CALLER}
     return kept | {"LC_ALL": "C", "GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "none"}
 
@@ -113,7 +118,7 @@ def _failure(folder: Path, answer: Answer) -> DecisionsError:
 
 
 def listed(folder: Path, *arguments: str) -> list[str]:
-    """The paths that a command with `-z` prints. A failure is an error, as an empty list would mislead."""
+    """Returns the paths that a command with `-z` prints. Raises if it fails, as an empty list misleads."""
     answer = run(folder, *arguments)
     if answer.text is None:
         raise _failure(folder, answer)
@@ -121,7 +126,10 @@ def listed(folder: Path, *arguments: str) -> list[str]:
 
 
 def top_level(folder: Path) -> Path | None:
-    """None where there is no checkout, or no git. Raises if git refuses one, as for `safe.directory`."""
+    """Finds the top of the checkout that holds `folder`. None where there is none, or no git.
+
+    Raises if git refuses the checkout, as for `safe.directory`.
+    """
     answer = run(folder, "rev-parse", "--show-toplevel")
     if answer.text:
         return Path(answer.text.rstrip("\n")).resolve()
@@ -133,7 +141,7 @@ def top_level(folder: Path) -> Path | None:
 
 
 def ignored(folder: Path) -> list[str]:
-    """What a checkout ignores. A folder, which ends in `/`, stands for all that it holds.
+    """Lists what a checkout ignores. A folder, which ends in `/`, stands for all that it holds.
 
     Before 2.32, `--directory` hides the ignored files of a folder that is not yet tracked.
     """
@@ -166,7 +174,7 @@ class Objects:
         return process
 
     def find(self, name: str) -> tuple[str, bytes] | None:
-        """The id and content of an object such as `main:docs/adr`. None if git does not have it."""
+        """Returns the id and content of an object such as `main:docs/adr`, or None if git lacks it."""
         asking, answers = self._process.stdin, self._process.stdout
         assert asking and answers
         with suppress(BrokenPipeError):
@@ -175,6 +183,7 @@ class Objects:
         return (found[1].decode(), answers.read(int(found[2]) + 1)[:-1]) if found else None
 
     def read(self, name: str) -> bytes:
+        """Returns the content of an object that must be there."""
         if found := self.find(name):
             return found[1]
         raise _failure(self._folder, Answer(None, f"it lacks the object {name}. Is this a partial clone?"))

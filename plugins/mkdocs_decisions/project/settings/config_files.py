@@ -14,7 +14,7 @@ OWN_NAMES = (".decisions.yml", ".decisions.yaml")
 
 
 def read_config(file: Path, source: Source = DISK, seen: tuple[Path, ...] = ()) -> dict[str, Any]:
-    """The configuration, with what it inherits."""
+    """Reads a configuration, with what it inherits."""
     from .yaml_loading import load_yaml
 
     data = load_yaml(file, source)
@@ -30,7 +30,7 @@ def read_config(file: Path, source: Source = DISK, seen: tuple[Path, ...] = ()) 
 
 
 def plugin_block(config: Mapping[str, Any]) -> dict[str, Any] | None:
-    """Our settings in a configuration, or None if the plugin is not listed."""
+    """Returns our settings in a configuration, or None if the plugin is not listed."""
     plugins = config.get("plugins") or []
     for entry in plugins if isinstance(plugins, list) else [plugins]:
         if entry == "decisions":
@@ -44,25 +44,27 @@ def plugin_block(config: Mapping[str, Any]) -> dict[str, Any] | None:
 
 
 def find_config(start: Path, root: Path, source: Source = DISK) -> Path | None:
-    """The nearest configuration from `start` up to the repository's root."""
+    """Finds the nearest configuration from `start` up to the repository's root."""
     folders = (folder for folder in (start, *start.parents) if folder.is_relative_to(root))
     return next(filter(source.is_file, (folder / name for folder in folders for name in CONFIG_NAMES)), None)
 
 
 def find_own_file(root: Path, source: Source = DISK) -> Path | None:
+    """Finds `.decisions.yml`."""
     return next(filter(source.is_file, (root / name for name in OWN_NAMES)), None)
 
 
 def nav_entries(nav: Any) -> Iterator[str]:
+    """Yields each page, link and `!include` of a `nav` setting."""
     if isinstance(nav, str):
         yield nav
     elif isinstance(nav, dict | list):
-        for each in nav.values() if isinstance(nav, dict) else nav:
-            yield from nav_entries(each)
+        for child in nav.values() if isinstance(nav, dict) else nav:
+            yield from nav_entries(child)
 
 
 def edit_template_in(config: Mapping[str, Any]) -> str | None:
-    """`edit/main/docs/{path}` for `edit_uri: edit/main/docs`."""
+    """Returns the template of edit links: `edit/main/docs/{path}` for `edit_uri: edit/main/docs`."""
     template, uri = config.get("edit_uri_template"), config.get("edit_uri")
     if template or uri is None:
         return str(template) if template else None

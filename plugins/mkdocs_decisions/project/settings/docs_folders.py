@@ -16,7 +16,7 @@ from .options import Settings
 
 
 def _moved(path: str, old: str, new: str) -> str | None:
-    """`y/b` for `x/b`, `x` and `y`. None if `path` is not under `old`."""
+    """Moves a path from under `old` to under `new`: `y/b` for `x/b`, `x` and `y`. None if it is elsewhere."""
     if not f"{path}/".startswith(f"{old}/".lstrip("/")):
         return None
     return posixpath.join(new, path[len(old) :].lstrip("/")).rstrip("/")
@@ -32,7 +32,7 @@ class DocsFolders:
 
     @cached_property
     def _folders(self) -> list[tuple[Path, str]]:
-        """Each with its uri."""
+        """`docs_dir` and the folder of each included site, each with its uri."""
         docs, file = self._settings.docs_dir, self._settings.file
         if docs is None or file is None:
             return []
@@ -51,7 +51,7 @@ class DocsFolders:
 
     @cached_property
     def _places(self) -> list[tuple[str, str]]:
-        """Their own, and last what a symlink such as `docs/adr` leads to."""
+        """The folders from the root, and last what a symlink in one, such as `docs/adr`, leads to."""
         links = [
             (link, posixpath.join(uri, link.relative_to(folder).as_posix()))
             for folder, uri in self._folders
@@ -62,12 +62,12 @@ class DocsFolders:
         return [*self._own_places, *self._from_the_root(links)]
 
     def uri_of(self, source: str) -> str | None:
-        """Where MkDocs has a path of the repository. It leaves out hidden ones."""
+        """Returns where MkDocs has a path of the repository. It leaves out hidden ones."""
         uris = (_moved(source, place, uri) for place, uri in self._places)
         return next((uri for uri in uris if uri is not None and "/." not in f"/{uri}"), None)
 
     def holds(self, source: str) -> bool:
-        """Whether a path is in one of them itself, and not by way of a symlink."""
+        """Whether a path is in one of the folders itself, and not by way of a symlink."""
         inner = (_moved(source, place, "") for place, _ in self._own_places)
         return any(path is not None and "/." not in f"/{path}" for path in inner)
 
@@ -78,7 +78,10 @@ class DocsFolders:
 
 
 def _included_sites(base: Path, entries: list[str], source: Source) -> Iterator[tuple[Path, str]]:
-    """`!include billing/mkdocs.yml` in `nav` publishes that site's pages under its `site_name`."""
+    """Yields the folder and uri of each site that the monorepo plugin includes.
+
+    `!include billing/mkdocs.yml` in `nav` publishes that site's pages under its `site_name`.
+    """
     for entry in entries:
         word, _, path = entry.partition(" ")
         is_a_pattern = word == "*include" and path and not Path(path).is_absolute()

@@ -21,6 +21,8 @@ Layout = Literal["table", "inline"]
 
 
 class Folder(msgspec.Struct, forbid_unknown_fields=True):
+    """An entry of `dirs` that says more than its path."""
+
     path: str
     name: str | None = None
     repo_url: str | None = None
@@ -55,6 +57,8 @@ class Options(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class Settings(msgspec.Struct):
+    """Our options, with the files that they came from and what those say of the site."""
+
     options: Options
     file: Path | None = None  # `mkdocs.yml`; None when there is none
     own_file: Path | None = None  # `.decisions.yml`
@@ -85,7 +89,7 @@ _LISTS = ("dirs", "exclude", "ignore", "scan_exclude")
 _DATE_ORDERS = {"dayfirst": "dmy", "monthfirst": "mdy"}
 
 
-def _one_of(value: str, allowed: list[str], setting: str) -> None:
+def _require_one_of(value: str, allowed: list[str], setting: str) -> None:
     if value not in allowed:
         message = f"The setting `{setting}` cannot be {value!r}. Use one of: {', '.join(allowed)}."
         raise DecisionsError("invalid-config", message, received=value, allowed=allowed)
@@ -98,6 +102,7 @@ def _require_known(key: str, known: list[str]) -> None:
 
 
 def parse_options(block: Mapping[str, Any]) -> Options:
+    """Checks our block of settings, and returns it typed. Raises an error that lists what is allowed."""
     given = {key: value for key, value in block.items() if value is not None}
     for key, value in given.items():
         _require_known(str(key), list(Options.__struct_fields__))
@@ -106,8 +111,8 @@ def parse_options(block: Mapping[str, Any]) -> Options:
         elif key in ("date_order", "default_status", "layout"):
             word = str(value).lower().replace("-", "").replace("_", "")
             given[key] = _DATE_ORDERS.get(word, word)
-    _one_of(given.get("layout", "table"), ["table", "inline"], "layout")
-    _one_of(given.get("date_order", "dmy"), ["dmy", "mdy"], "date_order")
+    _require_one_of(given.get("layout", "table"), ["table", "inline"], "layout")
+    _require_one_of(given.get("date_order", "dmy"), ["dmy", "mdy"], "date_order")
     try:
         options = msgspec.convert(given, Options)
         for pattern in (*options.exclude, *options.scan_exclude):
@@ -118,22 +123,23 @@ def parse_options(block: Mapping[str, Any]) -> Options:
         ) from None
     options.statuses = {word: status.lower() for word, status in options.statuses.items()}
     for status in options.statuses.values():
-        _one_of(status, list(STATUSES[:-1]), "statuses")
-    _one_of(options.default_status or "draft", list(STATUSES[:-2]), "default_status")
+        _require_one_of(status, list(STATUSES[:-1]), "statuses")
+    _require_one_of(options.default_status or "draft", list(STATUSES[:-2]), "default_status")
     for key in options.labels.values():
-        _one_of(key, sorted({*FIELD_KEYS, *RELATIONS}), "labels")
+        _require_one_of(key, sorted({*FIELD_KEYS, *RELATIONS}), "labels")
     for code in options.ignore:
-        _one_of(code, list(FINDINGS), "ignore")
-    for each in options.dirs:
-        if isinstance(each, Folder) and each.repo_url is not None:
-            _require_text("repo_url", each.repo_url)
-    for url in (each.url for each in options.imports if each.url is not None):
-        _require_text("url", url)
+        _require_one_of(code, list(FINDINGS), "ignore")
+    for folder in options.dirs:
+        if isinstance(folder, Folder) and folder.repo_url is not None:
+            _require_text("repo_url", folder.repo_url)
+    for imported in options.imports:
+        if imported.url is not None:
+            _require_text("url", imported.url)
     return options
 
 
 def _read_own_file(file: Path, source: Source) -> tuple[dict[str, Any], dict[str, str]]:
-    """Its plugin settings, and what it says of the site."""
+    """Reads `.decisions.yml`. Returns its plugin settings, and what it says of the site."""
     written = read_config(file, source)
     site = {key: written[key] for key in SITE_KEYS if written.get(key) is not None}
     block = {key: value for key, value in written.items() if key not in SITE_KEYS}
@@ -150,6 +156,7 @@ def _read_own_file(file: Path, source: Source) -> tuple[dict[str, Any], dict[str
 
 
 def _require_text(key: str, value: Any) -> None:
+    """Raises unless a value is plain text or, for a key that ends in `url`, a web address."""
     is_a_url = key.endswith("url")
     if isinstance(value, bool | list | dict) or (
         is_a_url and not str(value).startswith(("http://", "https://"))
@@ -161,7 +168,7 @@ def _require_text(key: str, value: Any) -> None:
 def settings_of(
     file: Path | None, config: Mapping[str, Any], own_file: Path | None, source: Source = DISK
 ) -> Settings:
-    """`config` is what `file` holds. Where it and `own_file` both set a key, it wins."""
+    """Joins the settings of `file`, which holds `config`, with those of `own_file`. `file` wins."""
     own_block, site = _read_own_file(own_file, source) if own_file else ({}, {})
     block = {key: value for key, value in (plugin_block(config) or {}).items() if value is not None}
 
@@ -198,6 +205,7 @@ def _theme_language(config: Mapping[str, Any]) -> str | None:
 
 
 def _unpublished(config: Mapping[str, Any]) -> Any:
+    """Returns `exclude_docs` and `draft_docs` as one pathspec, or None if neither is set."""
     lines = "\n".join(str(config.get(key) or "") for key in ("exclude_docs", "draft_docs")).strip()
     if not lines:
         return None

@@ -22,6 +22,8 @@ _SYMLINK = "120000"  # git's mode
 
 
 class _AgentFile:
+    """One of the files that agents read, as it is now. It may not exist."""
+
     def __init__(self, repository: Repository, name: str) -> None:
         self.name = name
         self.source = _followed(repository, name)
@@ -39,7 +41,7 @@ class _AgentFile:
         return any(posixpath.normpath(posixpath.join(folder, path)) in (AGENTS, source) for path in paths)
 
     def section(self) -> tuple[int, int] | None:
-        """From the start of our first marker to the end of our second."""
+        """Finds our section: from the start of our first marker to the end of our second."""
         if "\0" in self.text:
             message = f"{self.name} is not UTF-8 text. Save it as UTF-8."
             raise DecisionsError("would-overwrite", message, received=self.name)
@@ -52,16 +54,20 @@ class _AgentFile:
         return markers[0][1], markers[1][1] + len(END)
 
     def holds_only_ours(self) -> bool:
-        """A symlink never does, as other tools may read the file that it leads to."""
+        """Whether the file holds nothing but our section.
+
+        A symlink never does, as other tools may read the file that it leads to.
+        """
         start, end = self.section() or (0, 0)
         rest = self.text[:start] + self.text[end:]
         return self.source.casefold() == self.name.casefold() and not rest.removeprefix(_BOM).strip()
 
     def as_an_import(self) -> str:
+        """Returns a text for the file that only imports `AGENTS.md`."""
         return f"@{'../' * self.name.count('/')}{AGENTS}{self._newline}"
 
     def with_section(self, section: str) -> str:
-        """Every byte outside the markers stays as it was."""
+        """Returns the text with our section added or replaced. Every byte outside the markers stays."""
         old, newline = self.text, self._newline
         ours = BEGIN + section.replace("\n", newline) + END
         if span := self.section():
@@ -77,7 +83,7 @@ class _AgentFile:
 
 
 def inside(repository: Repository, path: str) -> str:
-    """`path` with symlinks followed. Raises if they lead out of the repository's files."""
+    """Returns `path` with symlinks followed. Raises if they lead out of the repository's files."""
     source = repository.relative(repository.root / path)
     if source is None or ".git" in source.split("/"):
         message = f"{path} is outside the repository's files, where a symlink leads. Nothing was written."
@@ -86,7 +92,10 @@ def inside(repository: Repository, path: str) -> str:
 
 
 def _followed(repository: Repository, name: str) -> str:
-    """Where git makes no symlinks, as on Windows, one is a file that holds only the path that it leads to."""
+    """Returns the file that `name` leads to.
+
+    Where git makes no symlinks, as on Windows, one is a file that holds only the path that it leads to.
+    """
     source = inside(repository, name)
     staged = "".join(repository.listed("ls-files", "-z", "--stage", "--", f":(literal){source}"))
     if staged.startswith(_SYMLINK) and re.fullmatch(r"\S+", target := repository.text_of(source)):
@@ -95,13 +104,13 @@ def _followed(repository: Repository, name: str) -> str:
 
 
 def _fences(text: str) -> list[range]:
-    """The zero-based lines of each fenced block of code, also of one that stands within HTML."""
+    """Lists the zero-based lines of each fenced block of code, also of one that stands within HTML."""
     blocks = MarkdownIt(options_update={"html": False}).parse(text.removeprefix(_BOM))
     return [range(*block.map) for block in blocks if block.type == "fence" and block.map]
 
 
 def _markers(text: str) -> Iterator[tuple[str, int]]:
-    """Each of our markers that has a line to itself and is no example in a fence, with its offset."""
+    """Yields each of our markers that has a line to itself and is no example in a fence, with its offset."""
     fenced = {number for fence in _fences(text) for number in fence}
     offset = 0
     for number, line in enumerate(StringIO(text, newline="")):
@@ -112,7 +121,10 @@ def _markers(text: str) -> Iterator[tuple[str, int]]:
 
 
 def _claude_files(repository: Repository) -> list[_AgentFile]:
-    """Those that the team shares, or else the one to create. `.claude` is often one person's own."""
+    """Returns the `CLAUDE.md` files that the team shares, or else the one to create.
+
+    `.claude` is often one person's own.
+    """
     top = _AgentFile(repository, CLAUDE)
     if repository.existing(INNER_CLAUDE) and not repository.ignores(INNER_CLAUDE):
         return [*([top] if top.exists else []), _AgentFile(repository, INNER_CLAUDE)]
@@ -120,7 +132,7 @@ def _claude_files(repository: Repository) -> list[_AgentFile]:
 
 
 def agent_texts(repository: Repository, section: str) -> dict[str, str]:
-    """The new text of each file, so that every host reads `section`, and no less than it read before."""
+    """Returns the new text of each file, so that every host reads `section`, and no less than before."""
     agents, claude_files = _AgentFile(repository, AGENTS), _claude_files(repository)
     texts = {agents.source: agents.with_section(section)}
     apart = [

@@ -17,6 +17,7 @@ from .replacing import replace_file
 
 
 def require_possible(repository: Repository, plan: Plan) -> None:
+    """Raises if a plan would write outside the repository, into a read-only file or over another."""
     for source in (*plan.texts, *plan.moves):
         inside, file = repository.relative(repository.root / source), repository.root / source
         if inside is None or ".git" in inside.split("/"):
@@ -31,7 +32,7 @@ def require_possible(repository: Repository, plan: Plan) -> None:
 
 
 def apply(repository: Repository, plan: Plan) -> None:
-    """Each step that was made is undone if a later one fails."""
+    """Writes a plan's texts, symlinks and moves. Each step is undone if a later one fails."""
     with _uninterrupted(), ExitStack() as undoing:
         for source, text in plan.texts.items():
             file = repository.root / source
@@ -52,6 +53,7 @@ def apply(repository: Repository, plan: Plan) -> None:
 
 
 def _relink(link: Path, target: str) -> None:
+    """Points a symlink at another target, in one step."""
     temporary = link.with_name(".decisions.tmp")
     temporary.unlink(missing_ok=True)
     temporary.symlink_to(target)
@@ -60,7 +62,7 @@ def _relink(link: Path, target: str) -> None:
 
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
-    """Ctrl-C, or a closing terminal, takes effect afterwards. Windows cannot hold signals back."""
+    """Holds Ctrl-C, or a closing terminal, back until afterwards. Windows cannot do so."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

@@ -44,7 +44,7 @@ class _Anonymous(requests.Session):
 
 
 def _check_redirect(response: requests.Response, **_: Any) -> None:
-    """Never from https to http, nor to any other scheme."""
+    """Refuses a redirect from https to http, or to any other scheme."""
     if response.is_redirect:
         response.close()  # or `requests` reads its body, however long
         target = urljoin(response.url, response.headers["Location"])
@@ -68,14 +68,17 @@ def _get(url: str, seconds: float) -> Download:
 
 
 def _cause(error: BaseException) -> str:
-    """What went wrong first, such as `Connection refused`, less any query, which may be a secret."""
+    """Says what went wrong first, such as `Connection refused`, less any query, which may be a secret."""
     while earlier := error.__cause__ or error.__context__:
         error = earlier
     return re.sub(r"\?\S+", "", str(error)).rstrip(".")
 
 
 def download(url: str, seconds: float) -> Download:
-    """Raises `UnfitIndex`. It runs in a thread, as a socket's own limit starts anew with each byte."""
+    """Fetches `url` within `seconds`, or raises `UnfitIndex`.
+
+    It runs in a thread, as a socket's own limit starts anew with each byte.
+    """
     answers: queue.SimpleQueue[Download | Exception] = queue.SimpleQueue()
 
     def fetch() -> None:

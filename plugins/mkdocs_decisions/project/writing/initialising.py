@@ -65,12 +65,14 @@ file, and `decisions check` finds what has gone stale.
 
 
 class Setup(NamedTuple):
+    """What `init` would write, and what it must leave."""
+
     plan: Plan
     warnings: list[str]
 
 
 def plan_setup(project: Project, library: Library, passed_over: Sequence[Seen], today: date) -> Setup:
-    """What `init` would write. A read-only file is left as it is, with a warning."""
+    """Plans what `init` writes. A read-only file is left as it is, with a warning."""
     repository, setup = project.repository, Setup(Plan(), [])
     places = [log.file or log.folder for log in library.logs or project.logs[:1]]
     places = places or [f"{repository.docs_dir or 'docs'}/adr"]
@@ -92,6 +94,7 @@ def plan_setup(project: Project, library: Library, passed_over: Sequence[Seen], 
 
 
 def _add(setup: Setup, repository: Repository, source: str, text: str) -> None:
+    """Adds a file's new text to the plan, or a warning if the file is read-only."""
     file = repository.root / source
     if not file.exists() or not _is_read_only(file):
         setup.plan.texts[source] = text
@@ -100,23 +103,24 @@ def _add(setup: Setup, repository: Repository, source: str, text: str) -> None:
 
 
 def _is_read_only(file: Path) -> bool:
-    """Also for root, whom the system would let write."""
+    """Whether a file is read-only, also for root, whom the system would let write."""
     return not (file.stat().st_mode & 0o222 and os.access(file, os.W_OK))
 
 
 def _are_found_anyway(project: Project, places: list[str]) -> bool:
+    """Whether a command finds the logs at `places` without being told."""
     usual = [log.folder for log in open_project([], project.settings.file, project.repository.root).logs]
     return not project.chosen or places == usual or (not usual and is_usual_place(places))
 
 
 def _section(places: list[str], to_name: list[str]) -> str:
-    """`to_name` are the places that each command must be given."""
+    """Returns our section for agents. `to_name` are the places that each command must be given."""
     shown = ", ".join(f"`{place or '.'}{'' if is_markdown(place) else '/'}`" for place in places)
     return _SECTION.format(folders=shown, flags="".join(f" --dir {_quoted(place)}" for place in to_name))
 
 
 def _refuse_a_second_log(project: Project, passed_over: Sequence[Seen]) -> None:
-    others = [each.place or "." for each in logs_elsewhere(project, passed_over)]
+    others = [seen.place or "." for seen in logs_elsewhere(project, passed_over)]
     others += [log.file for log in project.logs if log.file]
     if others:
         message = (
@@ -135,7 +139,7 @@ def _relative(path: Path, start: Path) -> str:
 
 
 def _enable_plugin(file: Path, dirs: list[str]) -> str:
-    """The configuration with our plugin added as text, so that comments and layout survive."""
+    """Returns the configuration with our plugin added as text, so that comments and layout survive."""
     data = file.read_bytes()
     text = data.decode("utf-8-sig")
     before = read_config(file)
@@ -157,14 +161,17 @@ def _enable_plugin(file: Path, dirs: list[str]) -> str:
 
 
 def _insertions(text: str, inherited: Any, options: str) -> Iterator[tuple[int, str]]:
-    """Where to put what, for each way of writing `plugins`."""
+    """Yields where to put what, for each way of writing `plugins`. The caller keeps one that parses.
+
+    `item` is our plugin as an item of a list, and `entry` as a key of a mapping.
+    """
     item = f"decisions: {options}" if options else "decisions"
     entry = f"decisions: {options or '{}'}"
     root = yaml.compose(text, yaml.SafeLoader)
     pair = next((pair for pair in (root.value if root else []) if pair[0].value == "plugins"), None)
 
     if pair is None:
-        yield from ((len(text), each) for each in _new_key(text, inherited, item, entry))
+        yield from ((len(text), addition) for addition in _new_key(text, inherited, item, entry))
         return
     node = pair[1]
     if isinstance(node, yaml.ScalarNode):
@@ -181,16 +188,17 @@ def _insertions(text: str, inherited: Any, options: str) -> Iterator[tuple[int, 
 
 
 def _new_key(text: str, inherited: Any, item: str, entry: str) -> Iterator[str]:
+    """Yields a `plugins` key for a file that has none, keeping the plugins that it would have had."""
     opening = "" if text.endswith("\n") or not text else "\n"
     if isinstance(inherited, dict):  # mappings merge with what is inherited
         yield f"{opening}plugins:\n  {entry}\n"
-    elif inherited is None or all(isinstance(each, str) for each in inherited):  # lists replace it
+    elif inherited is None or all(isinstance(plugin, str) for plugin in inherited):  # lists replace it
         names = "".join(f"  - {name}\n" for name in (["search"] if inherited is None else inherited))
         yield f"{opening}plugins:\n{names}  - {item}\n"
 
 
 def _in_a_block(text: str, key: yaml.Node, node: yaml.Node, ours: str) -> Iterator[tuple[int, str]]:
-    """After its last line or, failing that, before its first."""
+    """Yields the places for our line in a block: after its last line or, failing that, before its first."""
     last = node
     while isinstance(last, yaml.CollectionNode) and last.value and not last.flow_style:
         last = last.value[-1][1] if isinstance(last, yaml.MappingNode) else last.value[-1]

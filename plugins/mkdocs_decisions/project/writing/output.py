@@ -26,7 +26,7 @@ def _bytes(content: bytes | Path) -> bytes:
 
 
 def _digests(data: bytes) -> Iterator[str]:
-    """The digest that we note, then those that a release may have noted for the same file.
+    """Yields the digest that we note, then those that a release may have noted for the same file.
 
     Line ends do not count, as git converts those of an export that is committed.
     """
@@ -41,11 +41,14 @@ def _digest(content: bytes | Path) -> str:
 
 
 def files_in(folder: Path) -> dict[str, Path]:
+    """Maps the path of each file under a folder to the file."""
     paths = (Path(parent, name) for parent, _, names in os.walk(folder) for name in names)
     return {path.relative_to(folder).as_posix(): path for path in paths}
 
 
 class _Output:
+    """A folder to write into, with what its manifest says we wrote there before."""
+
     def __init__(self, folder: Path, manifest_name: str) -> None:
         self._folder = folder.resolve()
         self._manifest = self._folder / manifest_name
@@ -73,7 +76,7 @@ class _Output:
         return any(found in noted for found in _digests(_bytes(self._folder / path)))
 
     def in_the_way(self, contents: Contents) -> list[str]:
-        """The files, other than ours, that writing `contents` would change."""
+        """Lists the files, other than ours, that writing `contents` would change."""
         # On a disk that ignores case, `A.md` is there if we wrote `a.md`.
         ours = {path.casefold(): path for path in self.earlier}
 
@@ -92,6 +95,7 @@ class _Output:
         return [path for path in contents if is_taken(path)]
 
     def write(self, contents: Contents) -> None:
+        """Writes the files that differ, and deletes ours that are no longer wanted."""
         new = {path: [_digest(content)] for path, content in contents.items()}
         stale = [path for path in self.earlier if path not in new and self.is_ours(path)]
         present = {path: [found] for path in (*new, *stale) if (found := self._digest_of(path))}
@@ -110,6 +114,7 @@ class _Output:
         replace_file(self._manifest, msgspec.json.encode(manifest, order="sorted"))
 
     def _remove(self, file: Path) -> None:
+        """Deletes a file, and each folder that this leaves empty."""
         file.unlink()
         for folder in file.parents:
             if folder == self._folder or any(folder.iterdir()):
@@ -118,6 +123,7 @@ class _Output:
 
 
 def write_export(folder: Path, contents: Contents) -> None:
+    """Writes an export, unless that would change a file that is not ours."""
     with one_writer(folder):
         output = _Output(folder, EXPORT_MANIFEST)
         if taken := output.in_the_way(contents):
@@ -130,7 +136,10 @@ def write_export(folder: Path, contents: Contents) -> None:
 
 
 def _was_built_by_mkdocs(folder: Path) -> bool:
-    """Any site may have a sitemap. MkDocs' has its search index too, or pages that name it."""
+    """Whether a folder holds a site that MkDocs built.
+
+    Any site may have a sitemap. MkDocs' has its search index too, or pages that name it.
+    """
     pages = (folder / name for name in ("404.html", "index.html"))
     return (folder / "sitemap.xml.gz").is_file() and (
         (folder / "search/search_index.json").is_file()
@@ -147,13 +156,13 @@ def require_site_folder(folder: Path) -> None:
     """Refuse a folder that is not empty and holds no earlier build. Hidden files do not count."""
     if folder.is_file():
         raise _refusal(folder.parent, folder.name)
-    visible = sorted(each.name for each in folder.glob("[!.]*"))
+    visible = sorted(entry.name for entry in folder.glob("[!.]*"))
     if visible and not (folder / BUILD_MANIFEST).exists() and not _was_built_by_mkdocs(folder):
         raise _refusal(folder, visible[0])
 
 
 def write_site(folder: Path, contents: Contents) -> list[str]:
-    """Returns the files that were there, are not ours, and stay: a `CNAME`, or pages of a `mkdocs build`."""
+    """Writes a site, and returns the files there that are not ours, such as a `CNAME`. Those stay."""
     with one_writer(folder):
         require_site_folder(folder)
         output = _Output(folder, BUILD_MANIFEST)

@@ -23,13 +23,15 @@ from .replacing import replace_file
 
 
 class Synced(NamedTuple):
+    """The copies that were written, what changed in their records, and the imports that failed."""
+
     changed: list[str]
     changes: list[Change]
     failures: list[DecisionsError]
 
 
 def _fetch(copy: Copy, seconds: float) -> bytes:
-    """What the copy should hold. Raises `UnfitIndex`."""
+    """Downloads what the copy should hold. Raises `UnfitIndex`."""
     data, moved_to = download(copy.url or "", seconds)
     if moved_to is None:
         return data
@@ -38,7 +40,7 @@ def _fetch(copy: Copy, seconds: float) -> bytes:
 
 
 def _with_links_from(url: str, data: bytes) -> bytes:
-    """The index with its relative links made whole, as later commands know only the `url` of the setting."""
+    """Makes the index's relative links whole, as later commands know only the `url` of the setting."""
     parts = urlsplit(url)
     base = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"  # the rest may be a secret
     index, is_changed = json.loads(data), False
@@ -55,7 +57,7 @@ def _records(log: Log) -> list[Record]:
 
 
 def _require_a_copy(copy: Copy, saved: bytes) -> None:
-    """A broken copy is replaced. A file that never was one is not."""
+    """Raises if the file never was a copy of an index. A broken copy passes, and is replaced."""
     is_other_json = saved.strip().endswith((b"}", b"]")) and not re.search(rb'"schema":\s*"decisions/', saved)
     if is_other_json or not copy.source.endswith(".json"):
         message = f"{copy.source} is some other file. Give the import {copy.name} a `.json` path of its own."
@@ -63,7 +65,7 @@ def _require_a_copy(copy: Copy, saved: bytes) -> None:
 
 
 def _refresh(project: Project, copy: Copy, seconds: float) -> list[Change] | None:
-    """None if the copy is up to date."""
+    """Brings one copy up to date. Returns what changed in its records, or None if it was not written."""
     repository, url = project.repository, copy.url or ""
     saved = repository.read(copy.source) if repository.is_file(copy.source) else b""
     if saved:
@@ -85,7 +87,7 @@ def _refresh(project: Project, copy: Copy, seconds: float) -> list[Change] | Non
 
 
 def refresh(project: Project, wanted: list[Copy], seconds: float) -> Synced:
-    """One that fails does not hold up the others."""
+    """Brings each copy up to date. One that fails does not hold up the others."""
     synced = Synced([], [], [])
     for copy in wanted:
         try:
