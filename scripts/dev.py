@@ -2,6 +2,7 @@
 
 python scripts/dev.py site             build the manual and our own decision log into site/
 python scripts/dev.py test [ARG...]    run the tests, installing Chromium if there is none
+python scripts/dev.py test --quick     run only those that start no program but git, in about a minute
 """
 
 import os
@@ -63,8 +64,9 @@ if __name__ == "__main__":
             run(PYTHON, "-m", "mkdocs", "build", "--strict")
         case ["test", *arguments]:
             install(".[dev]")
-            install_browser()
-            install_mermaid()
+            if "--quick" not in arguments:
+                install_browser()
+                install_mermaid()
             # The tests start hundreds of processes, and Python may be set to keep no bytecode itself.
             run(PYTHON, "-m", "compileall", "-q", "plugins")
             run(PYTHON, "-m", "pytest", "-n", "auto", "--dist", "loadfile", *arguments)

@@ -12,7 +12,7 @@ if "PYTEST_XDIST_WORKER" not in os.environ:
     os.environ["DECISIONS_CACHE"] = CACHE.name
 pytest.register_assert_rewrite("support")
 
-from support import Repo  # noqa: E402
+from support import Repo, quick  # noqa: E402
 
 settings.register_profile(
     "seeded",
@@ -23,9 +23,20 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.register_profile("long", settings.get_profile("seeded"), derandomize=False, max_examples=10_000)
+settings.register_profile("quick", settings.get_profile("seeded"), max_examples=20)
 settings.load_profile("seeded")
 
 expect.set_options(timeout=60_000)  # it ends as soon as it is met, so only a busy machine needs the time
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="skip each test that starts a program but git")
+
+
+def pytest_configure(config):
+    if config.getoption("--quick"):
+        quick.is_asked_for = True
+        settings.load_profile("quick")
 
 
 @pytest.fixture
@@ -35,5 +46,6 @@ def repo(tmp_path):
 
 @pytest.fixture(scope="module")
 def browser():
+    quick.skip_if_quick()
     with chromium() as started:
         yield started

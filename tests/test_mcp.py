@@ -8,6 +8,7 @@ import pytest
 from mcp import Client, StdioServerParameters, stdio_client
 
 from support import BIN, ENVIRONMENT, ROOT, adr
+from support.quick import skip_if_quick
 
 
 @pytest.fixture(autouse=True)
@@ -17,6 +18,8 @@ def wait_for_the_server_to_start(monkeypatch):
 
 
 def talk(repo, conversation):
+    skip_if_quick()
+
     async def run():
         server = StdioServerParameters(
             command=str(BIN / "decisions"), args=["mcp"], cwd=repo.root, env=ENVIRONMENT

@@ -19,6 +19,7 @@ from mkdocs_decisions.core.reading.facts.statements import statements_of
 from mkdocs_decisions.core.reading.facts.witnesses import weigh
 from mkdocs_decisions.core.reading.reader import Conventions, Reader
 from support import warm
+from support.quick import skip_if_quick
 
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
@@ -85,8 +86,10 @@ class Repo:
         return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in paths}
 
     def run(self, *command, status=0, cwd="", env=(), **options):
-        """With an `env` or other options, the command starts from nothing, as it does for a user."""
-        words, cwd = [str(each) for each in command], self.root / cwd
+        """Runs a command. With an `env` or other options it starts from nothing, as it does for a user."""
+        words, cwd = [str(word) for word in command], self.root / cwd
+        if words[0] != "git":
+            skip_if_quick()
         if words[0] in warm.ENTRY_POINTS and warm.IS_POSSIBLE and not (env or options):
             done = warm.run(words, cwd, ENVIRONMENT, timeout=300)
         else:
@@ -122,7 +125,7 @@ class Repo:
         return {record.id: record for record in self.load().index().records}
 
     def findings(self, **options):
-        return [(each.code, each.source, each.line) for each in self.load().check(**options)]
+        return [(finding.code, finding.source, finding.line) for finding in self.load().check(**options)]
 
     def build(self, *flags):
         self.run("decisions", "build", *flags)

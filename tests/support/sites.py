@@ -8,6 +8,7 @@ from urllib.request import ProxyHandler, build_opener
 from browser import free_port
 
 from support import BIN, ENVIRONMENT, adr, eventually
+from support.quick import skip_if_quick
 
 PLUGINS = "plugins: [search, decisions]\n"
 HOME = {"docs/index.md": "# Home\n\nText:\n- not a list here\n\n~~as typed~~\n", "docs/guide.md": "# Guide\n"}
@@ -28,6 +29,7 @@ def log(folder):
 @contextmanager
 def serving(repo, *command):
     """Yields functions that fetch a page and that read the server's log."""
+    skip_if_quick()
     port = free_port()
     address = ["--port", str(port)] if command[0] == "decisions" else ["-a", f"127.0.0.1:{port}"]
     messages = repo.root.parent / "serve.log"

@@ -13,6 +13,7 @@ import pytest
 from mkdocs_decisions.core import limits
 from mkdocs_decisions.project.loading import cache
 from support import ENVIRONMENT, adr, read_one
+from support.quick import skip_if_quick
 
 OPTIONS = (
     "We use [queues](0002-b.md) in `src/pay/a.py`.\n\n## Options\n\n- Queues (chosen)\n- Cron (rejected)"
@@ -158,6 +159,7 @@ def test_a_cache_that_another_command_holds_changes_nothing(repo, folder):
 
 
 def test_commands_that_start_together_agree(repo, folder):
+    skip_if_quick()
     repo.write({f"adr/{number:04}-a.md": adr(f"Choice {number}") for number in range(1, 60)})
     env = ENVIRONMENT | {"DECISIONS_CACHE": str(folder.parent)}
     started = [

@@ -11,6 +11,7 @@ import interrupt
 import pytest
 
 from support import BIN, ENVIRONMENT, MATERIAL, adr
+from support.quick import skip_if_quick
 
 LOG = {"adr/0001-files.md": adr("Use files"), "adr/0002-queues.md": adr("Use queues")}
 WITH_MKDOCS = {"docs/index.md": "# Home\n", "mkdocs.yml": f"{MATERIAL}plugins: [search, decisions]\n"}
@@ -151,6 +152,7 @@ def test_a_closed_standard_output_is_an_error_and_a_closed_standard_error_is_non
 
 @pytest.mark.parametrize("read_all", [True, False])
 def test_a_pipe_that_takes_a_part_gets_the_rest(repo, read_all):
+    skip_if_quick()
     repo.write({"adr/0001-long.md": adr("Long", body="Words. " * 40_000)})
     reading, writing = os.pipe()
     os.set_blocking(writing, False)
@@ -169,5 +171,6 @@ def test_a_pipe_that_takes_a_part_gets_the_rest(repo, read_all):
 
 @pytest.mark.parametrize("command", interrupt.COMMANDS)
 def test_a_killed_command_is_completed_by_the_next_run(tmp_path, command):
+    skip_if_quick()
     halfway, faults = interrupt.interrupt(command, 1, tmp_path.resolve(), seed=5)
     assert faults == [] and (halfway or command in ("new", "init"))
