@@ -7,7 +7,10 @@ from collections.abc import Collection, Iterable
 
 
 def holder_of(path: str, checkouts: Iterable[str]) -> str:
-    return max((each for each in checkouts if f"{path}/".startswith(f"{each}/")), key=len, default="")
+    """Returns the innermost of `checkouts` that holds `path`, or nothing for our own."""
+    return max(
+        (checkout for checkout in checkouts if f"{path}/".startswith(f"{checkout}/")), key=len, default=""
+    )
 
 
 def inner(path: str, checkout: str) -> str:
@@ -21,6 +24,7 @@ def outer(path: str, checkout: str) -> str:
 
 
 def leaves(path: str, checkout: str) -> bool:
+    """Whether `path` leads out of `checkout`."""
     return holder_of(path, [checkout]) != checkout or f"{inner(path, checkout)}/".startswith("../")
 
 
@@ -31,4 +35,4 @@ def is_named(repository: str, addresses: Collection[str]) -> bool:
         name = re.sub(r"^(?:[\w+]+://)?(?:[^/@]*@)?", "", name.lower().strip().rstrip("/"))
         return "/" + name.removesuffix(".git").replace(":", "/").replace("/_git/", "/")
 
-    return any(bare(each).endswith(bare(repository)) for each in addresses)
+    return any(bare(address).endswith(bare(repository)) for address in addresses)

@@ -54,7 +54,7 @@ def test_a_mention_resolves_in_its_own_series_first():
         "web/0002-b.md": adr("B", body="See ADR-1."),
     }
     library = read_log(files)
-    assert [each.id for each in library.cites(library.find("web/0002"))] == ["web/0001"]
+    assert [cited.id for cited in library.cites(library.find("web/0002"))] == ["web/0001"]
 
 
 def test_files_are_told_apart_by_what_they_are():
@@ -81,7 +81,7 @@ def test_files_are_told_apart_by_what_they_are():
 def dated(*dates, **reading):
     files = {f"000{at}-a.md": f"# A\n\nStatus: accepted\nDate: {day}\n" for at, day in enumerate(dates, 1)}
     record = read_log(files, **reading).records[0]
-    return record.date and str(record.date), [(each.code, each.line) for each in record.findings]
+    return record.date and str(record.date), [(finding.code, finding.line) for finding in record.findings]
 
 
 def test_day_and_month_are_never_guessed():
@@ -152,4 +152,4 @@ def test_settings_come_through_inherit_and_tags(repo):
     repo.write({"base.yml": base, "mkdocs.yml": config, "x/0001-a.md": adr("A"), "x/0002-old.md": adr("B")})
     answer = repo.json("index", env={"LOG_FOLDER": "x"})
     assert [record["id"] for record in answer["records"]] == ["0001"]
-    assert [each["source"] for each in answer["skipped"]] == ["x/0002-old.md"]
+    assert [skipped["source"] for skipped in answer["skipped"]] == ["x/0002-old.md"]

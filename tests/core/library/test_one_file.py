@@ -97,7 +97,7 @@ LOGS = {
 def test_each_entry_is_a_record(style, newline):
     text = LOGS[style].replace("\n", newline)
     old, new = read_log({"DECISIONS.md": text}).records
-    assert [(each.title, str(each.date), each.in_force) for each in (old, new)] == [
+    assert [(record.title, str(record.date), record.in_force) for record in (old, new)] == [
         ("Store in SQLite", "2025-01-02", False),
         ("Store in Postgres", "2025-03-04", True),
     ]
@@ -107,7 +107,7 @@ def test_each_entry_is_a_record(style, newline):
 
 def test_ids_lines_and_findings_are_those_of_the_file(repo):
     repo.write({"DECISIONS.md": CODED.replace("2025-03-04", "2025-02-30"), "a.py": "# D-001, D-009, D3\n"})
-    assert [(each.id, each.source, each.line) for each in repo.records().values()] == [
+    assert [(record.id, record.source, record.line) for record in repo.records().values()] == [
         ("001", "DECISIONS.md", 9),
         ("002", "DECISIONS.md", 16),
     ]
@@ -135,7 +135,7 @@ def test_a_code_is_silenced_for_its_own_entry(repo):
 )
 def test_the_file_around_an_entry_is_a_witness(text):
     (record,) = read_log({"DECISIONS.md": f"# Decisions\n\n{text}"}).records
-    assert (record.status, [each.code for each in record.doubts]) == ("accepted", ["doubtful-status"])
+    assert (record.status, [doubt.code for doubt in record.doubts]) == ("accepted", ["doubtful-status"])
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,7 @@ def test_guidance_stays_on_the_overview_and_links_follow_the_entries(repo):
         "https://example.org/why",
         "../d-001/",
     ]
-    assert [words(each).strip("¶") for each in site.article("decisions/d-002/").select("h2")[:2]] == [
+    assert [words(heading).strip("¶") for heading in site.article("decisions/d-002/").select("h2")[:2]] == [
         "Decision",
         "Why",
     ]

@@ -7,7 +7,7 @@ from support import adr, read_log
 
 
 def related(record, kind):
-    return [each.id for each in record.related(kind)]
+    return [other.id for other in record.related(kind)]
 
 
 def library_of(header):
@@ -82,7 +82,7 @@ def test_a_record_can_be_split_in_two():
         "0002-b.md": adr("B"),
         "0003-c.md": adr("C"),
     }
-    assert [each.id for each in read_log(files).records[0].current] == ["0002", "0003"]
+    assert [record.id for record in read_log(files).records[0].current] == ["0002", "0003"]
 
 
 def test_a_range_names_each_record_in_it():

@@ -207,7 +207,7 @@ def test_status_words(status, text, form):
 def test_a_records_own_word_that_it_was_replaced_stands(header):
     record = read_one(f"# A\n\n{header}{BODY}")
     assert (record.status, record.in_force) == ("superseded", False)
-    assert [each.id for each in record.related("superseded_by")] == ["0002"]
+    assert [successor.id for successor in record.related("superseded_by")] == ["0002"]
 
 
 @pytest.mark.parametrize(
@@ -243,7 +243,7 @@ def test_what_does_not_retire_a_record(header):
 def test_no_status_comes_from_code_comments_options_or_prose(text):
     record = read_one(f"# A\n\n{text}{BODY}")
     assert (record.status, record.date) == ("unknown", None)
-    assert [each.code for each in record.findings] == ["missing-status"]
+    assert [finding.code for finding in record.findings] == ["missing-status"]
 
 
 @pytest.mark.parametrize(
@@ -271,7 +271,7 @@ def test_titles(heading, title):
 def test_broken_front_matter_is_reported_and_what_can_be_read_is_kept():
     record = read_one("---\nstatus: accepted\ntitle: Queues: yes\ndeciders: @ops\n---\nText.\n")
     assert (record.status, record.title, record.facts.deciders) == ("accepted", "Queues: yes", ("@ops",))
-    assert [(each.code, each.line) for each in record.findings] == [("invalid-front-matter", 3)]
+    assert [(finding.code, finding.line) for finding in record.findings] == [("invalid-front-matter", 3)]
 
 
 def test_front_matter_is_never_typed():
@@ -282,4 +282,4 @@ def test_front_matter_is_never_typed():
 def test_two_statuses_are_reported_and_the_retired_one_counts():
     record = read_one("---\nstatus: accepted\n---\n# A\n\n## Status\n\nDeprecated\n")
     assert record.status == "deprecated"
-    assert [(each.code, each.line) for each in record.findings] == [("conflicting-status", 2)]
+    assert [(finding.code, finding.line) for finding in record.findings] == [("conflicting-status", 2)]

@@ -139,7 +139,7 @@ def test_a_status_that_is_sure(status, text, form):
 @pytest.mark.parametrize(("status", "text"), table(IN_DOUBT))
 def test_words_that_no_rule_accounts_for_are_a_doubt(status, text, form):
     record = fifth(form.format(text))
-    assert (record.status, [each.code for each in record.doubts]) == (status, ["doubtful-status"])
+    assert (record.status, [doubt.code for doubt in record.doubts]) == (status, ["doubtful-status"])
     assert text in record.document.lines[record.doubts[0].line - 1]
 
 
@@ -296,7 +296,7 @@ def test_an_unsure_relation_retires_nothing_and_puts_both_records_in_doubt(expec
     record = fifth(f"Status: {text}")
     (other,) = record.related(expected.split()[0])
     assert (relations(record), record.in_force, other.in_force) == (expected, True, True)
-    assert [each.code for each in (*record.doubts, *other.doubts)] == ["doubtful-relation"] * 2
+    assert [doubt.code for doubt in (*record.doubts, *other.doubts)] == ["doubtful-relation"] * 2
 
 
 @pytest.mark.parametrize(
@@ -357,7 +357,7 @@ def test_relations_outside_the_status(field, expected):
 )
 def test_witnesses(header, status, doubt):
     record = fifth(header)
-    assert (record.status, [each.code for each in record.doubts]) == (status, [doubt] if doubt else [])
+    assert (record.status, [found.code for found in record.doubts]) == (status, [doubt] if doubt else [])
 
 
 @pytest.mark.parametrize(
@@ -395,8 +395,8 @@ def test_a_path_retires_nothing_but_may_be_a_doubt(path, status, in_doubt):
 )
 def test_a_link_never_names_a_successor_by_its_number_alone(link, successor, codes):
     record = fifth(f"Status: Superseded by {link}")
-    assert (record.in_force, [each.number for each in record.current]) == (False, successor)
-    assert [each.code for each in record.findings] == codes
+    assert (record.in_force, [live.number for live in record.current]) == (False, successor)
+    assert [finding.code for finding in record.findings] == codes
 
 
 @pytest.mark.parametrize(("owner", "current"), [("us/shop", ["0002"]), ("them/blog", [])])
@@ -405,7 +405,7 @@ def test_a_url_names_a_record_only_of_this_repository(repo, owner, current):
     repo.write({"adr/0001-a.md": f"# A\n\nStatus: superseded by {url}\n", "adr/0002-b.md": adr("B")})
     repo.write({"a.py": f"# {url}\n"}).git("remote", "add", "origin", "git@github.com:us/shop.git")
     assert repo.records()["0001"].current == current
-    assert [each.id for each in repo.load().explain("a.py")[0].governing] == current
+    assert [record.id for record in repo.load().explain("a.py")[0].governing] == current
 
 
 @pytest.mark.parametrize("status", ["proposed", "draft", "rejected"])

@@ -78,9 +78,9 @@ def meaning(header):
         for other in record.related(kind):
             pairs[other].add(direction)
     others = {
-        each.number: (each.in_force, pairs[each])
-        for each in pairs
-        if each.number in (1, 2, 7) and pairs[each]
+        other.number: (other.in_force, pairs[other])
+        for other in pairs
+        if other.number in (1, 2, 7) and pairs[other]
     }
     return (record.in_force, others), bool(record.doubts)
 

@@ -59,14 +59,18 @@ def options(body, status="accepted"):
 
 @pytest.mark.parametrize(("body", "expected"), CASES)
 def test_options(body, expected):
-    assert "|".join(SIGNS[each.outcome] + each.name for each in options(body)) == expected
+    assert "|".join(SIGNS[option.outcome] + option.name for option in options(body)) == expected
 
 
 def test_a_rejected_record_rules_out_none_of_its_alternatives():
     assert options(DECIDED + "## Alternatives\n\n- Kafka", "rejected") == [("Kafka", "unclear", 15)]
 
 
-@given(st.lists(st.sampled_from([each for body, _ in CASES for each in body.split("\n\n")]), max_size=12))
+@given(
+    st.lists(
+        st.sampled_from([paragraph for body, _ in CASES for paragraph in body.split("\n\n")]), max_size=12
+    )
+)
 def test_any_mix_of_sections_gives_options_that_stand_where_they_say(pieces):
     body = "\n\n".join(pieces)
     for name, _, line in options(body):

@@ -32,7 +32,7 @@ def test_each_style_goes_through_a_life_and_keeps_its_body_and_line_ends(repo, s
     second = re.sub(r"(?<![\d:-])(ADR-)?(0*)1\b", r"\g<1>\g<2>2", STYLES[style])
     repo.write({A: saved(STYLES[style] + BODY), B: saved(second + BODY)})
     titles = {record.id: record.title for record in repo.records().values()}
-    before = {(each.code, each.source) for each in repo.load().check()}
+    before = {(finding.code, finding.source) for finding in repo.load().check()}
     assert set_status(repo, "1", "superseded", by="2") == [A, B]
     old, new = repo.records().values()
     assert (old.status, old.current, new.supersedes, new.in_force) == ("superseded", ["0002"], ["0001"], True)
@@ -49,7 +49,7 @@ def test_each_style_goes_through_a_life_and_keeps_its_body_and_line_ends(repo, s
             and text.endswith(saved(BODY)[1:])
             and text.count("\n") == text.count("\r\n")
         )
-    assert {(each.code, each.source) for each in repo.load().check()} <= before
+    assert {(finding.code, finding.source) for finding in repo.load().check()} <= before
 
 
 @pytest.mark.parametrize(
@@ -257,7 +257,7 @@ def test_accepting_a_successor_marks_the_old_record_and_its_translation(repo, cl
 )
 def test_entries_of_one_file(repo, text):
     set_status(repo.write({"DECISIONS.md": text}), "1", "superseded", by="2")
-    assert [(each.status, each.supersedes) for each in repo.records().values()] == [
+    assert [(record.status, record.supersedes) for record in repo.records().values()] == [
         ("superseded", []),
         ("accepted", ["1"]),
     ]

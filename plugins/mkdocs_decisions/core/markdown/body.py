@@ -66,7 +66,7 @@ def links_in(text: str, line: int, definitions: Definitions) -> Iterator[Link]:
             for name, value in inline.attributes(span.text):
                 if name in URL_ATTRIBUTES:
                     urls = (
-                        [each.strip().partition(" ")[0] for each in value.split(",")]
+                        [source.strip().partition(" ")[0] for source in value.split(",")]
                         if name == "srcset"
                         else [value]
                     )
@@ -74,6 +74,8 @@ def links_in(text: str, line: int, definitions: Definitions) -> Iterator[Link]:
 
 
 class Body:
+    """A text's blocks, with the anchors, links and sections that are found in them when asked for."""
+
     def __init__(
         self, blocks: list[Block], definitions: Definitions, lifted_headings: Sequence[Block]
     ) -> None:
@@ -113,7 +115,7 @@ class Body:
 
     @cached_property
     def written_anchors(self) -> frozenset[str]:
-        """Those given by hand: `<a id="costs">` or `{#costs}`."""
+        """The anchors that are given by hand: `<a id="costs">` or `{#costs}`."""
         found: set[str] = set()
         for block in self.texts:
             if "<" in block.text:
@@ -128,7 +130,7 @@ class Body:
     def find_anchor(self, fragment: str) -> str | None:
         """The anchor that `fragment` leads to. GitHub forgives letter case."""
         bare = fragment.removeprefix("user-content-")
-        return next((each for each in (fragment, bare, bare.lower()) if each in self.anchors), None)
+        return next((anchor for anchor in (fragment, bare, bare.lower()) if anchor in self.anchors), None)
 
     @cached_property
     def links(self) -> list[Link]:
@@ -175,11 +177,11 @@ class Body:
 
     def _after_lead_in(self) -> str | None:
         """The words after `**Decision:**`, in a record too short to have headings."""
-        for block in (each for each in self.texts[:40] if each.kind == "paragraph"):
+        for block in (block for block in self.texts[:40] if block.kind == "paragraph"):
             rows = block.text[:4000].split("\n")
             for at, row in enumerate(rows):
                 if section(lead_in(row)) == "decision":
-                    rest = takewhile(lambda each: not each.startswith("**"), rows[at + 1 :])
+                    rest = takewhile(lambda later: not later.startswith("**"), rows[at + 1 :])
                     words = " ".join([_LEAD_IN.sub("", row, count=1), *rest])
                     return shorten(inline.plain(words, self.definitions)) or None
         return None

@@ -39,6 +39,7 @@ class Place(NamedTuple):
 
 
 def _cleaned(text: str) -> str:
+    """Returns a text with no byte-order mark, one kind of line end and space, and composed accents."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\0", "\ufffd")
     return text if text.isascii() else unicodedata.normalize("NFC", _SPACES.sub(" ", text))
 

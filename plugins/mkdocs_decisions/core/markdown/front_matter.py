@@ -26,10 +26,11 @@ class FrontMatter(NamedTuple):
 
 
 def find_front_matter(text: str) -> FrontMatter | None:
+    """Returns a text's front matter, even if it is never closed. A horizontal rule is none."""
     above = _ABOVE.match(text)
     begin = text.rfind("\n", 0, above.end() if above else 0) + 1
     rest = text[begin:]
-    handler = next((each for each in (_YAML, _TOML) if each.detect(rest)), None)
+    handler = next((handler for handler in (_YAML, _TOML) if handler.detect(rest)), None)
     if handler is None or rest.startswith("."):
         return None
     try:

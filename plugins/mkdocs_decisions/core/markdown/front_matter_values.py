@@ -36,6 +36,8 @@ class Unparsable(Exception):
 
 
 class _Builder:
+    """Builds text, lists and mappings from YAML's events, and stops at a limit."""
+
     def __init__(self, text: str, first_line: int) -> None:
         self.events = yaml.parse(text, Loader=_LOADER)
         self.first_line = first_line
@@ -43,6 +45,7 @@ class _Builder:
         self.values = self.characters = self.deepest = 0
 
     def spend(self, values: int, characters: int, depth: int, line: int) -> None:
+        """Counts what was read, and raises `LimitExceeded` if that is too much."""
         self.values += values
         self.characters += characters
         self.deepest = max(self.deepest, depth)
@@ -137,10 +140,10 @@ def load_toml(text: str, first_line: int) -> dict[str, Any]:
             raise RecursionError
         if isinstance(value, dict):
             return {
-                Key(key, first_line + lines.get(key, 0)): untype(each, depth + 1)
-                for key, each in value.items()
+                Key(key, first_line + lines.get(key, 0)): untype(inner, depth + 1)
+                for key, inner in value.items()
             }
-        return [untype(each, depth + 1) for each in value] if isinstance(value, list) else str(value)
+        return [untype(inner, depth + 1) for inner in value] if isinstance(value, list) else str(value)
 
     try:
         data: dict[str, Any] = untype(tomllib.loads(text, parse_float=str), 0)

@@ -101,6 +101,7 @@ def parse(text: str) -> tuple[list[Block], Definitions]:
 
 
 def _tree(tokens: list[Token]) -> list[Block]:
+    """Turns markdown-it's flat tokens into nested blocks."""
     stack = [Block("root", 0, 0)]
     depth = 0
     for token in tokens:

@@ -8,7 +8,7 @@ from typing import Any
 def as_text(value: Any, separator: str = "\n") -> str:
     """Any value as text, a list with an item to a line."""
     if isinstance(value, dict):  # `{accepted}`, a template's leftover, is a mapping with an empty value
-        return ", ".join(f"{key}: {as_text(each, ', ')}" if each else key for key, each in value.items())
+        return ", ".join(f"{key}: {as_text(inner, ', ')}" if inner else key for key, inner in value.items())
     if isinstance(value, list):
-        return separator.join(filter(None, (as_text(each, ", ") for each in value)))
+        return separator.join(filter(None, (as_text(inner, ", ") for inner in value)))
     return " ".join(value.split())

@@ -45,35 +45,49 @@ def is_reworded(before: Record, after: Record) -> bool:
     if _lead(before) != _lead(after):
         return True
     old, new = paragraphs(before), paragraphs(after)
-    kept = {each.text for each in old} & {each.text for each in new}
-    said = {each.text: _words(each, before) for each in old if each.text not in kept}
+    kept = {paragraph.text for paragraph in old} & {paragraph.text for paragraph in new}
+    said = {paragraph.text: _words(paragraph, before) for paragraph in old if paragraph.text not in kept}
     known = set(said.values())
-    says = {each.text: _words(each, after) for each in new if each.text not in kept}
+    says = {paragraph.text: _words(paragraph, after) for paragraph in new if paragraph.text not in kept}
     notes = {
-        each.text for each in new if each.text in says and says[each.text] not in known and _is_a_note(each)
+        paragraph.text
+        for paragraph in new
+        if paragraph.text in says and says[paragraph.text] not in known and _is_a_note(paragraph)
     }
-    was = "".join(said.get(each.text, each.text) for each in old)
-    readings = ((each for each in new if each.text not in left_out) for left_out in (notes, ()))
-    return all(was != "".join(says.get(each.text, each.text) for each in reading) for reading in readings)
+    was = "".join(said.get(paragraph.text, paragraph.text) for paragraph in old)
+    readings = (
+        (paragraph for paragraph in new if paragraph.text not in left_out) for left_out in (notes, ())
+    )
+    return all(
+        was != "".join(says.get(paragraph.text, paragraph.text) for paragraph in reading)
+        for reading in readings
+    )
 
 
 def first_reworded_line(before: Record, after: Record) -> int:
-    """That of its first paragraph with new words. Where words were only taken out, that of its title."""
-    known = {_words(each, before) for each in paragraphs(before)}
-    new = (each for each in paragraphs(after) if _words(each, after) not in known and not _is_a_note(each))
-    return next((each.line for each in new), after.line_of("title"))
+    """Returns the line of its first paragraph with new words, or else that of its title."""
+    known = {_words(paragraph, before) for paragraph in paragraphs(before)}
+    new = (
+        paragraph
+        for paragraph in paragraphs(after)
+        if _words(paragraph, after) not in known and not _is_a_note(paragraph)
+    )
+    return next((paragraph.line for paragraph in new), after.line_of("title"))
 
 
 def _lead(record: Record) -> list[str]:
-    """A decision that is a table's row has all its words in its cells."""
+    """Returns a record's title and summary, without layout.
+
+    A decision that is a table's row has all its words in its cells.
+    """
     is_row = bool(record.entry and record.entry.is_row)
     fields = (
-        each
-        for each in record.fields
-        if each.key == "summary" or (is_row and each.key not in (*FIELD_LABELS, "id", "title"))
+        field
+        for field in record.fields
+        if field.key == "summary" or (is_row and field.key not in (*FIELD_LABELS, "id", "title"))
     )
     return [
-        "".join(_POINTER.sub("", text).split()) for text in (record.title, *(each.text for each in fields))
+        "".join(_POINTER.sub("", text).split()) for text in (record.title, *(field.text for field in fields))
     ]
 
 
@@ -84,13 +98,16 @@ def paragraphs(record: Record) -> list[Paragraph]:
     for text, line, is_code in _runs(record):
         if not is_code and (heading := _HEADING.fullmatch(text)):
             level = len(heading[1])
-            above = {each: words for each, words in above.items() if each < level} | {level: heading[2]}
+            above = {depth: words for depth, words in above.items() if depth < level} | {level: heading[2]}
         found.append(Paragraph(text, line, tuple(above.values()), is_code))
     return found
 
 
 def _runs(record: Record) -> Iterator[tuple[str, int, bool]]:
-    """Cut at blank lines and around headings. It is far quicker than parsing each version of each record."""
+    """Yields the text cut at blank lines and around headings, with each run's line and whether it is code.
+
+    It is far quicker than parsing each version of each record.
+    """
     front = record.document.front
     left_out = record.header.lifted | set(range(front.start, front.end) if front else ())
     run: list[str] = []
@@ -131,7 +148,7 @@ def _heads_notes(heading: str) -> bool:
 
 
 def _opens_as_a_note(text: str) -> bool:
-    """With a date, or with a word such as `Amendment`, `Update`, `Note` or `Superseded` set apart."""
+    """Whether a text opens with a date, or with a word such as `Amendment` or `Note` set apart."""
     opening = fold(inline.plain(_BLOCK_MARKS.sub("", text[: 4 * _OPENING]))[:_OPENING])
     opening = re.sub(r"^\W+(?:(?:warning|note|important|info)\]\W*)?", "", opening)
     if any(date.start == 0 for date in find_dates(opening)):

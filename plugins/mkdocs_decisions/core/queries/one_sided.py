@@ -72,7 +72,7 @@ def _tells_of(record: Record, other: Record, said: Said, lookup: Lookup, if_reti
         return True
 
     def names_it(text: str) -> bool:
-        named = (lookup.resolve(each, record.source) for _, each in lookup.mentions(text))
+        named = (lookup.resolve(reference, record.source) for _, reference in lookup.mentions(text))
         return f"{other.name.stem}." in text or other in named
 
     own = (field for field in record.fields if field.in_header and field.key not in FIELD_KEYS)
@@ -84,4 +84,4 @@ def _tells_of(record: Record, other: Record, said: Said, lookup: Lookup, if_reti
 
 def _speaks_of_replacing(sentence: str) -> bool:
     verbs = (relations_of(word) for word in pieces_of(sentence[:400]))
-    return "\n#" not in sentence and any(each & {"supersedes", "superseded_by"} for each in verbs)
+    return "\n#" not in sentence and any(kinds & {"supersedes", "superseded_by"} for kinds in verbs)

@@ -33,7 +33,10 @@ class _Paragraph(NamedTuple):
 
 
 def _texts(blocks: list[Block]) -> Iterator[tuple[Block, str]]:
-    """A table's row is one text, as a cell alone says little. Its head says nothing."""
+    """Yields each block that has text, with that text.
+
+    A table's row is one text, as a cell alone says little. Its head says nothing.
+    """
     for block in blocks:
         if block.kind == "row":
             yield block, " | ".join(cell.text for cell in block.children)
@@ -74,6 +77,7 @@ def best_passage(record: Record, wanted: list[Wanted], terms: Terms) -> tuple[Pa
 
 
 def _cut(text: str, wanted: list[Wanted], terms: Terms) -> str:
+    """Shortens a long text, from its sentence that has most to do with the question."""
     if len(text) <= _CHARACTERS:
         return text
     sentences = _SENTENCE.split(text)

@@ -32,11 +32,13 @@ def _objections(record: Record) -> list[str]:
     if not field or not isinstance(field.data, list):
         return items(field)
     return [
-        ": ".join(as_text(each[key]) for key in ("by", "summary") if each.get(key))
-        if isinstance(each, dict)
-        else as_text(each)
-        for each in field.data
-        if not (isinstance(each, dict) and as_text(each.get("resolved", "")).lower() in ("true", "yes"))
+        ": ".join(as_text(objection[key]) for key in ("by", "summary") if objection.get(key))
+        if isinstance(objection, dict)
+        else as_text(objection)
+        for objection in field.data
+        if not (
+            isinstance(objection, dict) and as_text(objection.get("resolved", "")).lower() in ("true", "yes")
+        )
     ]
 
 
@@ -61,7 +63,7 @@ def _waiting(record: Record, today: date) -> Waiting:
 
 
 def queue(records: Iterable[Record], today: date) -> list[Waiting]:
-    """Proposals by deadline, then by age; then the records in force whose review date has come."""
+    """Returns proposals by deadline, then by age; then the records in force whose review is due."""
     waiting = [
         _waiting(record, today)
         for record in records
@@ -70,5 +72,10 @@ def queue(records: Iterable[Record], today: date) -> list[Waiting]:
     ]
     return sorted(
         waiting,
-        key=lambda each: (each.kind, each.deadline or date.max, each.age_days is None, -(each.age_days or 0)),
+        key=lambda entry: (
+            entry.kind,
+            entry.deadline or date.max,
+            entry.age_days is None,
+            -(entry.age_days or 0),
+        ),
     )

@@ -39,17 +39,21 @@ class Commit(NamedTuple):
 
 
 def hashes_in_headers(library: Library) -> dict[str, list[Record]]:
+    """Returns the records that name each commit's hash in their header."""
     found: dict[str, list[Record]] = defaultdict(list)
     for record in library.originals:
-        for each in dict.fromkeys(
+        for commit_hash in dict.fromkeys(
             _HASH.findall(" ".join(field.value for field in record.fields if field.in_header))
         ):
-            found[each].append(record)
+            found[commit_hash].append(record)
     return found
 
 
 class Scopes:
-    """`applies_to: [transport]` is about `crates/transport/src/lib.rs`."""
+    """Ties a record to a path by a field of the team's own.
+
+    `applies_to: [transport]` is about `crates/transport/src/lib.rs`.
+    """
 
     def __init__(self, library: Library) -> None:
         labels = {squeezed(label) for label, _ in listed("search", "scopes")}
@@ -57,7 +61,7 @@ class Scopes:
         patterns = []
         for record in library.originals:
             for field in (
-                each for each in record.fields if each.in_header and squeezed(each.label) in labels
+                field for field in record.fields if field.in_header and squeezed(field.label) in labels
             ):
                 for item in items(field):
                     evidence = Evidence(
@@ -75,13 +79,16 @@ class Scopes:
         )
         found = [
             *self._by_pattern.matching(path),
-            *(each for name in names for each in self._by_name.get(name, ())),
+            *(tie for name in names for tie in self._by_name.get(name, ())),
         ]
         return dict(reversed(found)).items()
 
 
 class Names:
-    """`sync.ts`, or `worker/sync.ts`, is about `apps/worker/sync.ts`. `index.ts` alone is about no file."""
+    """Ties a record to a file whose bare name is in its text.
+
+    `sync.ts`, or `worker/sync.ts`, is about `apps/worker/sync.ts`. `index.ts` alone is about no file.
+    """
 
     def __init__(self, possible: Mapping[Record, Sequence[str]]) -> None:
         self._by_name: dict[str, list[tuple[Record, str]]] = defaultdict(list)
@@ -103,7 +110,10 @@ class Names:
 
 
 class Commits:
-    """A small commit that cites one record says more than a large one that cites five."""
+    """Ties a record to the files of the commits that cite or change it.
+
+    A small commit that cites one record says more than a large one that cites five.
+    """
 
     def __init__(self, library: Library, commits: Iterable[Commit]) -> None:
         citations, hashes = cache(partial(Citations, library)), hashes_in_headers(library)
@@ -111,9 +121,9 @@ class Commits:
             record.source: record.translation_of or record for record in library.records if not record.entry
         }
         self._by_path: dict[str, list[tuple[Commit, list[Record]]]] = defaultdict(list)
-        for commit in (each for each in commits if len(each.paths) <= _MOST_FILES):
+        for commit in (commit for commit in commits if len(commit.paths) <= _MOST_FILES):
             cited = citations(commit.checkout).in_text(commit.message[:4000], commit.checkout)
-            records = [each.record for each in cited if each.record]
+            records = [citation.record for citation in cited if citation.record]
             records += [files[path] for path in commit.paths if path in files]
             records += (
                 [record for end in range(7, 41) for record in hashes.get(commit.hash[:end], ())]
@@ -137,8 +147,12 @@ class Commits:
 
 
 def from_neighbours(path: str, in_its_folder: Iterable[Citation]) -> Iterator[tuple[Record, Clue]]:
-    """By the share of the citing files beside it that cite each record."""
-    citing = {(record, each.source): each for record, each in in_its_folder if record and each.source != path}
+    """Ties each record to a file by the share of the citing files beside it that cite the record."""
+    citing = {
+        (record, evidence.source): evidence
+        for record, evidence in in_its_folder
+        if record and evidence.source != path
+    }
     files, counts = len({source for _, source in citing}), Counter(record for record, _ in citing)
-    for record, evidence in {record: each for (record, _), each in reversed(citing.items())}.items():
+    for record, evidence in {record: evidence for (record, _), evidence in reversed(citing.items())}.items():
         yield record, Clue(_NEIGHBOURS * counts[record] / (files + 1), evidence._replace(kind="neighbour"))

@@ -33,7 +33,7 @@ class Conventions(Struct, frozen=True):
 
 
 class Reader:
-    """Any step may raise `LimitExceeded`, and nothing else."""
+    """Reads texts by one team's conventions. Any step may raise `LimitExceeded`, and nothing else."""
 
     def __init__(self, conventions: Conventions, store: Store = NO_STORE) -> None:
         self.conventions = conventions

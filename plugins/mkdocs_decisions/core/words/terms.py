@@ -32,8 +32,8 @@ def _stop_words(language: str) -> frozenset[str]:
 def _unspaced_stop_words() -> re.Pattern[str]:
     words = (
         word
-        for code, each in LANGUAGES.items()
-        if "stemmer" not in each["search"]
+        for code, language in LANGUAGES.items()
+        if "stemmer" not in language["search"]
         for word in _stop_words(code)
     )
     return re.compile("|".join(sorted(words, key=lambda word: (-len(word), word))))
@@ -42,15 +42,15 @@ def _unspaced_stop_words() -> re.Pattern[str]:
 def language_of(texts: Iterable[str]) -> str:
     """The spaced language whose small words are the most common. English if there are none."""
     words = Counter(word for text in texts for word in text[:_SAMPLE].lower().split())
-    spaced = [code for code, each in LANGUAGES.items() if "stemmer" in each["search"]]
+    spaced = [code for code, language in LANGUAGES.items() if "stemmer" in language["search"]]
     return max(spaced, key=lambda code: sum(words[word] for word in _stop_words(code)))
 
 
 def language_of_prose(text: str) -> str | None:
-    """Any of our languages. None where there is too little to tell, or it is in another."""
+    """Returns the language of a text. None if there is too little to tell, or it is none of ours."""
     prose = re.sub(r"(?s)```.*?```|`[^`]*`|\]\([^)]*\)", " ", text[: 4 * _SAMPLE])
     words = Counter(prose.lower().split())
-    kana, hangul, han = (len(re.findall(f"[{each}]", prose)) for each in ("ぁ-ヿ", "가-힣", "一-鿿"))
+    kana, hangul, han = (len(re.findall(f"[{script}]", prose)) for script in ("ぁ-ヿ", "가-힣", "一-鿿"))
     if kana + hangul + han > words.total():
         return "ko" if hangul > kana + han else "ja" if 10 * kana > han else "zh"
     small = {code: sum(words[word] for word in _stop_words(code)) for code in LANGUAGES}
@@ -59,6 +59,7 @@ def language_of_prose(text: str) -> str | None:
 
 
 def is_a_pair(term: str) -> bool:
+    """Whether a term is made of characters of a script that has no spaces."""
     return is_unspaced(term[:1])
 
 
@@ -101,11 +102,11 @@ class Terms:
             return ()
         if word.isalpha() and word[1:].islower():  # as most are
             return () if fold(word) in self._stop else (fold(self._stem(word.lower())),)
-        pieces = [each for each in word.split("_") if each]
+        pieces = [piece for piece in word.split("_") if piece]
         is_a_name = word.isascii() and not word[1:].islower()
         parts = _PART_OF_A_NAME.findall(word) if is_a_name else pieces
         words = ["".join(pieces), *(part for part in parts if len(part) > 2 and len(parts) > 1)]
-        stems = (fold(self._stem(each.lower())) for each in words if each and fold(each) not in self._stop)
+        stems = (fold(self._stem(form.lower())) for form in words if form and fold(form) not in self._stop)
         return tuple(dict.fromkeys(stems))
 
     @staticmethod

@@ -20,7 +20,7 @@ def why_not_read(seen: Seen) -> str:
 
 
 def notes_on(passed_over: Sequence[Seen]) -> list[str]:
-    return [f"{each.place or '.'} {why_not_read(each)}." for each in passed_over]
+    return [f"{seen.place or '.'} {why_not_read(seen)}." for seen in passed_over]
 
 
 def logs_elsewhere(project: Project, passed_over: Sequence[Seen]) -> Sequence[Seen]:
@@ -31,7 +31,10 @@ def logs_elsewhere(project: Project, passed_over: Sequence[Seen]) -> Sequence[Se
 
 
 def no_records(project: Project, log: Log | None, passed_over: Sequence[Seen]) -> DecisionsError:
-    """`init` is advised only where the repository has no log of any kind."""
+    """Returns the error for a project with no record to read.
+
+    `init` is advised only where the repository has no log of any kind.
+    """
     if log and log.findings:
         first = log.findings[0]
         message = f"No record in {log.place} can be read. {first.source}:{first.line}: {first.message}"
@@ -51,7 +54,10 @@ def no_records(project: Project, log: Log | None, passed_over: Sequence[Seen]) -
 
 
 def _if_in_a_clone(project: Project, log: Log) -> str:
-    """Nothing shows that it is in one, but a whole service's folder that is not there mostly is."""
+    """Returns a hint that a clone may be missing, or nothing.
+
+    Nothing shows that it is in one, but a whole service's folder that is not there mostly is.
+    """
     repository = project.repository
     is_missing = not repository.source.exists((repository.root / log.place).parent)
     may_be = is_missing and not log.checkout and not is_usual_place([log.place])

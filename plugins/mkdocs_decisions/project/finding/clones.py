@@ -48,5 +48,5 @@ def _submodule_above(place: str, hub: Repository) -> str | None:
 
 
 def _is_ignored(folder: str, hub: Repository) -> bool:
-    """By the rules alone, as the folder is not there."""
+    """Whether git's rules ignore a folder, which need not be there."""
     return bool(hub.git("check-ignore", "--", f"{folder}/"))

@@ -47,6 +47,8 @@ _LOG_NAME = re.compile(
 
 @dataclass
 class Project:
+    """A repository with its settings, and the places of its logs."""
+
     repository: Repository
     settings: Settings
     logs: list[Log]  # not yet read
@@ -56,9 +58,9 @@ class Project:
 
     @property
     def config_files(self) -> list[Path]:
-        """Our own, and those of the other checkouts."""
-        settings = (each.settings for each in (self, *self.others.values()))
-        return [file for each in settings for file in (each.file, each.own_file) if file]
+        """The files of settings: our own, and those of the other checkouts."""
+        settings = (checkout.settings for checkout in (self, *self.others.values()))
+        return [file for own in settings for file in (own.file, own.own_file) if file]
 
     def checkout(self, name: str) -> Project:
         return self.others.get(name, self)
@@ -83,7 +85,7 @@ def open_project(dirs: Sequence[str | Path], config_file: str | Path | None, cwd
     top = top_level(file.parent if file and file.parent.is_dir() else cwd)
     file = file or find_config(cwd, top or cwd)
     root = top or (file.parent if file else cwd)
-    folders = [Path(os.path.normpath(cwd / each)) for each in dirs]
+    folders = [Path(os.path.normpath(cwd / folder)) for folder in dirs]
     if (
         folders
         and not config_file
@@ -109,22 +111,25 @@ def project_of(settings: Settings, folders: Sequence[Path], root: Path, has_git:
 
 
 def _open_checkout(top: Path) -> Project:
-    """With the settings that it has alone. Its own `dirs` are not followed."""
+    """Opens another checkout with the settings that it has alone. Its own `dirs` are not followed."""
     file = find_config(top, top)
     settings = settings_of(file, read_config(file) if file else {}, find_own_file(top))
     return Project(Repository(top, True, settings.docs_dir), settings, [], chosen=True)
 
 
 def named_in_dirs(settings: Settings, root: Path) -> dict[Path, Folder]:
-    entries = (Folder(each) if isinstance(each, str) else each for each in settings.options.dirs)
-    return {(settings.base or root) / each.path: each for each in entries}
+    entries = (Folder(entry) if isinstance(entry, str) else entry for entry in settings.options.dirs)
+    return {(settings.base or root) / entry.path: entry for entry in entries}
 
 
 def project_in(
     own: Repository, settings: Settings, folders: Sequence[Path], others: Mapping[str, Project]
 ) -> Project:
-    """`folders` are those of `--dir`, which come before the settings' own."""
-    repository = Hub(own, {name: each.repository for name, each in others.items()}) if others else own
+    """Returns the project, with the places of its logs.
+
+    `folders` are those of `--dir`, which come before the settings' own.
+    """
+    repository = Hub(own, {name: other.repository for name, other in others.items()}) if others else own
     root, named = own.root, named_in_dirs(settings, own.root)
     given = {repository.relative(path): entry for path, entry in named.items()}
     chosen = list(folders or named)
@@ -155,7 +160,10 @@ def log_at(place: str, is_file: bool, earlier: list[Log], name: str | None = Non
 
 
 def _name(folder: str, given: str | None, earlier: list[Log]) -> str:
-    """A log goes by its folder. If that name is taken, by the nearest folder above that is its own."""
+    """Returns a log's name.
+
+    A log goes by its folder. If that name is taken, by the nearest folder above that is its own.
+    """
     taken = {log.name for log in earlier}
     if given is not None:
         if given in taken or not re.fullmatch(r"\w[\w .-]*(?:/\w[\w .-]*)*", given):
@@ -177,6 +185,7 @@ def is_usual_place(folders: Sequence[str]) -> bool:
 
 
 def usual_places(repository: Repository, base: Path) -> list[Path]:
+    """Returns the folders that another tool was told of, or else those with a log's usual name."""
     bases, source = list(dict.fromkeys((base, repository.root))), repository.source
     if declared := [path for folder in bases for path in _declared(folder, source) if source.is_folder(path)]:
         return declared
@@ -202,4 +211,6 @@ def _declared(folder: Path, source: Source) -> Iterator[Path]:
     ):
         if source.is_file(folder / name):
             text = source.read(folder / name).decode("utf-8-sig", errors="replace")
-            yield from (folder / each.replace("\\", "/") for each in re.findall(pattern, text, re.MULTILINE))
+            yield from (
+                folder / declared.replace("\\", "/") for declared in re.findall(pattern, text, re.MULTILINE)
+            )

@@ -21,7 +21,9 @@ from .discovery import Project, named_in_dirs, project_in
 
 
 def project_at(today: Project, commit: str, day: str | None = None) -> Project:
-    """A log that was named is sought where it then was, and left out if it had not been started.
+    """Returns the project as it stood at a commit.
+
+    A log that was named is sought where it then was, and left out if it had not been started.
 
     A submodule is as the commit pins it. A clone is as it stood on `day`; with none, as it is now.
     """
@@ -30,7 +32,7 @@ def project_at(today: Project, commit: str, day: str | None = None) -> Project:
     then = CommittedRepository(today.repository.root, commit, settings.docs_dir, source)
     named = named_in_dirs(settings, then.root)
     others = {
-        name: found for name, each in today.others.items() if (found := _checkout_at(each, name, then, day))
+        name: found for name, other in today.others.items() if (found := _checkout_at(other, name, then, day))
     }
 
     def place_of(path: Path) -> Path | None:
@@ -39,10 +41,10 @@ def project_at(today: Project, commit: str, day: str | None = None) -> Project:
             return path if name in others and others[name].repository.source.exists(path.resolve()) else None
         return _place_then(path, then, today.repository)
 
-    places = [(place_of(path), each) for path, each in named.items()]
-    found_then = [Folder(str(path), each.name, each.repo_url) for path, each in places if path]
+    places = [(place_of(path), entry) for path, entry in named.items()]
+    found_then = [Folder(str(path), entry.name, entry.repo_url) for path, entry in places if path]
     settings.options.dirs = [*(found_then or named.values())]
-    folders = [path for each in today.folders if (path := place_of(each))]
+    folders = [path for folder in today.folders if (path := place_of(folder))]
     return project_in(then, settings, folders or today.folders, others)
 
 
@@ -60,7 +62,10 @@ def _checkout_at(other: Project, name: str, hub: Repository, day: str | None) ->
 
 
 def _settings_then(today: Project, source: CommitSource) -> Settings:
-    """Today's settings stand in for those that the commit lacks, as a log is older than its settings."""
+    """Returns the settings of a commit.
+
+    Today's settings stand in for those that the commit lacks, as a log is older than its settings.
+    """
     root, now = today.repository.root, today.settings
     file = now.file if now.file and source.is_file(now.file) else None
     file = file or find_config(now.file.parent if now.file else root, root, source)
@@ -77,19 +82,22 @@ def _settings_then(today: Project, source: CommitSource) -> Settings:
 
 
 def _place_then(path: Path, then: Repository, now: Repository) -> Path | None:
-    """`path` if it was there. Else the place, now empty of them, that held most files of the same names."""
+    """Returns where a log was at a commit.
+
+    `path` if it was there. Else the place, now empty of them, that held most files of the same names.
+    """
     if then.source.exists(path):
         return path
     place = now.relative(path)
     if place is None:
         return None
-    gone = [each for each in then.files if is_markdown(each) and not now.existing(each)]
+    gone = [file for file in then.files if is_markdown(file) and not now.existing(file)]
     if not now.is_folder(place):
-        return next((then.root / each for each in gone if posixpath.basename(each) == path.name), None)
-    inner = {each[len(place) :].lstrip("/") for each in now.walk(place)}
+        return next((then.root / file for file in gone if posixpath.basename(file) == path.name), None)
+    inner = {file[len(place) :].lstrip("/") for file in now.walk(place)}
     folders = Counter(
         "/".join(parts[:depth])
-        for parts in (each.split("/") for each in gone)
+        for parts in (file.split("/") for file in gone)
         for depth in range(len(parts))
         if (rest := "/".join(parts[depth:])) in inner and ("/" in rest or not is_index(rest))
     )

@@ -20,7 +20,7 @@ class Copy(NamedTuple):
 
 
 def copies(project: Project) -> list[Copy]:
-    """Our own, and those of another checkout whose name means nothing else here."""
+    """Returns our own imports, and those of another checkout whose name means nothing else here."""
     taken = {log.name.casefold() for log in project.logs}
     found = []
     for owner in (project, *project.others.values()):
@@ -35,19 +35,21 @@ def copies(project: Project) -> list[Copy]:
 
 
 def copies_of(owner: Project, project: Project) -> Iterator[Copy]:
-    for each in owner.settings.options.imports:
-        if not re.fullmatch(r"\w[\w.-]*", each.name):
-            message = f"An import cannot be named {each.name!r}. Use letters, digits and `-`."
-            raise DecisionsError("invalid-config", message, received=each.name)
-        if re.match(r"\w+://[^/]*@", each.url or ""):
-            message = f"The `url` of the import {each.name} holds credentials. Fetch the file yourself."
+    for entry in owner.settings.options.imports:
+        if not re.fullmatch(r"\w[\w.-]*", entry.name):
+            message = f"An import cannot be named {entry.name!r}. Use letters, digits and `-`."
+            raise DecisionsError("invalid-config", message, received=entry.name)
+        if re.match(r"\w+://[^/]*@", entry.url or ""):
+            message = f"The `url` of the import {entry.name} holds credentials. Fetch the file yourself."
             raise DecisionsError("invalid-config", message)
-        file = (owner.settings.imports_base or owner.repository.root) / each.path
+        file = (owner.settings.imports_base or owner.repository.root) / entry.path
         inside = owner.repository.relative(file)
         if not inside or ".git" in inside.lower().split("/"):
-            message = f"The import {each.name} cannot be kept at {each.path}, outside the repository's files."
-            raise DecisionsError("outside-repository", message, received=each.path)
-        yield Copy(each.name, project.repository.relative(file) or inside, each.url)
+            message = (
+                f"The import {entry.name} cannot be kept at {entry.path}, outside the repository's files."
+            )
+            raise DecisionsError("outside-repository", message, received=entry.path)
+        yield Copy(entry.name, project.repository.relative(file) or inside, entry.url)
 
 
 def read_copy(project: Project, copy: Copy) -> Log:
@@ -64,9 +66,9 @@ def read_copy(project: Project, copy: Copy) -> Log:
 
 
 def read_imports(project: Project) -> list[Log]:
-    """A commit lacks a copy that git ignores, or that was not yet made."""
+    """Reads each import as a log. A commit lacks a copy that git ignores, or that was not yet made."""
     repository = project.repository
     there = (
-        each for each in copies(project) if not repository.is_committed or repository.is_file(each.source)
+        copy for copy in copies(project) if not repository.is_committed or repository.is_file(copy.source)
     )
-    return [read_copy(project, each) for each in there]
+    return [read_copy(project, copy) for copy in there]

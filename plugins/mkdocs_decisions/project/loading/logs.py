@@ -62,7 +62,7 @@ def load_library(project: Project) -> tuple[Library, list[Seen]]:
     if not logs and (plainest := _plainest(seen)):
         project.logs = plainest
         logs = _read_logs(project)
-    passed_over = [each for each in seen if not _is_read(each, logs) and (each.sureness or not logs)]
+    passed_over = [found for found in seen if not _is_read(found, logs) and (found.sureness or not logs)]
     return _library_of(logs, project), passed_over
 
 
@@ -107,11 +107,12 @@ def load_planned(project: Project, whole: Library, plan: Plan) -> Library:
 
 
 def _plainest(seen: list[Seen]) -> list[Log]:
-    best = max((each.sureness for each in seen), default=None)
+    """Returns the logs of the plainest kind among those seen."""
+    best = max((found.sureness for found in seen), default=None)
     logs: list[Log] = []
-    for each in seen:
-        if each.sureness == best and not each.unreadable:
-            logs.append(replace(log_at(each.place, each.is_file, logs), only=each.only))
+    for found in seen:
+        if found.sureness == best and not found.unreadable:
+            logs.append(replace(log_at(found.place, found.is_file, logs), only=found.only))
     return logs
 
 

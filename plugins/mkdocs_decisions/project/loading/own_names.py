@@ -19,7 +19,7 @@ from .imports import copies, copies_of, read_copy
 
 
 def names_alone(project: Project, checkout: str) -> list[str]:
-    """Those of a checkout's logs and imports."""
+    """Returns the names that a checkout gives its logs and imports."""
     imports = project.checkout(checkout).settings.options.imports
     return [*_places_by_name(project, checkout), *(entry.name for entry in imports)] if checkout else []
 
@@ -47,7 +47,10 @@ def own_names(project: Project, logs: Sequence[Log], imports: Sequence[Log]) -> 
 
 
 def _places_by_name(project: Project, checkout: str) -> dict[str, str | None]:
-    """Each place is from the hub's root. It is None if it is missing, or in no checkout of the hub."""
+    """Returns the place of each of a checkout's logs, by its own name for it.
+
+    Each place is from the hub's root. It is None if it is missing, or in no checkout of the hub.
+    """
     owner, hub = project.checkout(checkout), project.repository
     root, settings = owner.repository.root, owner.settings
     tops = {hub.root, *(other.repository.root for other in project.others.values())}

@@ -39,7 +39,7 @@ def moved_anchors(file: Page, logs: Sequence[Log], slugs: Slugs | None = None) -
 
 
 def _anchors_in(whole: Body, slugs: Slugs | None) -> Iterator[tuple[str, int]]:
-    """Each with its line: those of headings, those written by hand, and the site's own."""
+    """Yields each anchor with its line: those of headings, those written by hand, and the site's own."""
     for line, anchors in whole.heading_ids.items():
         yield from ((anchor, line) for anchor in anchors)
     for block in whole.texts:
@@ -52,6 +52,7 @@ def _anchors_in(whole: Body, slugs: Slugs | None) -> Iterator[tuple[str, int]]:
 
 
 def _anchor_on(page: Page, anchor: str, line_in_file: int) -> str:
+    """Returns what an anchor of the whole file is called on one page. Empty for the page's top."""
     if isinstance(page, Record) and line_in_file + 1 == page.line:
         return ""
     of_the_heading = page.body.heading_ids.get(line_in_file - page.document.lines_above)

@@ -17,7 +17,7 @@ AnyPage = TypeVar("AnyPage", bound=Page)
 
 
 def _notes_in(blocks: list[Block]) -> dict[str, Block]:
-    """By its mark, such as `[^1]`, the first note that has it."""
+    """Returns, by its mark such as `[^1]`, the first note that has it."""
     notes = (block for block in reversed(blocks) if block.kind == "container" and block.mark.startswith("[^"))
     return {note.mark.removesuffix(":"): note for note in notes}
 
@@ -27,7 +27,7 @@ def _marks_in(blocks: list[Block]) -> frozenset[str]:
 
 
 def _own_blocks(page: Page) -> list[Block]:
-    """An entry's header is among them, as it may refer to a note."""
+    """Returns a page's blocks, with an entry's header, as that may refer to a note."""
     return page.document.parse()[0] if page.entry else page.body.blocks
 
 
@@ -42,6 +42,8 @@ def _needed_by(blocks: list[Block], notes: dict[str, Block]) -> list[Block]:
 
 
 class EntryFootnotes:
+    """Gives each entry the footnotes that it refers to, wherever in the file they stand."""
+
     def __init__(self, logs: Sequence[Log]) -> None:
         self._borrowed: dict[Page, str] = {}  # the text of the notes that it takes from elsewhere
         self._lent: set[tuple[str, int]] = set()  # the file and line of each such note

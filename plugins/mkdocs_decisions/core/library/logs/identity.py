@@ -61,7 +61,7 @@ def _original_of(path: str, paths: Container[str]) -> str | None:
             candidates += [
                 "/".join([*parts[:index], *instead, *parts[index + 1 :]]) for instead in ([], ["en"])
             ]
-    return next((each for each in candidates if each != path and each in paths), None)
+    return next((candidate for candidate in candidates if candidate != path and candidate in paths), None)
 
 
 def _main_file(folder: Name, files: dict[str, Name]) -> str | None:

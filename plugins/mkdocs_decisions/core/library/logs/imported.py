@@ -45,7 +45,7 @@ _OUTCOMES: dict[str, Outcome] = {"chosen": "chosen", "rejected": "rejected"}
 
 
 class UnfitIndex(Exception):
-    """The message goes on from the file's name: `is not JSON`."""
+    """Raised for an index that we cannot use. The message goes on from the file's name: `is not JSON`."""
 
 
 class _Pattern(Struct):
@@ -110,20 +110,23 @@ def _entries(data: bytes) -> list[_Entry]:
         if schema != _SCHEMA and re.fullmatch(r"decisions/v\d{1,4}", schema):
             raise UnfitIndex(f"is in the format {schema}, and we read {_SCHEMA}. Upgrade mkdocs-decisions")
         entries = msgspec.json.decode(text, type=_Index).records if schema == _SCHEMA else []
-        for each in (each for entry in entries for each in entry.affects if each.type == "path"):
-            globs.expand(each.pattern)
+        for pattern in (pattern for entry in entries for pattern in entry.affects if pattern.type == "path"):
+            globs.expand(pattern.pattern)
     except (msgspec.DecodeError, UnicodeError, RecursionError, limits.LimitExceeded) as error:
         raise UnfitIndex(f"is no index of decisions: {str(error).rstrip('.')}") from None
-    if not entries or len({each.id for each in entries}) < len(entries):
+    if not entries or len({entry.id for entry in entries}) < len(entries):
         raise UnfitIndex("is no index of decisions: it has no records, or gives two the same id")
-    return [each for each in entries if not each.translation_of]
+    return [entry for entry in entries if not entry.translation_of]
 
 
 def read_index(name: str, source: str, data: bytes, url: str | None) -> Log:
-    """`source` is where our copy is, and `url` where it came from. Raises `UnfitIndex`."""
+    """Returns the log that an index describes.
+
+    `source` is where our copy is, and `url` where it came from. Raises `UnfitIndex`.
+    """
     entries = _entries(data)
-    prefixes = series_prefixes(stem_of(each.source) for each in entries)
-    records = {each.id: _record(each, _name_of(each, prefixes), name, source, url) for each in entries}
+    prefixes = series_prefixes(stem_of(entry.source) for entry in entries)
+    records = {entry.id: _record(entry, _name_of(entry, prefixes), name, source, url) for entry in entries}
     related = (replace(records[entry.id], related_keys=_related_keys(entry, records)) for entry in entries)
     own = frozenset(record.prefix for record in records.values() if series_of(record.prefix))
     return Log(name, "", frozenset(), is_imported=True, prefixes=own, records=tuple(joined(related).values()))
@@ -135,7 +138,10 @@ def _related_keys(entry: _Entry, records: dict[str, ImportedRecord]) -> dict[str
 
 
 def _name_of(entry: _Entry, prefixes: set[str]) -> Name:
-    """By its code. Earlier releases wrote none, but name an entry's page after it: `d-003/` for `D-003`."""
+    """Returns an imported record's name, by its code.
+
+    By its code. Earlier releases wrote none, but name an entry's page after it: `d-003/` for `D-003`.
+    """
     own = posixpath.dirname(entry.source) if is_index(entry.source) else entry.source
     by_file = parse_name(stem_of(own), prefixes)
     if entry.number is None or (by_file.number == entry.number and not entry.code):
@@ -150,17 +156,21 @@ def _name_of(entry: _Entry, prefixes: set[str]) -> Name:
 
 
 def _is_a_word(prefix: str) -> bool:
-    """The site shows `Decision 5` as `ADR-5`."""
+    """Whether a prefix is a word for a decision. The site shows `Decision 5` as `ADR-5`."""
     return section(prefix.strip("-_ .")) == "decision"
 
 
 def _line(text: str, longest: int = _LONGEST_LINE) -> str:
-    printable = "".join(each if each.isprintable() else " " for each in text[: 2 * longest])
+    """Returns someone else's text as one printable line of bounded length."""
+    printable = "".join(character if character.isprintable() else " " for character in text[: 2 * longest])
     return shorten(" ".join(printable.split()), longest)
 
 
 def _web_address(address: str, base: str | None) -> str:
-    """An index of a site with no `site_url` has relative addresses, which start from its own."""
+    """Returns a full and safe web address, or nothing.
+
+    An index of a site with no `site_url` has relative addresses, which start from its own.
+    """
     try:
         whole = urljoin(base or "", address) if address else ""
         parts = urlsplit(whole)
@@ -173,11 +183,11 @@ def _web_address(address: str, base: str | None) -> str:
 def _record(entry: _Entry, name: Name, log: str, source: str, url: str | None) -> ImportedRecord:
     title, summary = _line(entry.title), _line(entry.summary or "", _LONGEST_SUMMARY)
     options = [
-        Option(_line(each.name), _OUTCOMES.get(each.outcome, "unclear"), 1)
-        for each in entry.options[: limits.OPTIONS**2]
+        Option(_line(option.name), _OUTCOMES.get(option.outcome, "unclear"), 1)
+        for option in entry.options[: limits.OPTIONS**2]
     ]
     text = "\n\n".join(
-        [f"# {escape(title)}", escape(summary), *(f"- {escape(each.name)}" for each in options)]
+        [f"# {escape(title)}", escape(summary), *(f"- {escape(option.name)}" for option in options)]
     )
     status: Status = next((known for known in STATUSES if known == entry.status), "other")
     # It stays replaced though the index lacks its successor. The first release wrote no `standing`.

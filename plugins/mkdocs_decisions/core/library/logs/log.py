@@ -15,6 +15,8 @@ from ...problems import Finding
 
 
 class Log(Struct, frozen=True, eq=False, dict=True):
+    """A folder or file of records. Until it is read, it says only where it is."""
+
     name: str
     folder: str  # from the repository's root; empty for the root itself
     # Where it shares its folder with other things: the files that are its own. One, if it is one file.
@@ -39,6 +41,7 @@ class Log(Struct, frozen=True, eq=False, dict=True):
         return not self.folder or source.startswith(f"{self.folder}/")
 
     def holds(self, source: str) -> bool:
+        """Whether a file is one of its own."""
         return self.covers(source) if self.only is None else source in self.only
 
     @property

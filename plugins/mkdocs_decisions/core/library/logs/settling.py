@@ -13,6 +13,7 @@ from ...words.lexicon import STATUSES, Status
 
 
 def settled(record: Record, order: DateOrder | None, default_status: str | None) -> Record:
+    """Returns the record with its dates read in `order`, and the default status if it states none."""
     notes = Notes(record, record.findings, record.doubts)
     dates = _dates(record, order, notes)
     status = _status(record, default_status, notes)
@@ -33,6 +34,7 @@ def held_to_its_place(record: Record) -> Record:
 
 
 def _gainsays(status: Status, record: Record) -> bool:
+    """Whether a status that its place suggests disagrees with the record's own."""
     if status in (*RETIRED, "other"):
         return not record.retired and record.status != "other"
     return record.status in ("accepted", *PENDING) and stage_of(status) != stage_of(record.status)

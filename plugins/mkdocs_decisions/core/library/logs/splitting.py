@@ -16,7 +16,10 @@ _FEW_FILES = 3  # in a folder that may keep its log in a file of any name, such 
 
 
 def possible_logs(files: list[Page], chosen: bool) -> list[Page]:
-    """The more else a folder holds, the more plainly a file must be named: `DECISIONS.md`."""
+    """Returns the files that may each be a whole log.
+
+    The more else a folder holds, the more plainly a file must be named: `DECISIONS.md`.
+    """
     if chosen:
         return files
     if any(file.name.ordered for file in files):

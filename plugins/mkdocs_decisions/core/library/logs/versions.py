@@ -25,6 +25,8 @@ def _series(prefix: str) -> frozenset[str]:
 
 
 class Versions:
+    """Reads earlier or planned texts of a record with its log's conventions."""
+
     def __init__(self, reader: Reader) -> None:
         self.reader = reader
 

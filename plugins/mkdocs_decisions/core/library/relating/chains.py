@@ -22,9 +22,9 @@ def follow_chains(records: list[Record], said: Said, notes: Notebook) -> dict[Re
             ends.update([successor] if successor.in_force is not False else current.get(successor, ()))
         for record in group:
             current[record] = by_id(ends)
-            inside = next((each for each in record.related("superseded_by") if each in members), None)
+            inside = next((other for other in record.related("superseded_by") if other in members), None)
             if inside:
-                circle = ", ".join(each.id_in(record.log) for each in by_id(members)[:10])
+                circle = ", ".join(member.id_in(record.log) for member in by_id(members)[:10])
                 claim = said.get((record, "superseded_by", inside))
                 line = claim.place.line if claim else record.line_of("status")
                 message = (

@@ -32,13 +32,18 @@ class Notebook:
 
 
 class Claims:
+    """Resolves the claims of all records, and notes what is wrong with them."""
+
     def __init__(self, logs: Sequence[Log], lookup: Lookup, notes: Notebook) -> None:
         self._notes = notes
         self._logs = logs
         self._lookup = lookup
 
     def resolved(self) -> Said:
-        """Where a record says one thing twice, the surer claim counts."""
+        """Returns each claim by the two records and the relation.
+
+        Where a record says one thing twice, the surer claim counts.
+        """
         said: Said = {}
         for record in (record for log in self._logs for record in log.originals):
             for claim in record.claims:
@@ -65,7 +70,7 @@ class Claims:
         return not is_external(href) and not known and is_markdown(path) and in_a_log
 
     def _check_target(self, record: Record, claim: Claim, other: Record | None) -> None:
-        """A relation's link is broken if it points at a record's file that is not there."""
+        """Reports a relation's link that points at a record's file that is not there."""
         href = claim.reference.href
         path = link_path(record.source, href, record.checkout)[0]
         beside = posixpath.dirname(path) == posixpath.dirname(record.source) and not record.entry
@@ -83,7 +88,8 @@ class Claims:
         link = f"The link “{reference.text[:80]}”"
         if other is None:
             by_number = [
-                self._lookup.candidates(reference._replace(number=each), record.source) for each in numbers
+                self._lookup.candidates(reference._replace(number=number), record.source)
+                for number in numbers
             ]
             if any(by_number) and self._is_missing(record, reference.href):
                 self._mismatch(record, claim, f"{link} leads nowhere, and its words fit no record.")
@@ -104,6 +110,7 @@ class Claims:
             self._notes.on(record).doubt("mismatched-reference", claim.place.line, text, advice)
 
     def _report_unresolved(self, record: Record, claim: Claim) -> None:
+        """Reports a reference that names no record, or several."""
         reference, line = claim.reference, claim.place.line
         candidates = self._lookup.candidates(reference, record.source)
         log, colon, own = reference.text.rpartition(":")
@@ -115,14 +122,14 @@ class Claims:
                 f"There is no record {name}. Correct the id, or remove the relation.",
             )
         elif candidates and claim.kind in SUPERSESSION:
-            text = (
-                f"{name} could be {' or '.join(each.id_in(record.log) for each in candidates[:5])}, "
-                "so it counts for none."
-            )
+            ids = " or ".join(candidate.id_in(record.log) for candidate in candidates[:5])
+            text = f"{name} could be {ids}, so it counts for none."
             self._notes.on(record).doubt("doubtful-relation", line, text, "Link to the file.")
-            for each in candidates[:5] if claim.kind == "supersedes" and record.status == "accepted" else ():
-                self._notes.on(each).doubt(
+            for candidate in (
+                candidates[:5] if claim.kind == "supersedes" and record.status == "accepted" else ()
+            ):
+                self._notes.on(candidate).doubt(
                     "doubtful-relation",
-                    each.line_of("status"),
-                    f"{record.id_in(each.log)} replaces {name}, which may be this.",
+                    candidate.line_of("status"),
+                    f"{record.id_in(candidate.log)} replaces {name}, which may be this.",
                 )

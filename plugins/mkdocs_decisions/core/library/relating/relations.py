@@ -60,10 +60,12 @@ def _edges(records: list[Record], said: Said) -> dict[Record, dict[str, tuple[st
 
 
 def _settled(said: Said) -> Said:
-    """Each claim weighed against the other record's title, and against what that says in return."""
+    """Weighs each claim against the other record's title, and against what that says in return."""
     settled: Said = {}
     for (record, _, other), claim in said.items():
-        answers = [kind for kind in _FIRM if (each := said.get((other, kind, record))) and not each.unsure]
+        answers = [
+            kind for kind in _FIRM if (answer := said.get((other, kind, record))) and not answer.unsure
+        ]
         claim = weighing.settled(claim, other.title, answers)
         if (record, claim.kind, other) not in settled or not claim.unsure:
             settled[record, claim.kind, other] = claim
@@ -87,10 +89,14 @@ def _effect(record: Record, kind: str, other: Record, said: Said) -> tuple[str, 
 
 
 def _report_unsure(record: Record, claim: Claim, other: Record, said: Said, notes: Notebook) -> None:
-    """The doubt goes to each record that may be dead, unless some claim between the two is sure."""
+    """Notes a doubt on each record that may be dead, unless some claim between the two is sure."""
     pairs = ((record, other), (other, record))
     sure = (said.get((one, kind, two)) for one, two in pairs for kind in _FIRM) if claim.unsure else ()
-    if not claim.unsure or record.status == "rejected" or any(each and not each.unsure for each in sure):
+    if (
+        not claim.unsure
+        or record.status == "rejected"
+        or any(answer and not answer.unsure for answer in sure)
+    ):
         return
     if claim.unsure == "direction":
         text = (

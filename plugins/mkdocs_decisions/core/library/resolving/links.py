@@ -40,22 +40,28 @@ def as_a_source(address: str) -> str:
 
 
 def record_at(url: str, namesakes: Sequence[Record], homes: Callable[[str], Collection[str]]) -> list[Record]:
-    """Of the records with the file's name, those in that repository whose path is most like the URL's."""
+    """Returns the records that a URL may name.
+
+    Of the records with the file's name, those in that repository whose path is most like the URL's.
+    """
     segments = as_a_source(url).split("/")[::-1]
 
     def likeness(record: Record) -> int:
         paths = record.source_at_home, f"{record.log}/{record.path}"  # on a forge, and on a site
         return max(
-            len(posixpath.commonprefix([segments, as_a_source(each).split("/")[::-1]])) for each in paths
+            len(posixpath.commonprefix([segments, as_a_source(path).split("/")[::-1]])) for path in paths
         )
 
-    found = [each for each in namesakes if _may_be_in(url, each, homes)]
+    found = [record for record in namesakes if _may_be_in(url, record, homes)]
     best = max(map(likeness, found), default=0)
-    return [each for each in found if likeness(each) == best]
+    return [record for record in found if likeness(record) == best]
 
 
 def _may_be_in(url: str, record: Record, homes: Callable[[str], Collection[str]]) -> bool:
-    """A URL into another repository on a forge names no record of this one."""
+    """Whether a URL may lead into the record's repository.
+
+    A URL into another repository on a forge names no record of this one.
+    """
     match = _FORGE_FILE.match(url.lower())
     if not match:
         return True

@@ -13,7 +13,7 @@ OwnNames = Mapping[str, Mapping[str, str | None]]
 
 
 class LogNames:
-    """A checkout's own names come first, and then the hub's."""
+    """Tells which log a name means in each checkout: by its own names first, and then by the hub's."""
 
     def __init__(self, logs: Sequence[Log], own: OwnNames) -> None:
         self._own = own
@@ -48,5 +48,5 @@ class LogNames:
 
 def is_the_same_log(copy: Log, log: Log) -> bool:
     """Whether an imported index is of `log`. It may be stale, so it is enough that most titles agree."""
-    theirs, ours = ({squeezed(record.title) for record in each.originals} for each in (copy, log))
+    theirs, ours = ({squeezed(record.title) for record in side.originals} for side in (copy, log))
     return 2 * len(theirs & ours) > min(len(theirs), len(ours))

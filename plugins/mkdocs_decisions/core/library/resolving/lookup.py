@@ -37,10 +37,13 @@ def _folders_of(record: Record) -> set[str]:
 
 
 def _loose(source: str) -> str:
+    """Returns a path without the differences of case and accents that file systems make."""
     return unicodedata.normalize("NFC", source).casefold()
 
 
 class Lookup:
+    """The records and pages of all logs, filed by each way in which they can be named."""
+
     def __init__(self, logs: Sequence[Log], homes: Homes, own_names: OwnNames) -> None:
         self.homes = homes
         self._logs = {log.name: log for log in logs}
@@ -110,11 +113,12 @@ class Lookup:
         return checkouts.inner(path, self.checkout_of(path))
 
     def logs_near(self, near: str | None) -> list[Log]:
-        """Those that a name with no log may mean in the file `near`: its checkout's, if that has any."""
+        """Returns the logs that a bare number may mean in the file `near`: its checkout's, if any."""
         checkout = None if near is None else self.checkout_of(near)
         return [log for log in self._own if log.checkout == checkout] or self._own
 
     def _within_reach(self, found: Sequence[Record], near: str | None) -> list[Record]:
+        """Returns those of `found` that a name with no log may mean in the file `near`."""
         names = {log.name for log in self.logs_near(near)} if found else ()
         return [record for record in found if record.log in names]
 
@@ -128,7 +132,7 @@ class Lookup:
         return self._nearest(self._within_reach(self._by_name.get(fold(stem_of(name)), []), near), near)
 
     def by_title(self, words: str, near: str = "") -> Record | None:
-        """By its title, or by the words of its file's name."""
+        """Finds a record by its title, or by the words of its file's name."""
         return self._nearest(self._within_reach(self._by_title.get(squeezed(words), []), near), near)
 
     def is_ours(self, prefix: str, near: str) -> bool:
@@ -141,8 +145,8 @@ class Lookup:
         found = self._by_number.get(reference.number, []) if reference.number is not None else []
         if self._names_a_log(reference, near):
             log = self._log_meant(reference.log, near)
-            found = [each for each in found if each.log == log]
-            in_the_folder = [each for each in found if reference.folder in _folders_of(each)]
+            found = [record for record in found if record.log == log]
+            in_the_folder = [record for record in found if reference.folder in _folders_of(record)]
             found = in_the_folder if in_the_folder or reference.folder else found
         elif reference.log and (near is None or not reference.prefix):
             return []
@@ -228,7 +232,10 @@ class Lookup:
         return self._nearest(self.candidates(reference, near), near)
 
     def _by_id_near(self, text: str, near: str) -> Record | None:
-        """`api/0002` is of the log that it is written in, if that has one, as it would be alone."""
+        """Finds a record by an id that is written in the file `near`.
+
+        `api/0002` is of the log that it is written in, if that has one, as it would be alone.
+        """
         word, colon, rest = text.partition(":")
         if colon:
             log = self._log_meant(word, near)
@@ -244,24 +251,34 @@ class Lookup:
         """`std-0100-v1`, of a file `std-0100-v1-naming.md`."""
         version = parse_name(reference.name, {squeezed(reference.prefix)}).version
         found = [
-            each for each in self.candidates(reference, near) if version and each.name.version == version
+            record
+            for record in self.candidates(reference, near)
+            if version and record.name.version == version
         ]
         return self._nearest(found, near)
 
     def _by_url(self, url: str, near: str) -> Record | None:
-        """A site's URL does not say whose it is, so it names no record of another checkout."""
+        """Finds the record that a URL names.
+
+        A site's URL does not say whose it is, so it names no record of another checkout.
+        """
         if imported := self.imported_at(url):
             return imported
         namesakes = self._by_name.get(fold(stem_of(as_a_source(url))), [])
-        found = record_at(url, [each for each in namesakes if not each.is_imported], self.homes)
-        apart = (each for each in found if each.checkout != self.checkout_of(near))
+        found = record_at(url, [record for record in namesakes if not record.is_imported], self.homes)
+        apart = (record for record in found if record.checkout != self.checkout_of(near))
         on_their_host = [
-            each for each in apart if url.startswith(tuple(f"{home}/" for home in self.homes(each.checkout)))
+            record
+            for record in apart
+            if url.startswith(tuple(f"{home}/" for home in self.homes(record.checkout)))
         ]
         return self._nearest(on_their_host or self._within_reach(found, near), near)
 
     def _by_link(self, reference: Reference, near: str) -> Record | None:
-        """By its target; failing that, by the words of the file's name or of the text. Never by number."""
+        """Finds a record by a link's target, or else by the words of the file's name or of the text.
+
+        Never by its number alone.
+        """
         path, fragment = link_path(near, reference.href, self.checkout_of(near))
         page = self.page_at(path, fragment) or self.page_at(f"{path}.md", fragment)
         if isinstance(page, Record):
@@ -280,7 +297,7 @@ class Lookup:
         return numbered if numbered and _has_words(numbered, name.rest or title) else None
 
     def by_id(self, text: str) -> Record | None:
-        """By id, where the first log's name may be given and leading zeros may not."""
+        """Finds a record by id, where the first log's name may be given and leading zeros may not."""
         if text in self._by_id:
             return self._by_id[text]
         if len(alike := self._by_folded_id.get(fold(text), [])) == 1:

@@ -13,7 +13,10 @@ _BASE_SEGMENTS = 2  # before the site's own: `/project/v2/guide.html`
 
 
 def site_paths(source: str, href: str) -> Iterator[str]:
-    """`guide.html` is `guide.md`. `/guide/` may be that in any folder above `source`, as the site's root."""
+    """Yields the files that a link may mean on a site.
+
+    `guide.html` is `guide.md`. `/guide/` may be that in any folder above `source`, as the site's root.
+    """
     if not href.startswith("/"):
         page_url = f"{source.rpartition('.')[0]}/"
         for start in (source, page_url):

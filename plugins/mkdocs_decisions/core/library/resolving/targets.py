@@ -30,8 +30,11 @@ class Disk(Protocol):
 
 
 class Target(NamedTuple):
-    """external: another site. page: one of ours. asset: a file that we publish. docs: a file that
-    MkDocs publishes. repository: any other file or folder. nothing: shown as text."""
+    """What a link leads to.
+
+    external: another site. page: one of ours. asset: a file that we publish. docs: a file that MkDocs
+    publishes. repository: any other file or folder. nothing: shown as text.
+    """
 
     kind: Literal["external", "page", "asset", "docs", "repository", "nothing"]
     path: str = ""
@@ -45,6 +48,8 @@ def is_safe_url(href: str) -> bool:
 
 
 class Targets:
+    """Works out what each link of a page leads to, once."""
+
     def __init__(self, library: Library, disk: Disk) -> None:
         self._library = library
         self._disk = disk
@@ -110,6 +115,7 @@ class Targets:
         return Target("page", other.source, anchor or "", other)
 
     def _at(self, path: str, fragment: str, root: str) -> Target | None:
+        """Returns the target that is at `path`, if anything is."""
         disk = self._disk
         if other := self._library.lookup.page_at(path, fragment):
             return self._page(other, fragment)
@@ -119,12 +125,12 @@ class Targets:
         logs = [log for log in self._library.logs if log.holds(found)]
         if disk.is_folder(found):
             index = (
-                each
+                target
                 for name in ("index.md", "README.md")
-                if (each := self._at(f"{found}/{name}", fragment, root))
+                if (target := self._at(f"{found}/{name}", fragment, root))
             )
             return next(
-                (each for each in index if each.kind in ("page", "docs")), Target("repository", found)
+                (target for target in index if target.kind in ("page", "docs")), Target("repository", found)
             )
         if any(found in log.skipped for log in logs):
             return Target("repository", found, fragment)

@@ -39,7 +39,10 @@ def written_dates(
 
 
 def _review_due(field: Field, text: str, notes: Notes) -> Written | None:
-    """A review is due by the end of its month. One for `Q3 2026` would never come up, so we say so."""
+    """Returns the date of a review that names no day.
+
+    A review is due by the end of its month. One for `Q3 2026` would never come up, so we say so.
+    """
     written = end_of_month(fold(text))
     if not written and re.search(r"(?<!\d)20\d\d(?!\d)", text):
         message = (
@@ -53,10 +56,17 @@ def _review_due(field: Field, text: str, notes: Notes) -> Written | None:
 def _status_dates(
     statements: Sequence[tuple[Field, Statement]], verdict: Verdict
 ) -> Iterator[tuple[Written, int]]:
-    """The best first. In the history of a retired record, its acceptance counts before its end."""
-    told = [(each.field, each.event) for each in verdict.agreeing if each.field.style != "history"]
-    told += [(field, each) for field, said in statements for each in said.events if each.status == "accepted"]
-    told += [(each.field, each.event) for each in verdict.agreeing]
+    """Yields the dates that stand with a record's status, the best first.
+
+    In the history of a retired record, its acceptance counts before its end.
+    """
+    told = [
+        (witness.field, witness.event) for witness in verdict.agreeing if witness.field.style != "history"
+    ]
+    told += [
+        (field, event) for field, said in statements for event in said.events if event.status == "accepted"
+    ]
+    told += [(witness.field, witness.event) for witness in verdict.agreeing]
     for field, event in told:
         if event.date and (event.status == verdict.status or verdict.status in RETIRED):
             yield event.date, field.line

@@ -23,17 +23,18 @@ _YES = ("true", "yes")
 
 
 def statements_of(page: Page, tokenizer: Tokenizer) -> Iterator[tuple[Field, Statement]]:
-    """In the fields' order of precedence."""
-    for field in (each for each in page.fields if each.value):
+    """Yields what each field says, in the fields' order of precedence."""
+    for field in (field for field in page.fields if field.value):
         if field.key == "status":
             yield field, _status(field, page, tokenizer)
         elif field.key in RELATIONS:
-            yield from ((field, each) for each in _relations(field, page, tokenizer))
+            yield from ((field, said) for said in _relations(field, page, tokenizer))
         elif field.in_header and (event := _event(field, page, tokenizer)):
             yield replace(field, style="history", value=event.value, data=None), event
 
 
 def _gather(said: Statement, tokens: list[Token], page: Page, start: int) -> Statement:
+    """Gives the tokens their places in the file, and applies the rules to them."""
     locate(tokens, said.value, page.document, start)
     said.number = page.header.number
     said.dates = [token.date for token in flattened(tokens) if token.date]
@@ -58,14 +59,17 @@ def _is_blank(value: str) -> bool:
 
 
 def _relations(field: Field, page: Page, tokenizer: Tokenizer) -> Iterator[Statement]:
-    """In front matter, each item of a list is a value, and one with no space in it is an id."""
+    """Yields what each value of a relation's field says.
+
+    In front matter, each item of a list is a value, and one with no space in it is an id.
+    """
     label = [token for token in tokenizer.read(field.label) if token.kind == "aside" or token.plays("partly")]
     start = field.start
     for value in _values(field):
         tokens = tokenizer.read(value)
         if (
             says_nothing(value)
-            and not any(each.reference and each.reference.certain for each in flattened(tokens))
+            and not any(token.reference and token.reference.certain for token in flattened(tokens))
             and not re.fullmatch(r"\[[\d, ]+\]", value)
         ):
             continue

@@ -16,6 +16,8 @@ _SAY_IT_PLAINLY = "State the status in one plain word, and put remarks in the te
 
 
 class Witness(NamedTuple):
+    """A field, a notice or a history, with the status that it gives the record."""
+
     field: Field
     event: Event
     names_successor: bool
@@ -62,7 +64,7 @@ def weigh(page: Page, statements: Sequence[tuple[Field, Statement]], notes: Note
 
 
 def _witnesses(statements: Sequence[tuple[Field, Statement]]) -> Iterator[Witness]:
-    """All of a record's history is one witness, and the last to be heard."""
+    """Yields a witness for each statement that gives a status. All of a history is one, and the last."""
     history = Statement("", "history")
     entries = []
     for field, said in statements:
@@ -87,17 +89,17 @@ def _choose(witnesses: list[Witness]) -> Witness | None:
 
     A history that rejects, or anything that revives, does not overrule a Status field.
     """
-    stated = [each for each in witnesses if each.field.in_header and not each.event.weak]
+    stated = [witness for witness in witnesses if witness.field.in_header and not witness.event.weak]
     retiring = [
-        each
-        for each in witnesses
-        if each.status in RETIRED
-        and not (stated and each.field.style == "history" and each.status == "rejected")
+        witness
+        for witness in witnesses
+        if witness.status in RETIRED
+        and not (stated and witness.field.style == "history" and witness.status == "rejected")
     ]
     if retiring:
-        return next((each for each in retiring if each.status != "rejected"), retiring[0])
+        return next((witness for witness in retiring if witness.status != "rejected"), retiring[0])
     if stated and stated[0].status == "other" and stated[0].field.literal:  # a site generator's own `status`
-        stated = [each for each in stated if each.status != "other"] or stated
+        stated = [witness for witness in stated if witness.status != "other"] or stated
     return next(iter(stated + witnesses), None)
 
 
@@ -123,6 +125,7 @@ def _compare(page: Page, chosen: Witness, other: Witness, notes: Notes) -> None:
 
 
 def _is_overtaken(other: Witness, chosen: Witness) -> bool:
+    """Whether `other` tells of an earlier stage, and so does not contradict `chosen`."""
     if chosen.names_successor or (chosen.status == "other" and other.status not in RETIRED):
         return True
     if other.field.in_header:

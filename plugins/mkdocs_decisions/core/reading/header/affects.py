@@ -23,10 +23,10 @@ def _entries(field: Field) -> list[Any]:
     if isinstance(field.data, dict):
         return field.data["paths"] if isinstance(field.data.get("paths"), list) else [field.data]
     code = [span.text.strip() for span in inline.spans(field.value) if span.kind == "code"]
-    listed = [each.strip() for each in re.split(r"\n|,(?![^{]{0,200}\})", field.value)]
+    listed = [piece.strip() for piece in re.split(r"\n|,(?![^{]{0,200}\})", field.value)]
     # Outside front matter, `Affects: the billing team` is words, not a pattern.
-    entries = code or [each for each in listed if field.literal or re.fullmatch(r"\S*[/*.]\S*", each)]
-    return [each for each in entries if fold(each) not in ("n/a", "none")]
+    entries = code or [piece for piece in listed if field.literal or re.fullmatch(r"\S*[/*.]\S*", piece)]
+    return [entry for entry in entries if fold(entry) not in ("n/a", "none")]
 
 
 def read_affects(field: Field, outline: Outline) -> Iterator[Affects]:

@@ -100,17 +100,23 @@ def _label_width(field: Field, row: str) -> int:
 
 
 def _title(found: Sequence[Field], name: Name, headed: list[Title]) -> Title:
-    """Front matter's title comes before the heading's, unless it is a slug such as `retry-budgets`."""
+    """Returns the title and the number before it.
+
+    Front matter's title comes before the heading's, unless it is a slug such as `retry-budgets`.
+    """
     fields = [field for field in found if field.key == "title"]
     titled = [split_title(field.text, name.number, name.prefix) for field in fields]
     leads = bool(fields) and fields[0].literal and not _SLUG.fullmatch(titled[0].title)
     candidates = titled + headed if leads else headed + titled
-    numbered = next((each for each in candidates if each.digits), Title(""))
-    return numbered._replace(title=next((each.title for each in candidates if each.title), ""))
+    numbered = next((candidate for candidate in candidates if candidate.digits), Title(""))
+    return numbered._replace(title=next((candidate.title for candidate in candidates if candidate.title), ""))
 
 
 def _without_a_title(outline: Outline) -> str:
-    """Where the title is only `ADR-002`, a short description says more than the file's name."""
+    """Returns words to stand for a missing title.
+
+    Where the title is only `ADR-002`, a short description says more than the file's name.
+    """
     summary, entry, name = stated(outline.fields, "summary"), outline.text.entry, outline.text.name
     description = summary.text if summary else ""
     if entry:
@@ -157,20 +163,20 @@ def _tidy(outline: Outline, lifted: set[int]) -> None:
         wraps = block.kind in ("quote", "container") and not lifted.isdisjoint(range(block.start, block.end))
         if wraps and emptied(block):
             lift(block)
-    for each in outline.sections:
-        if each.heading.start in lifted or section(each.heading.text) == "metadata":
+    for part in outline.sections:
+        if part.heading.start in lifted or section(part.heading.text) == "metadata":
             rest = [
                 block
-                for block in each.blocks
+                for block in part.blocks
                 if block.kind not in ("rule", "definition") and not emptied(block)
             ]
             if not rest:
-                lift(each.heading)
+                lift(part.heading)
             elif (
-                ":" not in each.heading.text.rstrip(":*_")
-                and outline.heading_key(each.heading.text) == "status"
+                ":" not in part.heading.text.rstrip(":*_")
+                and outline.heading_key(part.heading.text) == "status"
             ):
-                lifted.difference_update(range(each.heading.start, each.heading.end))
+                lifted.difference_update(range(part.heading.start, part.heading.end))
     for block in outline.blocks:
         if block.kind == "definition":
             lifted.difference_update(range(block.start, block.end))

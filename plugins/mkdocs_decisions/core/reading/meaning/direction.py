@@ -15,6 +15,8 @@ ELSEWHERE = "elsewhere"  # a relation between two other records
 
 
 class Relation(NamedTuple):
+    """A relation as a clause states it: its kind, and the words on each side."""
+
     kind: str  # with this record as its subject; or one of the two above
     subject: list[Token]  # what is said before the other record, of this one
     others: list[Token]  # the other records, with the words around them
@@ -50,6 +52,7 @@ def _is_own(token: Token, number: int | None) -> bool:
 
 
 def _voices(verb: Token) -> tuple[str | None, str | None]:
+    """Returns the relation that a verb states in the active voice, and that in the passive."""
     active = min((kind for kind in verb.relations if kind not in PASSIVE), default=None)
     return active, min((kind for kind in verb.relations if kind in PASSIVE), default=None)
 
@@ -61,7 +64,7 @@ def _with_asides_opened(after: list[Token]) -> list[Token]:
     opened = []
     for token in after:
         inside = list(flattened(token.inside))
-        if references(inside) and not any(each.relations for each in inside):
+        if references(inside) and not any(inner.relations for inner in inside):
             opened += [Token("stop", token.start, token.start, "", stop="dash"), *inside]
         else:
             opened.append(token)
@@ -101,6 +104,7 @@ def _only_qualify(words: list[Token], between: list[Token]) -> bool:
 
 
 def _unmarked(verb: Token, after: list[Token], number: int | None) -> str | None:
+    """Returns what a passive verb states when no `by` follows it."""
     if verb.status not in (None, "superseded") and not (references(after) and has(after, "instead")):
         return None  # `Deprecated, see ADR-5` names no successor
     return UNSURE if verb.plays("maybe_active") and _steps_to(after, number) < 0 else _voices(verb)[1]
@@ -145,7 +149,10 @@ def _with_the_other_as_subject(others: list[Token], verb: Token, after: list[Tok
 
 
 def _by_markers(markers: list[tuple[Token, Token]], acts: str, suffers: str) -> str:
-    """Each marker votes, with the word before it. `X を` and `ここで` both say that this record acts."""
+    """Returns the relation that the markers agree on.
+
+    Each marker votes, with the word before it. `X を` and `ここで` both say that this record acts.
+    """
     votes = {not word.plays("self") for word, marker in markers if marker.plays("object_after")}
     agents = [word for word, marker in markers if marker.plays("by_after")]
     if votes:  # then `X で決めた方式を` only describes the object, and `Redis で` is a means

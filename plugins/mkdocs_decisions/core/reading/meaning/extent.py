@@ -13,6 +13,8 @@ AS_A_PART = {"supersedes": "amends", "superseded_by": "amended_by"}
 
 
 class Extent(NamedTuple):
+    """How much of a record is replaced."""
+
     size: Literal["whole", "part"]
     unsure: bool = False
     words: str = ""  # those that name the part
@@ -79,7 +81,7 @@ def of_the_other(subject: list[Token], named: Named) -> Extent:
         return Extent("part")
     before = [token for token in named.before if not token.plays("another")]
     if content(before):
-        return _part(before, unsure=not any(_names_a_piece(each) or each.plays("only") for each in before))
+        return _part(before, unsure=not any(_names_a_piece(token) or token.plays("only") for token in before))
     touching, *further = _phrases(named.after)
     if limit := next(filter(None, map(_limit_in, (touching, *further, *_phrases(before)))), None):
         return limit

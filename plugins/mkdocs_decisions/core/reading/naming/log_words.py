@@ -16,7 +16,9 @@ def is_named_as_a_log(text: str) -> bool:
     words = words_of(text[:200])
     phrases = (" ".join(words[at : at + size]) for size in (1, 2, 3) for at in range(len(words)))
     numbered = any(word.isdigit() for word in words[1:2]) and words[0] in _LOG_WORDS  # `ADR 5`
-    return not numbered and any(each in _LOG_WORDS or section(each, "log") == "names" for each in phrases)
+    return not numbered and any(
+        phrase in _LOG_WORDS or section(phrase, "log") == "names" for phrase in phrases
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -70,6 +70,7 @@ def series_prefixes(stems: Iterable[str]) -> set[str]:
 
 
 def parse_name(stem: str, prefixes: Collection[str] = ()) -> Name:
+    """Reads the number, date and series in a file's name. `prefixes` are those of its log."""
     stem = stem[:_LONGEST_NAME]
     match = _DATED.match(stem)
     if match and (day := calendar_date(match[2], match[4], match[5])):

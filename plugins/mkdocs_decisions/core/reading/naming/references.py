@@ -27,10 +27,13 @@ _IN_A_HEADER = re.compile(
 
 @lru_cache(maxsize=16)
 def _mention(prefixes: frozenset[str]) -> re.Pattern[str]:
-    """A short prefix needs its hyphen or a padded number: `D-12` and `D012` are records, `D3` is not."""
+    """Returns a pattern for a record's number in running text.
+
+    A short prefix needs its hyphen or a padded number: `D-12` and `D012` are records, `D3` is not.
+    """
     own = "".join(
-        f"|{re.escape(each)}" + (r"(?=[-_‑–]\d|0\d)" if len(each) < 3 else "")
-        for each in sorted(prefixes, reverse=True)
+        f"|{re.escape(prefix)}" + (r"(?=[-_‑–]\d|0\d)" if len(prefix) < 3 else "")
+        for prefix in sorted(prefixes, reverse=True)
     )
     return re.compile(rf"(?<![A-Za-z0-9])(?P<prefix>{_ADR}{own})[-_ ‑–]?#?{_NUMBER}")
 
@@ -38,7 +41,7 @@ def _mention(prefixes: frozenset[str]) -> re.Pattern[str]:
 @lru_cache(maxsize=16)
 def _with_a_log(logs: frozenset[str]) -> re.Pattern[str]:
     """`billing:ADR-2`, `billing:0002` or `org:api/0002`. But `web:80` is a port, and `ADR:2` names no log."""
-    names = (re.escape(each) if series_of(each) else f"(?-i:{re.escape(each)})" for each in sorted(logs))
+    names = (re.escape(log) if series_of(log) else f"(?-i:{re.escape(log)})" for log in sorted(logs))
     return re.compile(
         rf"(?i)(?<![{SPACED}/-])(?P<log>{'|'.join(names)}):(?P<folder>(?:[\w.-]{{1,40}}[:/]){{0,4}})"
         rf"(?:(?P<prefix>adr(?= )|[a-z]{{1,12}}(?:-[a-z]{{1,12}}){{0,3}})"
@@ -69,7 +72,7 @@ def mentions(
             (match, Reference(match[0], prefix=match["prefix"], number=int(match["number"]), certain=True))
             for match in _mention(prefixes).finditer(text)
         ]
-    return sorted(found, key=lambda each: each[0].start())
+    return sorted(found, key=lambda mention: mention[0].start())
 
 
 def named_in(
@@ -96,9 +99,12 @@ def _named(match: re.Match[str], series: Collection[str]) -> Reference:
 
 
 def linked(href: str, words: str, series: Collection[str]) -> Reference:
-    """A link names a record by its target. Its folded `words` are a second witness."""
+    """Returns the reference that a link makes.
+
+    A link names a record by its target. Its folded `words` are a second witness.
+    """
     numbered = re.match(r"#?(\d{1,5})(?:[.:] | - |$)|(0\d{1,5})[ -]", words)
-    named = next((each for start, _, each in named_in(words, series) if not start), None)
+    named = next((reference for start, _, reference in named_in(words, series) if not start), None)
     if named is None:
         named = Reference(words, number=int(numbered[1] or numbered[2]) if numbered else None)
     return named._replace(text=words or href, href=href, certain=False)

@@ -20,14 +20,18 @@ _CONVINCING = 3  # entries with a code or date, and a decision: they make a log 
 
 
 def find_entries(document: Document, vocabulary: Vocabulary, expected: bool) -> list[Found]:
-    """In the file's order. Unless a log is `expected`, the entries must show that it is one."""
+    """Finds a file's entries, in order. Unless a log is `expected`, they must show that it is one."""
     body = Body(*document.parse(), [])
     found = heading_entries(body, document, vocabulary, expected)
     if expected:
         return sorted(
-            _with_rows(found, list(row_entries(body, vocabulary))), key=lambda each: each.entry.line
+            _with_rows(found, list(row_entries(body, vocabulary))), key=lambda decision: decision.entry.line
         )
-    telling = [each for each in found if (each.mark.code or each.mark.date) and each.states_a_decision]
+    telling = [
+        decision
+        for decision in found
+        if (decision.mark.code or decision.mark.date) and decision.states_a_decision
+    ]
     return found if len(telling) >= _CONVINCING else []
 
 
@@ -42,24 +46,27 @@ def read_entries(file: Page, vocabulary: Vocabulary, chosen: bool) -> Entries:
 
 
 def _with_rows(headed: list[Found], rows: list[Found]) -> list[Found]:
-    """Beside headings, a table is their index, and its status column a witness. Other codes are entries."""
+    """Joins the entries that have headings with those that are rows.
+
+    Beside headings, a table is their index, and its status column a witness. Other codes are entries.
+    """
     if not headed:
         return rows
     listed = {row.mark.key: row for row in rows if row.mark.code}
-    for at, each in enumerate(headed):
-        if (row := listed.pop(each.mark.key, None)) and row.status:
-            headed[at] = each._replace(
-                entry=each.entry._replace(filed_under=(*each.entry.filed_under, row.status))
+    for at, decision in enumerate(headed):
+        if (row := listed.pop(decision.mark.key, None)) and row.status:
+            headed[at] = decision._replace(
+                entry=decision.entry._replace(filed_under=(*decision.entry.filed_under, row.status))
             )
-    prefixes = {each.mark.prefix for each in headed if each.mark.code}
+    prefixes = {decision.mark.prefix for decision in headed if decision.mark.code}
     return headed + [row for row in listed.values() if row.mark.prefix in prefixes]
 
 
 def _names(found: list[Found]) -> Iterator[Name]:
-    """No two have one stem, as that is their address."""
+    """Yields a name for each entry. No two have one stem, as that is their address."""
     seen: Counter[str] = Counter()
-    for each in found:
-        name = each.mark.name()
+    for decision in found:
+        name = decision.mark.name()
         seen[name.stem] += 1
         yield name if seen[name.stem] == 1 else name._replace(stem=f"{name.stem}-{seen[name.stem]}")
 

@@ -10,6 +10,7 @@ from .outcomes import judge
 
 
 def read_options(record: Record, terms: Terms) -> list[Option]:
+    """Returns the options that a record sets out, each with its outcome."""
     groups = groups_in(record)
     if not groups:
         return []

@@ -34,7 +34,7 @@ def has_placeholder_title(title: str) -> bool:
 
 
 def is_template(record: Record) -> bool:
-    """A template is named as one and does not say when it was decided, or is placeholders throughout."""
+    """Whether a file is named as a template and gives no date of decision, or is all placeholders."""
     signs = _TemplateSigns.of(record)
     if _PLACEHOLDER_NAME.search(record.name.stem) and (signs.called or signs.unfilled or not signs.dated):
         return True
@@ -87,6 +87,7 @@ def _is_an_unnumbered_template(record: Record, signs: _TemplateSigns) -> bool:
 
 
 def is_conventional(path: str) -> bool:
+    """Whether a file has a name that any repository may have, such as `CONTRIBUTING`."""
     stem = split_language(stem_of(path))[0]
     return squeezed(stem) in _CONVENTIONAL
 
@@ -105,6 +106,7 @@ def looks_like_record(record: Record, among_numbered: bool) -> bool:
 
 
 def why_not_a_record(record: Record, among_numbered: bool) -> str | None:
+    """Returns the reason why a file is no record, or None if it is one."""
     if is_template(record):
         return TEMPLATE
     name = record.name

@@ -30,12 +30,12 @@ def signs_in(text: str, vocabulary: Vocabulary) -> set[str]:
 
 
 def reads_as_a_decision(signs: set[str]) -> bool:
-    """A decision with a status or its grounds; or Nygard's sections around one that has another name."""
+    """Whether the signs show a decision with its status or grounds, or Nygard's sections."""
     if "decision" in signs:
         return "status" in signs or len(signs & {"context", "consequences", "options", "reasons"}) > 1
     return {"status", "context", "consequences"} <= signs
 
 
 def reads_as_a_proposal(signs: set[str]) -> bool:
-    """What an RFC or an enhancement proposal has, and a task with a status does not."""
+    """Whether the signs are those of an RFC or a proposal, and not of a task with a status."""
     return "status" in signs and len(signs & {"gist", "prose", "context", "options", "reasons"}) > 1

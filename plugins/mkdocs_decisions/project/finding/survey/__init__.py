@@ -29,6 +29,8 @@ _NOT_OURS = re.compile(
 
 
 class Seen(NamedTuple):
+    """A folder or file that seems to be a log."""
+
     place: str  # a folder or a file
     sureness: Sureness
     only: frozenset[str] | None = None  # its files, if its folder holds much else
@@ -40,18 +42,20 @@ class Seen(NamedTuple):
 
 
 def survey(repository: Repository, reader: Reader, read: Sequence[Log] = ()) -> list[Seen]:
-    """Folders first, and the shallow before the deep. Beside logs that were `read`, only a file with a
-    telling path is opened."""
+    """Finds the logs in a repository: folders first, and the shallow before the deep.
+
+    Beside logs that were `read`, only a file with a telling path is opened.
+    """
     paths = _worth_opening(repository, read)
     files = _file_logs(filter(_may_be_a_log, paths), repository, reader)
-    taken = {each.place for each in files if each.sureness}
+    taken = {file.place for file in files if file.sureness}
     found = _folder_logs([path for path in paths if path not in taken], Judge(repository.text_of, reader))
-    found += [file for file in files if not any(each.holds(file.place) for each in found)]
-    if not (read or any(each.sureness for each in found)):  # a chapter of `ARCHITECTURE.md`, say
+    found += [file for file in files if not any(seen.holds(file.place) for seen in found)]
+    if not (read or any(seen.sureness for seen in found)):  # a chapter of `ARCHITECTURE.md`, say
         coded = (path for path in paths if len(_CODED.findall(repository.text_of(path))) > 2)
         found += _file_logs(coded, repository, reader)
     return sorted(
-        found, key=lambda each: (each.is_file, each.place.count("/"), each.place.removesuffix(".md"))
+        found, key=lambda seen: (seen.is_file, seen.place.count("/"), seen.place.removesuffix(".md"))
     )
 
 
@@ -65,12 +69,14 @@ def _worth_opening(repository: Repository, read: Sequence[Log]) -> list[str]:
 
 
 def _file_logs(paths: Iterable[str], repository: Repository, reader: Reader) -> list[Seen]:
-    return [each for path in paths if (each := _file_log(path, repository.text_of(path), reader))]
+    return [seen for path in paths if (seen := _file_log(path, repository.text_of(path), reader))]
 
 
 def _folder_logs(paths: list[str], judge: Judge) -> list[Seen]:
     folders = by_folder(paths)
-    verdicts = {folder: each for folder, files in folders.items() if (each := judge.folder(folder, files))}
+    verdicts = {
+        folder: verdict for folder, files in folders.items() if (verdict := judge.folder(folder, files))
+    }
     return [_folder_log(place, parts, folders) for place, parts in _grouped(verdicts).items()]
 
 
@@ -90,8 +96,11 @@ def _above(folder: str) -> Iterator[str]:
 
 
 def _grouped(verdicts: Mapping[str, Verdict]) -> dict[str, list[Verdict]]:
-    """A folder joins one above it that is named as a log, is as plain a log itself, or has two like it."""
-    tops = {folder: each.sureness for folder, each in verdicts.items() if each.stands_alone}
+    """Groups folders into logs.
+
+    A folder joins one above it that is named as a log, is as plain a log itself, or has two like it.
+    """
+    tops = {folder: verdict.sureness for folder, verdict in verdicts.items() if verdict.stands_alone}
     siblings = Counter(
         (posixpath.dirname(folder), level)
         for folder, level in tops.items()
@@ -104,23 +113,26 @@ def _grouped(verdicts: Mapping[str, Verdict]) -> dict[str, list[Verdict]]:
     }
 
     def top_of(folder: str, level: Sureness) -> str:
-        named = [each for each in (*_above(folder), folder) if _is_named(each)]
+        named = [place for place in (*_above(folder), folder) if _is_named(place)]
         if named:
             return named[-1]
-        alike = [each for each in _above(folder) if tops.get(each, 0) >= min(level, Sureness.DECISIONS)]
+        alike = [above for above in _above(folder) if tops.get(above, 0) >= min(level, Sureness.DECISIONS)]
         return top_of(alike[0], level) if alike else folder
 
     logs: dict[str, list[Verdict]] = defaultdict(list)
     for folder, verdict in verdicts.items():
         logs[top_of(folder, verdict.sureness)].append(verdict)
-    return {place: parts for place, parts in logs.items() if any(each.stands_alone for each in parts)}
+    return {place: parts for place, parts in logs.items() if any(part.stands_alone for part in parts)}
 
 
 def _folder_log(place: str, parts: list[Verdict], folders: Mapping[str, list[str]]) -> Seen:
-    """The whole folder if it is named as a log or is mostly records; else those, with their template."""
+    """Returns the log that a group of folders makes.
+
+    The whole folder if it is named as a log or is mostly records; else those, with their template.
+    """
     sureness, members = (
-        max(each.sureness for each in parts),
-        [path for each in parts for path in each.members],
+        max(part.sureness for part in parts),
+        [path for part in parts for path in part.members],
     )
     if not any(map(is_markdown, members)):
         suffix = posixpath.splitext(members[0])[1].lower()
@@ -163,12 +175,12 @@ def _judged(path: str, text: str, reader: Reader) -> Seen | None:
         entries = find_entries(Document(text), reader.vocabulary, expected=True) if is_markdown(path) else []
     except LimitExceeded:
         entries = []
-    marked = [each for each in entries if each.mark.code or each.mark.date]
+    marked = [entry for entry in entries if entry.mark.code or entry.mark.date]
     is_called_so = "decisions" in words_of(stem(path))  # `decisions-archive`
     convincing = [
-        each
-        for each in marked
-        if (each.states_a_decision and not each.head) or (each.mark.prefix and is_called_so)
+        entry
+        for entry in marked
+        if (entry.states_a_decision and not entry.head) or (entry.mark.prefix and is_called_so)
     ]
     if (is_plainly_named and marked) or 2 * len(convincing) > len(entries):
         return Seen(path, Sureness.NAMED, frozenset({path}), is_file=True)

@@ -26,7 +26,10 @@ _ONE_RECORDS_FOLDER = re.compile(r"(?!(?:19|20)\d\d$)(?:\D{0,20}\d{3}|\d\d[-_.]\
 
 
 class Sureness(IntEnum):
-    """Of the logs in a repository, only those of the plainest kind are taken."""
+    """How plainly something is a log.
+
+    Of the logs in a repository, only those of the plainest kind are taken.
+    """
 
     NONE = 0
     PROPOSALS = 1  # numbered, with a status, a motivation and so on
@@ -54,7 +57,7 @@ def is_for_proposals(folder: str) -> bool:
 
 
 def by_folder(paths: list[str]) -> dict[str, list[str]]:
-    """A record with a folder of its own counts for the one above.
+    """Groups files by folder. A record with a folder of its own counts for the one above.
 
     `0007-queues/README.md` has one. So has `queues/index.md`, if it is alone there.
     """
@@ -82,10 +85,12 @@ def _names(folder: str, files: list[str]) -> dict[str, Name]:
         for path, parent in parents.items()
     }
     prefixes = series_prefixes(stems.values())
-    return {path: parse_name(each, prefixes) for path, each in stems.items()}
+    return {path: parse_name(written, prefixes) for path, written in stems.items()}
 
 
 class Judge:
+    """Judges files and folders by what they hold."""
+
     def __init__(self, text_of: Callable[[str], str], reader: Reader) -> None:
         self._text_of = text_of
         self._reader = reader
@@ -106,7 +111,7 @@ class Judge:
         return Sureness.PROPOSALS if reads_as_a_proposal(signs) else Sureness.NONE
 
     def folder(self, folder: str, files: list[str]) -> Verdict | None:
-        """By a sample of its numbered files or, where it has no series of those, of all."""
+        """Judges a folder by a sample of its numbered files or, where it has no series of those, of all."""
         names = _names(folder, [path for path in files if not _is_the_index_of(folder, path)])
         ordered = [path for path in names if names[path].ordered]
         called = [path for path in ordered if ADR_NUMBER.search(posixpath.basename(path))]
@@ -129,7 +134,10 @@ class Judge:
 
 
 def _sureness(folder: str, sample: list[Sureness], numbered: int) -> Sureness:
-    """The plainer its name, the less its files must show. A numbered tutorial has neither."""
+    """Returns how plainly a folder is a log.
+
+    The plainer its name, the less its files must show. A numbered tutorial has neither.
+    """
     best = max(sample, default=Sureness.NONE)
     if numbered and (best == Sureness.NAMED or is_only_a_logs_name(posixpath.basename(folder))):
         return Sureness.NAMED
@@ -138,7 +146,7 @@ def _sureness(folder: str, sample: list[Sureness], numbered: int) -> Sureness:
     ):
         return Sureness.NAMED
     for level in (Sureness.NAMED, Sureness.DECISIONS, *[Sureness.PROPOSALS] * (numbered > 1)):
-        count = sum(each >= level for each in sample)
+        count = sum(sureness >= level for sureness in sample)
         if count >= (2 if numbered > 1 else 3) and 2 * count >= len(sample):
             return level
     return Sureness.PROPOSALS if is_for_proposals(folder) and sum(map(bool, sample)) > 1 else Sureness.NONE

@@ -97,6 +97,6 @@ def _status_text(value: Any) -> str:
     if isinstance(value, dict):
         for name in value:
             if name.lower() in ("status", "state", "value", "name", "current"):
-                rest = as_text({key: each for key, each in value.items() if key != name})
+                rest = as_text({key: inner for key, inner in value.items() if key != name})
                 return f"{as_text(value[name])} ({rest})" if rest else as_text(value[name])
     return as_text(value)

@@ -15,17 +15,20 @@ from .outline import Outline, item_lines, only_text, unquoted
 def extract(outline: Outline) -> Iterator[Field]:
     taken = outline.taken
     near = unquoted(outline.near_title)
-    blocks = [each for each in near if each.kind == "table" and each.start not in taken]
-    for each in outline.sections:
-        if section(each.heading.text) == "history" and not each.about_an_option:
-            blocks += each.blocks
+    blocks = [block for block in near if block.kind == "table" and block.start not in taken]
+    for part in outline.sections:
+        if section(part.heading.text) == "history" and not part.about_an_option:
+            blocks += part.blocks
     for block in blocks:
         if entries := _entries(block, outline):
             yield Field("status", "Status", entries, block.start + 1, "history")
 
 
 def _entries(block: Block, outline: Outline) -> str:
-    """An entry to a line. A paragraph is a history only if it opens with a date; else it tells a story."""
+    """Returns a history as text.
+
+    An entry to a line. A paragraph is a history only if it opens with a date; else it tells a story.
+    """
     if block.kind == "list" and only_text(block):
         return "\n".join(item_lines(block))
     if block.kind == "paragraph":

@@ -112,7 +112,7 @@ def _next_field(value: str, outline: Outline) -> tuple[int, Labelled] | None:
         at, rest = separator.start(), value[separator.end() : separator.end() + _LABEL_CHARACTERS].lstrip()
         if not re.search("[:：]", rest[:60]) or value.count("(", 0, at) > value.count(")", 0, at):
             continue
-        following = None if any(at in each for each in opaque) else split_label(rest, outline)
+        following = None if any(at in stretch for stretch in opaque) else split_label(rest, outline)
         if following and _is_apart(value[:at], separator[0], rest, following.known):
             return at, split_label(value[separator.end() :].lstrip(), outline) or following
     return None

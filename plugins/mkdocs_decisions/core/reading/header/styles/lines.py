@@ -27,19 +27,24 @@ class Found(NamedTuple):
 
 
 def extract(outline: Outline) -> Iterator[Field]:
-    """A label that we do not know counts only beside one that we do."""
-    blocks = [each for each in unquoted(outline.near_title) if each.kind != "html" or inline.plain(each.text)]
+    """Yields the fields on lines near the title.
+
+    A label that we do not know counts only beside one that we do.
+    """
+    blocks = [
+        block for block in unquoted(outline.near_title) if block.kind != "html" or inline.plain(block.text)
+    ]
     after_fields = was_taken = False
     for block, below in zip_longest(blocks, blocks[1:]):
         if was_taken:
             was_taken = False
             continue
         found = _block_fields(block, outline)
-        beside = after_fields and bool(found) and all(_is_a_teams_own(each.field) for each in found)
-        after_fields = beside or any(each.known for each in found)
+        beside = after_fields and bool(found) and all(_is_a_teams_own(line.field) for line in found)
+        after_fields = beside or any(line.known for line in found)
         if after_fields:
             was_taken = below is not None and _take_value_below(found, block, below, outline)
-            yield from (each.field for each in found)
+            yield from (line.field for line in found)
 
 
 def _is_a_teams_own(field: Field) -> bool:
@@ -65,7 +70,7 @@ def _block_fields(block: Block, outline: Outline) -> list[Found]:
     if block.kind == "paragraph" or (block.kind == "html" and block.text.lstrip().startswith("<!--")):
         return _paragraph_fields(block, outline)
     items = block.children if block.kind == "list" else []
-    return [each for item in items for each in _item_fields(item, outline)]
+    return [line for item in items for line in _item_fields(item, outline)]
 
 
 def _item_fields(item: Block, outline: Outline) -> list[Found]:
@@ -81,7 +86,10 @@ def _item_fields(item: Block, outline: Outline) -> list[Found]:
 
 
 def _paragraph_fields(block: Block, outline: Outline) -> list[Found]:
-    """A line with no label continues the value above it, until one opens a section: `**Decision:** …`."""
+    """Returns the fields in a paragraph.
+
+    A line with no label continues the value above it, until one opens a section: `**Decision:** …`.
+    """
     found: list[Found] = []
     more: list[str] = []  # the further lines of the last value
     is_open = False
@@ -91,7 +99,7 @@ def _paragraph_fields(block: Block, outline: Outline) -> list[Found]:
         if labelled and not (found and _only_wraps(row, labelled[0], found[-1].field)):
             _close(found, more)
             lifts, is_open = range(number, number + 1), True
-            found += [Found(Field(*each[:3], number + 1, "line", lifts), each.known) for each in labelled]
+            found += [Found(Field(*pair[:3], number + 1, "line", lifts), pair.known) for pair in labelled]
         elif opens_prose(row, outline):
             is_open = False
         elif is_open:
@@ -114,11 +122,12 @@ def _only_wraps(row: str, labelled: Labelled, above: Field) -> bool:
 
 
 def _is_wrapped_prose(row: str) -> bool:
-    """A long line that does not end a sentence. The next may open with a word and a colon by chance."""
+    """Whether a line is long and ends no sentence, so that the next may have a colon by chance."""
     return len(row) > 60 and row[-1] not in ".)]*_|" and not _ALERT.fullmatch(row)
 
 
 def _close(found: list[Found], more: list[str]) -> None:
+    """Adds the lines in `more` to the last field's value, and empties it."""
     if more:
         field = found[-1].field
         _extend_last(found, "\n".join([field.value, *more]).strip(), field.lifts.stop + len(more))

@@ -41,11 +41,11 @@ def extract(outline: Outline) -> Iterator[Field]:
     for title, line in (*((block.text, block.start + 1) for block in outline.title), *titles[:2]):
         yield from _title_marks(title[:500], line, outline)
     yield from _near_the_title(outline)
-    for each in outline.sections:
-        if each is outline.sections[0] and _is_a_warning(each.heading.text, outline):
-            yield _found(each.heading.text, each.heading, "notice")
-        elif section(each.heading.text) == "links" and not each.about_an_option:
-            paragraphs = (block for block in walk(each.blocks) if block.kind == "paragraph")
+    for part in outline.sections:
+        if part is outline.sections[0] and _is_a_warning(part.heading.text, outline):
+            yield _found(part.heading.text, part.heading, "notice")
+        elif section(part.heading.text) == "links" and not part.about_an_option:
+            paragraphs = (block for block in walk(part.blocks) if block.kind == "paragraph")
             yield from (_found(block.text, block, "prose") for block in paragraphs)
 
 
@@ -74,7 +74,7 @@ def _near_the_title(outline: Outline) -> Iterator[Field]:
     in_a_box = False  # between two lines of `:::`
     for top in outline.near_title:
         in_a_box = in_a_box or (top.kind == "verbatim" and top.text.startswith(":::"))
-        for block in (each for each in walk([top]) if each.start not in taken):
+        for block in (block for block in walk([top]) if block.start not in taken):
             opening = block.mark if block.kind == "container" else block.text
             title = _BOX_TITLE.match(opening[:_OPENING]) if block.kind != "code" else None
             if title:
@@ -94,7 +94,10 @@ def _box_title(title: str, block: Block, outline: Outline) -> Field:
 
 
 def _paragraph(block: Block, top: Block, in_a_box: bool, outline: Outline) -> Field:
-    """`top` is the block itself, or the quote, list or admonition that holds it."""
+    """Returns a paragraph near the title as a field, in a style that says how far to trust it.
+
+    `top` is the block itself, or the quote, list or admonition that holds it.
+    """
     text, line, lifts = block.text, block.start + 1, range(block.start, block.end)
     if block is top and block.kind == "paragraph" and not in_a_box:
         if bare_status(text, outline.tokenizer) and not text.rstrip("*_").endswith(":"):
@@ -110,7 +113,10 @@ def _paragraph(block: Block, top: Block, in_a_box: bool, outline: Outline) -> Fi
 
 
 def _is_set_off(text: str, outline: Outline) -> bool:
-    """`**Note:** …` and `**Deprecated:** …` are. `**Trade-off:** …` only opens a part of the text."""
+    """Whether a paragraph stands out as a notice.
+
+    `**Note:** …` and `**Deprecated:** …` are. `**Trade-off:** …` only opens a part of the text.
+    """
     words = content(flattened(outline.tokenizer.read(lead_in(text))))
     is_a_part = opens_prose(text, outline) or any(not (word.status or word.relations) for word in words)
     return bool(_SET_OFF.match(text)) and not (is_a_part and lead_in(text) != text.strip("*_ "))

@@ -71,7 +71,10 @@ class Outline:
         return bool(self.heading_key(heading)) or section(heading) in ("history", "links", "metadata")
 
     def _as_meant(self, block: Block) -> Block:
-        """Fields above a `---` are no heading, and a bold `Status` on a line of its own is one."""
+        """Returns a block as its author meant it.
+
+        Fields above a `---` are no heading, and a bold `Status` on a line of its own is one.
+        """
         if block.kind == "heading" and block.mark == "-":
             rows = [re.split("[:：]", row, maxsplit=1) for row in block.text.split("\n")]
             keys = [self.vocabulary.key(row[0]) for row in rows if len(row) == 2 and row[1].strip()]
@@ -96,24 +99,28 @@ class Outline:
         if not headings or self.text.entry:
             return headings[: self.text.entry.headings if self.text.entry else 0]
         first = next(
-            (each for each in headings if each.level == 1 or not self.heading_key(each.text)), headings[0]
+            (heading for heading in headings if heading.level == 1 or not self.heading_key(heading.text)),
+            headings[0],
         )
         first = first if first.level == 1 else headings[0]
-        if not self._is_a_title(first, sum(each.level == 1 for each in headings)):
+        if not self._is_a_title(first, sum(heading.level == 1 for heading in headings)):
             return []
         following = self.blocks[self.blocks.index(first) + 1 :][:1]
         untitled = not split_title(inline.plain(first.text)).title
         return [
             first,
             *(
-                each
-                for each in following
-                if untitled and each.kind == "heading" and not self._is_section(each)
+                block
+                for block in following
+                if untitled and block.kind == "heading" and not self._is_section(block)
             ),
         ]
 
     def _is_a_title(self, heading: Block, top_headings: int) -> bool:
-        """`# Context` among others of its level is a section, and so is `## Title` above the title."""
+        """Whether a heading is the title.
+
+        `# Context` among others of its level is a section, and so is `## Title` above the title.
+        """
         key = self.heading_key(heading.text)
         if key == "title" and not re.search(r"[:：]\s*\S", heading.text):
             return False
@@ -155,10 +162,10 @@ class Outline:
             below = (block for block in self.blocks if block.start >= after_title)
             yield from takewhile(lambda block: block.kind != "heading", below)
         prose_started = False
-        for each in (each for each in self.sections if each.heading.start >= after_title):
-            if section(each.heading.text) == "metadata" and not (prose_started and each.parents):
-                yield from each.blocks
-            elif not self._wanted(each.heading.text):
+        for part in (part for part in self.sections if part.heading.start >= after_title):
+            if section(part.heading.text) == "metadata" and not (prose_started and part.parents):
+                yield from part.blocks
+            elif not self._wanted(part.heading.text):
                 prose_started = True
 
     @property

@@ -21,20 +21,20 @@ SHORT = 200  # characters; a longer text under `Authors` or `Date` is prose
 
 
 def extract(outline: Outline) -> Iterator[Field]:
-    keyed = [(each, key) for each in outline.sections if (key := outline.heading_key(each.heading.text))]
-    statuses = [each for each, key in keyed if key == "status" and not each.about_an_option]
-    top = [each for each in statuses if not _nested(each, outline)]
+    keyed = [(part, key) for part in outline.sections if (key := outline.heading_key(part.heading.text))]
+    statuses = [part for part, key in keyed if key == "status" and not part.about_an_option]
+    top = [part for part in statuses if not _nested(part, outline)]
     stated = any(field.key == "status" and field.value for field in outline.fields)
     # Nested Status headings belong to what they are nested in, unless there is one and nothing else.
-    for each in top or (statuses if len(statuses) == 1 and not stated else []):
-        yield from _StatusSection(each, outline).fields()
-    for each, key in keyed:
-        if key != "status" and not _nested(each, outline) and not each.about_an_option:
-            yield from _other(each, key, outline)
+    for part in top or (statuses if len(statuses) == 1 and not stated else []):
+        yield from _StatusSection(part, outline).fields()
+    for part, key in keyed:
+        if key != "status" and not _nested(part, outline) and not part.about_an_option:
+            yield from _other(part, key, outline)
 
 
-def _nested(each: Section, outline: Outline) -> bool:
-    return any(not outline.heading_key(p.text) and section(p.text) != "metadata" for p in each.parents)
+def _nested(part: Section, outline: Outline) -> bool:
+    return any(not outline.heading_key(p.text) and section(p.text) != "metadata" for p in part.parents)
 
 
 def _label_and_value(heading: Block) -> tuple[str, str]:
@@ -42,13 +42,13 @@ def _label_and_value(heading: Block) -> tuple[str, str]:
     return inline.plain(label).strip("*_ "), "".join(value).strip("*_ ")
 
 
-def _field(each: Section, key: str, value: str, line: int, end: int) -> Field:
-    label = _label_and_value(each.heading)[0]
-    return Field(key, label, value, line + 1, "section", range(each.heading.start, end))
+def _field(part: Section, key: str, value: str, line: int, end: int) -> Field:
+    label = _label_and_value(part.heading)[0]
+    return Field(key, label, value, line + 1, "section", range(part.heading.start, end))
 
 
-def _content(each: Section) -> list[Block]:
-    blocks = unquoted(each.blocks)
+def _content(part: Section) -> list[Block]:
+    blocks = unquoted(part.blocks)
     return [
         b
         for b in blocks
@@ -56,29 +56,32 @@ def _content(each: Section) -> list[Block]:
     ]
 
 
-def _other(each: Section, key: str, outline: Outline) -> Iterator[Field]:
-    blocks = _content(each)
-    if value := _label_and_value(each.heading)[1]:
-        yield _field(each, key, value, each.heading.start, each.heading.end)
+def _other(part: Section, key: str, outline: Outline) -> Iterator[Field]:
+    blocks = _content(part)
+    if value := _label_and_value(part.heading)[1]:
+        yield _field(part, key, value, part.heading.start, part.heading.end)
     elif blocks and only_text(blocks[0]):
         rows = item_lines(blocks[0])
         value = "\n".join(rows)
         is_date = key in ("date", "created", "review_by")
         fits = bool(any(find_dates(fold(value))) or len(value) < 40) if is_date else len(blocks) == 1
         if fits and all(len(row) < SHORT for row in rows) and (key != "title" or not outline.title[1:]):
-            yield _field(each, key, value, blocks[0].start, blocks[0].end)
+            yield _field(part, key, value, blocks[0].start, blocks[0].end)
 
 
 class _StatusSection:
-    """Its opening statements are the status, and leave the body. Prose after them stays, as a notice."""
+    """Reads a Status section.
 
-    def __init__(self, each: Section, outline: Outline) -> None:
-        self._section = each
+    Its opening statements are the status, and leave the body. Prose after them stays, as a notice.
+    """
+
+    def __init__(self, part: Section, outline: Outline) -> None:
+        self._section = part
         self._outline = outline
-        self._label, value = _label_and_value(each.heading)
-        self._rows = [(each.heading.start, value)] if value else []  # of the status, with their lines
+        self._label, value = _label_and_value(part.heading)
+        self._rows = [(part.heading.start, value)] if value else []  # of the status, with their lines
         self._others: list[Field] = []
-        self._end = each.heading.end
+        self._end = part.heading.end
         self._in_header = True
 
     def fields(self) -> Iterator[Field]:
@@ -100,12 +103,14 @@ class _StatusSection:
         return status_in(value, self._outline.tokenizer) == "other"
 
     def _take_table(self, block: Block, rows: list[tables.Row]) -> bool:
+        """Reads a table as fields or as a history. Returns whether it leaves the body."""
         history = tables.history_of(rows, self._outline.vocabulary) if len(rows) > 2 else ""
         found = [] if history else tables.table_fields(block, self._outline)
         self._others += found or [Field("status", "Status", history, block.start + 1, "history")]
         return bool(found)
 
     def _take_text(self, block: Block) -> bool:
+        """Reads a block as a part of the status or as a notice. Returns whether it leaves the body."""
         is_first = not self._rows and not any(field.key == "status" for field in self._others[:50])
         said = _said(block)
         rows = self._take_fields(said, block)
@@ -127,7 +132,7 @@ class _StatusSection:
             after_a_field = bool(labelled and labelled[0].value and (labelled[0].known or is_a_teams_own))
             if after_a_field:
                 lifts = range(block.start, block.end)
-                self._others += [Field(*each[:3], number + 1, "line", lifts) for each in labelled]
+                self._others += [Field(*pair[:3], number + 1, "line", lifts) for pair in labelled]
             else:
                 rest.append((number, row))
         return rest

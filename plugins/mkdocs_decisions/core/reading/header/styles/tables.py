@@ -100,7 +100,7 @@ class _Table:
         return Field(key, label, value.strip(), line, style, self._lifts)
 
     def _is_wide(self) -> bool:
-        """One row of values under a row of labels. `| Status | Accepted |` above a row is not that."""
+        """Whether it is one row of values under a row of labels. `| Status | Accepted |` on top is not."""
         if self._outline.text.entry and self._outline.text.entry.is_row:
             return bool(self._filled)
         if len(self._filled) != 1 or self._has_labels_at_left or not {"status", "date"} & set(self._keys):
@@ -117,7 +117,7 @@ class _Table:
         return all(not label or label.lower() in _CAPTIONS for label in self._head)
 
     def _is_upright(self) -> bool:
-        """Not so a table of columns, such as a history."""
+        """Whether it has a field to a row, as a history or another table of columns does not."""
         if len(self._head) == 2:
             return not (all(self._keys) and len(self._filled) > 1 and not self._has_labels_at_left)
         return len(self._head) < 2 or self._has_caption() or all(self._keys[::2])
@@ -133,7 +133,7 @@ class _Table:
         return fields
 
     def _pairs(self, cells: list[str]) -> list[tuple[str, str]]:
-        """A row is a label and its value, or several of those side by side."""
+        """Returns a row as a label and its value, or as several of those side by side."""
         if len(cells) > 2 and len(cells) % 2 == 0 and self._key(label_of(cells[2])):
             return list(zip(cells[::2], cells[1::2], strict=True))
         return [(cells[0], " ".join(cells[1:]))]
