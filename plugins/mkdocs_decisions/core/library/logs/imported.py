@@ -97,7 +97,7 @@ class _Versioned(Struct):
     schema: str
 
 
-class _Index(Struct):
+class _Records(Struct):
     records: list[_Entry]
 
 
@@ -109,7 +109,7 @@ def _entries(data: bytes) -> list[_Entry]:
         schema = msgspec.json.decode(text, type=_Versioned).schema
         if schema != _SCHEMA and re.fullmatch(r"decisions/v\d{1,4}", schema):
             raise UnfitIndex(f"is in the format {schema}, and we read {_SCHEMA}. Upgrade mkdocs-decisions")
-        entries = msgspec.json.decode(text, type=_Index).records if schema == _SCHEMA else []
+        entries = msgspec.json.decode(text, type=_Records).records if schema == _SCHEMA else []
         for pattern in (pattern for entry in entries for pattern in entry.affects if pattern.type == "path"):
             globs.expand(pattern.pattern)
     except (msgspec.DecodeError, UnicodeError, RecursionError, limits.LimitExceeded) as error:

@@ -35,12 +35,12 @@ def _quotes(outline: Outline) -> Iterator[Field]:
     places = [match.start() for match in quoted if _may_be_a_note(match[0], outline)]
     if not places:
         return  # and so most records are not parsed to their end
-    heard = outline.taken | {field.line - 1 for field in outline.fields if field.style == "notice"}
+    already_read = outline.taken | {field.line - 1 for field in outline.fields if field.style == "notice"}
     for box in (
         block for block in walk(document.parse_sections(places)) if block.kind in ("quote", "container")
     ):
         for text, block in _openings(box):
-            if block.start not in heard and _may_be_a_note(text, outline):
+            if block.start not in already_read and _may_be_a_note(text, outline):
                 yield Field("status", "Status", text[:_OPENING], block.start + 1, "note")
 
 

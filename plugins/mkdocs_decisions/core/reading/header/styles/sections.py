@@ -102,7 +102,7 @@ class _StatusSection:
             return False
         return status_in(value, self._outline.tokenizer) == "other"
 
-    def _take_table(self, block: Block, rows: list[tables.Row]) -> bool:
+    def _take_table(self, block: Block, rows: list[tables.TableRow]) -> bool:
         """Reads a table as fields or as a history. Returns whether it leaves the body."""
         history = tables.history_of(rows, self._outline.vocabulary) if len(rows) > 2 else ""
         found = [] if history else tables.table_fields(block, self._outline)

@@ -26,7 +26,7 @@ _CAPTIONS = frozenset(
 )
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -41,11 +41,11 @@ def table_fields(block: Block, outline: Outline) -> list[Field]:
     return _Table(block, rows, outline).fields() if rows else []
 
 
-def rows_of(block: Block) -> list[Row]:
+def rows_of(block: Block) -> list[TableRow]:
     """The lines and cells of a Markdown or HTML table."""
     if block.kind == "table":
         return [
-            Row(row.start + 1, [inline.uncommented(cell.text).strip() for cell in row.children])
+            TableRow(row.start + 1, [inline.uncommented(cell.text).strip() for cell in row.children])
             for row in block.children
         ]
     text = block.text.strip() if block.kind == "html" and len(block.text) < _HTML_CHARACTERS else ""
@@ -55,7 +55,7 @@ def rows_of(block: Block) -> list[Row]:
     for row in re.split(r"(?i)</tr>", text)[:-1]:
         above, *cells = re.split(r"(?i)<t[dh]\b[^<>]*+>", row)
         values = [" ".join(re.split(r"(?i)</t[dh]>", cell)[0].split()) for cell in cells]
-        rows += [Row(line + above.count("\n"), values)] if values else []
+        rows += [TableRow(line + above.count("\n"), values)] if values else []
         line += row.count("\n")
     return rows
 
@@ -64,7 +64,7 @@ def label_of(cell: str) -> str:
     return inline.plain(cell).rstrip(":： ")
 
 
-def history_of(rows: list[Row], vocabulary: Vocabulary) -> str:
+def history_of(rows: list[TableRow], vocabulary: Vocabulary) -> str:
     """A table of dated statuses or changes, as a line for each. Empty for any other table."""
     keys = [vocabulary.key(label_of(cell)) for cell in rows[0].cells] if len(rows) > 1 else []
     if "date" not in keys or {"title", "id"} & set(keys):
@@ -75,7 +75,7 @@ def history_of(rows: list[Row], vocabulary: Vocabulary) -> str:
 
 
 class _Table:
-    def __init__(self, block: Block, rows: list[Row], outline: Outline) -> None:
+    def __init__(self, block: Block, rows: list[TableRow], outline: Outline) -> None:
         self._lifts = range(block.start, block.end)
         self._outline = outline
         self._key = outline.vocabulary.key
