@@ -105,7 +105,9 @@ class Publication:
                     digits = record.name.digits or record.code.rpartition("-")[2]
                     spellings = (digits, digits.lstrip("0") or "0")
                     for path in {
-                        posixpath.join(folder, each) for folder in ("", record.folder) for each in spellings
+                        posixpath.join(folder, spelling)
+                        for folder in ("", record.folder)
+                        for spelling in spellings
                     }:
                         claims[path].append(record)
             targets = {}
@@ -151,7 +153,7 @@ class Publication:
         meta = page.meta() | {"render_macros": False}  # a macro would run as the host builds
         front = "".join(f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in meta.items())
         parts = [
-            for_the_host.finished(each) for each in (markdown.split(LISTING, 1) if listing else [markdown])
+            for_the_host.finished(part) for part in (markdown.split(LISTING, 1) if listing else [markdown])
         ]
         parts[1:1] = [as_block(listing)] if listing else []
         body = "\n\n".join([as_block(loading + before), *parts, as_block(after)])

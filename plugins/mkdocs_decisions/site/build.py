@@ -24,7 +24,7 @@ from .files import add_generated, find_by_real_path, is_built, place_files, remo
 from .kept_markdown import KeptMarkdown
 from .languages import Languages
 from .menu import Menu
-from .own_look import dress
+from .own_look import set_name_and_language
 from .pages import PageHooks
 from .reporting import log, report_findings, report_links
 from .search import SearchText
@@ -48,19 +48,21 @@ class Build:
         self._languages = Languages(config)
         self._workspace: Workspace | None = None
         if self._project.settings.is_standalone:
-            self._dress()
+            self._set_up_own_theme()
         # Ours come first, so that the user's own stylesheets win.
         if STYLESHEET not in config.extra_css:
             config.extra_css.insert(0, STYLESHEET)
             config.extra_javascript.insert(0, SCRIPT)
 
-    def _dress(self) -> None:
+    def _set_up_own_theme(self) -> None:
         """The search plugin sets itself up by the theme's language, so the log is read this early."""
         settings = self._project.settings
         self._workspace = Workspace(self._project)
         language = settings.language or self._workspace.library.language
         self._config.site_url = self._config.site_url or settings.site_url
-        dress(self._config, self._project, language, Messages(language, settings.options.messages))
+        set_name_and_language(
+            self._config, self._project, language, Messages(language, settings.options.messages)
+        )
 
     def add_files(self, files: Files) -> None:
         config, project = self._config, self._project
@@ -100,12 +102,12 @@ class Build:
         return [(project.repository.root / path).resolve() for path in outside]
 
     def before_languages(self, files: Files) -> None:
-        self._languages.disguise(files, self.pages.ours)
+        self._languages.point_into_docs_dir(files, self.pages.ours)
 
     def settle_files(self, files: Files) -> None:
         """Other plugins have had their turn, so every address is known."""
         contents = self._publication.contents
-        self._languages.restore(files)
+        self._languages.restore_paths(files)
         contents.addresses.moved.update(self._languages.urls_of_the_absent(files, self.pages.ours))
         for file in filter(is_built, files):
             contents.has.add(file.src_uri)

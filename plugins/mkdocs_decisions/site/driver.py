@@ -27,7 +27,7 @@ from .own_look import defaults
 from .plugin import DecisionsPlugin
 from .reporting import log
 from .serving import our_error_in
-from .teams_site import way_on
+from .teams_site import advice_on_failure
 
 
 def _printable(text: str) -> str:
@@ -49,14 +49,14 @@ class _Messages(logging.Handler):
         if record.levelno >= logging.WARNING:
             self.warnings.append(message)
             self.are_all_ours &= record.name == log.name
-            self._say(f"{record.levelname.lower()}: ", message)
+            self._print_or_hold(f"{record.levelname.lower()}: ", message)
         elif self._everything or record.name.endswith(".decisions"):
             self.inform(message)
 
     def inform(self, message: str) -> None:
-        self._say("", _printable(message))
+        self._print_or_hold("", _printable(message))
 
-    def _say(self, level: str, message: str) -> None:
+    def _print_or_hold(self, level: str, message: str) -> None:
         if self._held is None:
             print(level + message, file=sys.stderr)
         else:
@@ -66,7 +66,7 @@ class _Messages(logging.Handler):
         held, self._held = self._held or [], None
         for level, message in held:
             if message.removeprefix("decisions: ") not in unless_in:
-                self._say(level, message)
+                self._print_or_hold(level, message)
 
 
 @contextmanager
@@ -109,7 +109,10 @@ def _failure(
     message, hint = " ".join([*messages.warnings[-3:], cause]), None
     if teams_file and not (messages.are_all_ours and "strict mode" in cause):
         command = "serve" if serving else "build"
-        message, hint = f"{message}\n{way_on(teams_file, command)}", f"decisions {command} --log-only"
+        message, hint = (
+            f"{message}\n{advice_on_failure(teams_file, command)}",
+            f"decisions {command} --log-only",
+        )
     return DecisionsError("invalid-config" if "onfiguration" in cause else "build-failed", message, hint=hint)
 
 

@@ -90,7 +90,8 @@ def _put_in_order(publication: Publication, files: Files) -> None:
         if file.src_uri in logs:
             places.setdefault(logs[file.src_uri], place)
     ours = {page.uri: (places[page.log], rank) for rank, page in enumerate(publication.pages)}
-    for _, file in sorted(enumerate(files), key=lambda each: ours.get(each[1].src_uri, (each[0], 0))):
+    order = {file.src_uri: ours.get(file.src_uri, (place, 0)) for place, file in enumerate(files)}
+    for file in sorted(files, key=lambda file: order[file.src_uri]):
         files.remove(file)
         files.append(file)
 

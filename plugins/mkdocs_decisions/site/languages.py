@@ -22,14 +22,14 @@ class Languages:
         """The index, the twins and the findings are the same for all, and belong to the default language."""
         return bool(getattr(self._plugin, "is_default_language_build", True))
 
-    def disguise(self, files: Files, uris: Iterable[str]) -> None:
+    def point_into_docs_dir(self, files: Files, uris: Iterable[str]) -> None:
         """The plugin drops a page that is not in `docs_dir`, so ours pass for such while it sorts them."""
         for uri in uris if self._plugin else ():
             if (file := files.src_uris.get(uri)) and file.generated_by:
                 self._real_paths[uri] = file.abs_src_path
                 file.abs_src_path = str(Path(self._config.docs_dir, uri))
 
-    def restore(self, files: Files) -> None:
+    def restore_paths(self, files: Files) -> None:
         for uri, path in self._real_paths.items():
             if file := files.src_uris.get(uri):
                 file.abs_src_path, file.edit_uri = path, None
@@ -37,7 +37,7 @@ class Languages:
     def keep_in_menu(self, nav: Navigation, is_ours: Callable[[StructureItem], bool]) -> None:
         """With a folder for each language, the plugin keeps of the menu only what is in those."""
         titles = {
-            getattr(self._plugin, f"{each}_language", "").capitalize() for each in ("current", "default")
+            getattr(self._plugin, f"{which}_language", "").capitalize() for which in ("current", "default")
         }
         folders = [item for item in nav.items if isinstance(item, Section) and item.title in titles]
         if folders and self._plugin and self._plugin.config["docs_structure"] == "folder":
@@ -47,6 +47,10 @@ class Languages:
         """A page that this language lacks leads to what stands in for it, else to its own language's site."""
         if not self._plugin:
             return {}
-        found = {each.src_uri: each for file in files for each in getattr(file, "alternates", {}).values()}
+        found = {
+            alternate.src_uri: alternate
+            for file in files
+            for alternate in getattr(file, "alternates", {}).values()
+        }
         absent = (uri for uri in uris if uri not in files.src_uris)
         return {uri: file.url for uri in absent if (file := files.get_file_from_path(uri) or found.get(uri))}

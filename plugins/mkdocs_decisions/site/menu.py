@@ -51,9 +51,9 @@ class Menu:
     def _point_at_overviews(self, nav: Any) -> Any:
         """`- Decisions: adr/` means the log's overview, as does a README published under another name."""
         if isinstance(nav, list):
-            return [self._point_at_overviews(each) for each in nav]
+            return [self._point_at_overviews(entry) for entry in nav]
         if isinstance(nav, dict):
-            return {title: self._point_at_overviews(each) for title, each in nav.items()}
+            return {title: self._point_at_overviews(entry) for title, entry in nav.items()}
         contents = self._publication.contents
         for log in contents.library.logs:
             base = contents.addresses.base(log)
@@ -94,7 +94,7 @@ class Menu:
         """Give each page its parent, and those before and after it."""
         listed = [item for item, _ in _walk(nav.items) if isinstance(item, Page)]
         nav.pages[:] = listed
-        for ours in (each for each in self._ours.values() if each.view and each.uri not in holders):
+        for ours in (page for page in self._ours.values() if page.view and page.uri not in holders):
             overview = pages.get(self._publication.contents.addresses.overview(ours.log))
             if overview and ours.uri in pages:  # so that the log's section is open on each view
                 pages[ours.uri].parent = overview.parent
@@ -149,14 +149,14 @@ class Menu:
         """The list that the user, or another plugin, has made for the log. Citing it does not count."""
         lists = [holders[ours.uri] for ours in members if ours.uri in holders and not ours.view]
         if self._publication.contents.addresses.base(log):  # else the log is the whole site
-            lists = [each for each in lists if each is not nav.items]
+            lists = [holder for holder in lists if holder is not nav.items]
         around = holders.get(members[0].uri)
         if around is None:
-            return next((each for each in reversed(lists) if all(map(self.is_ours, each))), None)
+            return next((holder for holder in reversed(lists) if all(map(self.is_ours, holder))), None)
         inner = {id(around)}
         if around is not nav.items:
             inner.update(id(holder) for _, holder in _walk(around, around[0].parent))
-        return around if any(id(each) in inner for each in lists) else None
+        return around if any(id(holder) in inner for holder in lists) else None
 
     def is_ours(self, item: StructureItem) -> bool:
         if isinstance(item, Section):

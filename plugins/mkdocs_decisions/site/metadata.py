@@ -25,9 +25,9 @@ _TEMPLATE = re.compile(r"(?!redirect\.)[\w/-]+\.html")
 
 def _as_text(value: Any) -> Any:
     if isinstance(value, dict):
-        return {_as_text(key): _as_text(each) for key, each in value.items()}
+        return {_as_text(key): _as_text(member) for key, member in value.items()}
     if isinstance(value, list | tuple | set):
-        return [_as_text(each) for each in value]
+        return [_as_text(member) for member in value]
     if isinstance(value, str | bytes):
         text = value if isinstance(value, str) else value.decode(errors="replace")
         return html.escape(text) if is_safe_url(text) else ""

@@ -44,7 +44,7 @@ def defaults() -> dict[str, Any]:
     }
 
 
-def dress(config: MkDocsConfig, project: Project, language: str, say: Messages) -> None:
+def set_name_and_language(config: MkDocsConfig, project: Project, language: str, say: Messages) -> None:
     """The theme escapes nothing that it is given."""
     settings = project.settings
     remote = None if settings.file else remotes.remote_url(project.repository)  # it may be a private one
@@ -58,12 +58,12 @@ def dress(config: MkDocsConfig, project: Project, language: str, say: Messages) 
         )
     for palette, key in zip(config.theme["palette"], ("to_dark", "to_light"), strict=True):
         palette["toggle"]["name"] = html.escape(say.text(key))
-    config.theme["language"] = _known_to_the_theme(config, language, settings.own_file or settings.file)
+    config.theme["language"] = _theme_language_code(config, language, settings.own_file or settings.file)
 
 
-def _known_to_the_theme(config: MkDocsConfig, language: str, file: Path | None) -> str:
-    files = (each for folder in config.theme.dirs for each in Path(folder).glob("partials/languages/*.html"))
-    known = {each.stem.lower(): each.stem for each in sorted(files)}
+def _theme_language_code(config: MkDocsConfig, language: str, file: Path | None) -> str:
+    files = (path for folder in config.theme.dirs for path in Path(folder).glob("partials/languages/*.html"))
+    known = {path.stem.lower(): path.stem for path in sorted(files)}
     code = language.lower().replace("_", "-")
     if found := known.get(code) or known.get(code.partition("-")[0]):
         return found

@@ -18,7 +18,7 @@ def _entries(value: object) -> list[str]:
     return [str(value)] if value else []
 
 
-def way_on(file: Path, command: str) -> str:
+def advice_on_failure(file: Path, command: str) -> str:
     """Names the plugins and hooks in `file`, as MkDocs stops at the first that it lacks, and `--log-only`."""
     config = read_config(file)
     theme = config.get("theme")

@@ -35,7 +35,7 @@ _OPTIONS: dict[str, dict[str, object]] = {
 }
 _SNIPPET = re.compile(r"""^([ \t]*)-+8<-+[ \t]+(["'])([^"'\n]+)\2$""", re.MULTILINE)
 _SNIPPET_MARK = re.compile(r"^[ \t]*-+8<-.*", re.MULTILINE)
-_MEANS_SOMETHING = {ord(each): f"&#{ord(each)};" for each in "\n\r`[{"}
+_MEANS_SOMETHING = {ord(character): f"&#{ord(character)};" for character in "\n\r`[{"}
 
 
 def as_block(body: str) -> str:
@@ -47,7 +47,9 @@ class ExportedMarkdown:
     def __init__(self, read: Callable[[str], bytes | None]) -> None:
         """`read` gives a file, if it may be published."""
         self._read = read
-        self._hosts = [Markdown(extensions=each, extension_configs=_OPTIONS) for each in (_MOST, _LEAST)]
+        self._hosts = [
+            Markdown(extensions=extensions, extension_configs=_OPTIONS) for extensions in (_MOST, _LEAST)
+        ]
 
     def finished(self, markdown: str) -> str:
         markdown = self._with_snippets(markdown)

@@ -26,12 +26,12 @@ def disarmed(name: str, data: bytes) -> bytes:
     """The file as it is if nothing in it runs. Else one that shows the same, and runs nothing."""
     if name.lower().endswith(_HTML):
         return _in_a_sandbox(data)
-    if not can_run(name) or _is_still(data):
+    if not can_run(name) or _runs_nothing(data):
         return data
     return _as_a_picture(data) if name.lower().endswith(_SVG) else _as_text(data)
 
 
-def _is_still(data: bytes) -> bool:
+def _runs_nothing(data: bytes) -> bool:
     """A browser runs what comes before a syntax error, so a file that does not parse is not still."""
     if re.search(rb"\x00|<\?xml-stylesheet|<!(?:ENTITY|ATTLIST)", data):
         return False
@@ -60,7 +60,9 @@ def _as_a_picture(data: bytes) -> bytes:
     place = dict(
         zip(("x", "y", "width", "height"), box if len(box) == 4 else ("0", "0", "100%", "100%"), strict=True)
     )
-    outer, inner = ("".join(f' {key}="{value}"' for key, value in each.items()) for each in (size, place))
+    outer, inner = (
+        "".join(f' {key}="{value}"' for key, value in attributes.items()) for attributes in (size, place)
+    )
     address = f"data:image/svg+xml;base64,{base64.b64encode(data).decode()}"
     return f'<svg xmlns="http://www.w3.org/2000/svg"{outer}><image{inner} href="{address}"/></svg>'.encode()
 

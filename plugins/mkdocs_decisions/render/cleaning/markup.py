@@ -17,8 +17,8 @@ _CLEANER = nh3.Cleaner(
     url_schemes=set(policy.SCHEMES),
     link_rel=None,
 )
-_TAGS = {each.lower() for each in policy.TAGS} - {"title"}  # outside a drawing, it would swallow the page
-_ATTRIBUTES = {each.lower() for each in policy.ATTRIBUTES} | {"markdown"}  # stays without `md_in_html`
+_TAGS = {tag.lower() for tag in policy.TAGS} - {"title"}  # outside a drawing, it would swallow the page
+_ATTRIBUTES = {name.lower() for name in policy.ATTRIBUTES} | {"markdown"}  # stays without `md_in_html`
 _COMMENT = re.compile("<!--[^<>]*-->")
 _MARKUP = re.compile(rf"{_COMMENT.pattern}|{inline.TAG.pattern}|<(?=[A-Za-z/!?])", re.ASCII)
 

@@ -69,16 +69,16 @@ _PLAIN_NAME = re.compile(r"[^\"'<>`]*")
 def allowed_value(tag: str, name: str, value: str) -> str | None:
     """What stays of an attribute that is on the lists: `color:red` of `color:red;position:fixed`."""
     if name == "style":
-        kept = (each for each in value.split(";") if not each.strip() or _is_modest(each.strip()))
+        kept = (part for part in value.split(";") if not part.strip() or _is_safe_style(part.strip()))
         return ";".join(kept) or None
     if name == "class":
         words = value.split()
-        own = [each for each in words if not _BORROWED_CLASS.match(each)]
+        own = [word for word in words if not _BORROWED_CLASS.match(word)]
         return value if own == words else " ".join(own) or None
     return value if _is_allowed(tag, name, value) else None
 
 
-def _is_modest(declaration: str) -> bool:
+def _is_safe_style(declaration: str) -> bool:
     name, _, value = declaration.lower().partition(":")
     if name.startswith("border") and "radius" not in name:
         words = re.sub(r"(?:rgb|hsl)a?\([^()]*\)", " ", value).split()

@@ -106,11 +106,11 @@ class Addresses:
         """An address for a page that we generate, which never displaces one of the user's."""
         folder, name = posixpath.split(uri.removesuffix(".md"))
         names = [name, instead or f"{name}-view", *(f"{instead or name}-{count}" for count in range(2, 99))]
-        for each in names:
-            stem = posixpath.join(folder, each)
+        for candidate in names:
+            stem = posixpath.join(folder, candidate)
             rivals = (
                 [f"{folder}/README.md".lstrip("/"), f"{folder}.md"]
-                if each == "index"
+                if candidate == "index"
                 else [f"{stem}/index.md", f"{stem}/README.md"]
             )
             if self.destination(f"{stem}.md") not in self._taken and not any(

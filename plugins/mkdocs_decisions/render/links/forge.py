@@ -160,7 +160,10 @@ def _on_branch(kind: _Kind, url: str, branch: str | None) -> Forge:
         viewing = kind.any_branch and url + kind.any_branch
         return Forge(viewing, "" if kind.edit else viewing)
     return Forge(
-        *(url + each.replace("{branch}", quote(branch)) for each in (kind.view, kind.edit or kind.view))
+        *(
+            url + template.replace("{branch}", quote(branch))
+            for template in (kind.view, kind.edit or kind.view)
+        )
     )
 
 

@@ -95,7 +95,7 @@ class BlockWriter:
         return self._words.write(text, in_link=True) if "](" in text else text
 
     def _inline(self, text: str, in_link: bool = False) -> str:
-        return _as_code(text) if _is_thicket(text) else self._words.write(text, in_link)
+        return _as_code(text) if _has_too_many_marks(text) else self._words.write(text, in_link)
 
     def _heading(self, block: Block) -> str:
         text, explicit = split_explicit_id(block.text)
@@ -106,7 +106,7 @@ class BlockWriter:
         return f"{'#' * min(max(block.level + self._shift, 2), 6)} {words}{spans} {attributes}"
 
     def _paragraph(self, block: Block) -> str:
-        if _is_thicket(block.text):
+        if _has_too_many_marks(block.text):
             return _as_code(block.text)
         text = self._words.write(re.sub(r"\n[ \t]+", "\n", block.text)).strip()
         text = _FALSE_START.sub(lambda match: "&#61;" if match[0] == "=" else f"{match[0]}\\", text)
@@ -230,7 +230,7 @@ class BlockWriter:
         return "".join(parts) + text[position:]
 
 
-def _is_thicket(text: str) -> bool:
+def _has_too_many_marks(text: str) -> bool:
     most = limits.PARAGRAPH_MARKS
     return len(text) > most and sum(map(text.count, (*"[*_`<&\\~{@", "://", "ADR", "adr"))) > most
 

@@ -17,4 +17,4 @@ def _character(code: re.Match[str]) -> str:
 
     known = gemoji_db.emoji.get(gemoji_db.aliases.get(code[0], code[0]), {})
     points = known.get("unicode_alt") or known.get("unicode")
-    return "".join(chr(int(each, 16)) for each in points.split("-")) if points else code[0]
+    return "".join(chr(int(point, 16)) for point in points.split("-")) if points else code[0]

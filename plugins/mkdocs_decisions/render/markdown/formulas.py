@@ -18,7 +18,7 @@ INLINE = re.compile(
 )
 _DEFINES = re.compile(r"\\(?:def|(?:re)?new(?:command|environment))")  # and so can grow without end
 _NOT_UNDERSTOOD = re.compile(r"\\.|^&$")  # a command, or a column's mark, that the converter left as text
-_MEANS_SOMETHING = {ord(each): f"&#{ord(each)};" for each in "\\`*_[]{}|~^$:\n"}
+_MEANS_SOMETHING = {ord(character): f"&#{ord(character)};" for character in "\\`*_[]{}|~^$:\n"}
 
 
 def as_mathml(latex: str, display: bool) -> str | None:

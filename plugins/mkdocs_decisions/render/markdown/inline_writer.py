@@ -171,7 +171,7 @@ class InlineWriter:
         if key != "srcset":
             link = self.linker.rewrite(value, medium, image=tag != "a")
             return link.href if link else ""
-        choices = [each.strip().partition(" ") for each in value.split(",")]
+        choices = [choice.strip().partition(" ") for choice in value.split(",")]
         links = [(self.linker.rewrite(url, medium, image=True), size) for url, _, size in choices]
         return ", ".join(f"{link.href} {size}".strip() for link, size in links if link)
 

@@ -72,7 +72,7 @@ def twin(record: Record, contents: SiteContents) -> str:
 def _warnings(record: Record, linker: Linker) -> Iterator[str]:
     def links(others: list[Record]) -> str:
         addresses = (
-            (each.title_in(record.log), destination(linker.to_record(each, "twin"))) for each in others
+            (other.title_in(record.log), destination(linker.to_record(other, "twin"))) for other in others
         )
         return ", ".join(
             f"[{inline.escape(title)}]({href})" if href else inline.escape(title) for title, href in addresses
@@ -82,7 +82,7 @@ def _warnings(record: Record, linker: Linker) -> Iterator[str]:
         instead = f" In force instead: {links(record.current)}." if record.current else ""
         yield f"**Not in force: this record is {_STANDING.get(record.standing, record.standing)}.**{instead}"
     if record.doubts:
-        yield f"**In doubt.** {inline.escape(' '.join(each.text for each in record.doubts))}"
+        yield f"**In doubt.** {inline.escape(' '.join(doubt.text for doubt in record.doubts))}"
     if record.amendments:
         yield f"**Amended.** Read it together with {links(record.amendments)}."
 

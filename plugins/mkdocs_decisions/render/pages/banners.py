@@ -34,7 +34,7 @@ class Banners:
 
     def _links(self, records: Sequence[Record], with_status: bool = False) -> Markup:
         return Markup(", ").join(
-            link(self._linker, each, self._say if with_status else None) for each in records
+            link(self._linker, record, self._say if with_status else None) for record in records
         )
 
     def all(self, today: date, life: Life | None, quiet: bool) -> Iterator[Banner]:
@@ -50,13 +50,13 @@ class Banners:
                 urgent=True,
             )
         if not record.retired:
-            yield from self._while_it_lives(today)
+            yield from self._unless_retired(today)
         if life and (event := life.rewording):
             commit = commit_link(event, record, self._linker.contents.forge)
             html = say("reworded", date=event.stamp.date, name=event.stamp.author, commit=commit)
             yield Banner("edited", say("banner_reworded"), html)
 
-    def _while_it_lives(self, today: date) -> Iterator[Banner]:
+    def _unless_retired(self, today: date) -> Iterator[Banner]:
         record, say = self._record, self._say
         if record.amendments:
             yield Banner(
@@ -76,10 +76,10 @@ class Banners:
     def _doubts(self) -> list[Markup]:
         """The reader gives its reasons in English. In another language, we point at the line."""
         if self._say.language == "en":
-            return [escape(each.text) for each in self._record.doubts]
+            return [escape(doubt.text) for doubt in self._record.doubts]
         kinds = (
-            ("doubt_status" if "status" in each.code else "doubt_relation", each.line)
-            for each in self._record.doubts
+            ("doubt_status" if "status" in doubt.code else "doubt_relation", doubt.line)
+            for doubt in self._record.doubts
         )
         return [self._say(key, line=line) for key, line in dict.fromkeys(kinds)]
 
@@ -119,7 +119,7 @@ class Banners:
         """Who drafted it and who agreed to it, unless the author's remarks tell that."""
         record, say = self._record, self._say
         author, ratifier = record.text_of("authored_by"), record.text_of("ratified_by")
-        if any(ratifier and ratifier in each.text for each in self._header.remarks):
+        if any(ratifier and ratifier in remark.text for remark in self._header.remarks):
             return
         if record.by_agent:
             yield say("agent_drafted" if "draft" in author.lower() else "agent_written")

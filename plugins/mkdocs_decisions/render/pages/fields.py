@@ -30,7 +30,7 @@ _END_OF_A_CLAUSE = r"[`*_]*(?:[.,;:。，；]|\s[—–-]\s)[`*_]*\s*(?=\S)"
 _BEFORE_A_TAIL = r"[`*_]*\s*(?=[(（\d]|(?<=\s)\w)"  # `(2024-01-02)`, `by the board`
 
 
-class Row(NamedTuple):
+class FieldRow(NamedTuple):
     key: str
     label: str
     html: Markup
@@ -47,7 +47,7 @@ class Header:
                 self._fields[field.key].append(field)
         for key in ("title", "id"):
             shown = significant(f"{record.full_title} {record.name.stem}")
-            self._fields[key] = [each for each in self._fields[key] if not significant(each.text) <= shown]
+            self._fields[key] = [field for field in self._fields[key] if not significant(field.text) <= shown]
         self.lead = [self._values.of(field) for field in self._fields.pop("summary", [])]
         relations = Relations(record, linker, say)
         self._relations = relations.rows(
@@ -55,7 +55,7 @@ class Header:
         )
         statuses = self._own_statuses(relations)
         self._short = [
-            each for each in statuses if len(each.text) <= _SHORT_STATUS and each.value.count("\n") < 2
+            field for field in statuses if len(field.text) <= _SHORT_STATUS and field.value.count("\n") < 2
         ]
         self.remarks = [field for field in statuses if field not in self._short]
 
@@ -101,19 +101,22 @@ class Header:
 
     def _affects(self, fields: list[Field]) -> Iterator[Markup]:
         affects = self._record.affects
-        for each in affects:
-            code = Markup("<code>{}:{}</code>").format(each.type, each.pattern)
+        for affected in affects:
+            code = Markup("<code>{}:{}</code>").format(affected.type, affected.pattern)
             asides = [
                 text
-                for text in (each.repo and self._say.text("affects_in", repository=each.repo), each.note)
+                for text in (
+                    affected.repo and self._say.text("affects_in", repository=affected.repo),
+                    affected.note,
+                )
                 if text
             ]
-            yield (self._say("affects_except", pattern=code) if each.negate else code) + (
+            yield (self._say("affects_except", pattern=code) if affected.negate else code) + (
                 f" ({'; '.join(asides)})" if asides else ""
             )
-        shown = significant(" ".join(f"{each.type} {each.pattern}" for each in affects))
-        more = (each for each in fields if not each.literal and not significant(each.text) <= shown)
-        yield from (aside(self._values.of(each)) for each in more)
+        shown = significant(" ".join(f"{affected.type} {affected.pattern}" for affected in affects))
+        more = (field for field in fields if not field.literal and not significant(field.text) <= shown)
+        yield from (aside(self._values.of(field)) for field in more)
 
     def _items(self, key: str) -> list[Markup]:
         record, fields = self._record, self._fields.get(key, [])
@@ -127,17 +130,17 @@ class Header:
             return [day(record.date)]
         return list(dict.fromkeys(map(self._values.of, fields)))
 
-    def _rows(self, keys: list[str]) -> Iterator[Row]:
+    def _rows(self, keys: list[str]) -> Iterator[FieldRow]:
         for key in dict.fromkeys(keys):
             if items := self._items(key):
                 label = self._say.text(f"field_{key}") if key in FIELD_LABELS else self._fields[key][0].label
-                yield Row(key, label, as_list(items))
+                yield FieldRow(key, label, as_list(items))
 
-    def table_rows(self) -> list[Row]:
+    def table_rows(self) -> list[FieldRow]:
         """In the order of the field table, then the team's own."""
         return list(self._rows([*FIELD_LABELS, *self._fields]))
 
-    def inline_rows(self) -> list[Row]:
+    def inline_rows(self) -> list[FieldRow]:
         """In the record's own order, then what we worked out."""
         own = sorted(
             (key for key, fields in self._fields.items() if fields), key=lambda key: self._fields[key][0].line

@@ -16,7 +16,7 @@ from .messages import Messages
 ROW = 30  # pixels
 _WIDTH = 680  # of a page's text. On a narrower one, the drawing scrolls.
 _NODE = 24  # and the gap after a status
-_BURYING = 8  # loose relations, if they are also most of all
+_MOST_LOOSE_RELATIONS = 8  # loose relations, if they are also most of all
 _LETTER = 7
 LINEAGE_RECORDS = 12
 _NEAR = (
@@ -55,7 +55,7 @@ class Drawing(NamedTuple):
 
     @property
     def labels_x(self) -> int:
-        return self.x + _NODE + round(0.9 * max(sum(_widths(each)) for each in self.statuses))
+        return self.x + _NODE + round(0.9 * max(sum(_widths(status)) for status in self.statuses))
 
     @staticmethod
     def middle_of(row: int) -> int:
@@ -65,7 +65,7 @@ class Drawing(NamedTuple):
         """Each title, and how wide the drawing must be. SVG text does not wrap, so a long one is cut."""
         start = self.labels_x
         labels = [_cut(record.title_in(log), _WIDTH - start) for record in self.records]
-        return labels, start + max(sum(_widths(each)) for each in labels)
+        return labels, start + max(sum(_widths(label)) for label in labels)
 
 
 def _cut(text: str, width: int) -> str:
@@ -76,7 +76,7 @@ def _cut(text: str, width: int) -> str:
 def _widths(text: str) -> list[int]:
     if text.isascii():
         return [_LETTER] * len(text)
-    return [_LETTER * (2 if east_asian_width(each) in "WF" else 1) for each in text]
+    return [_LETTER * (2 if east_asian_width(character) in "WF" else 1) for character in text]
 
 
 def _drawn(record: Record, relation: str) -> list[Record]:
@@ -110,14 +110,14 @@ def draw(
     records: Iterable[Record], say: Messages, centre: Record | None = None, loose: bool = True
 ) -> Drawing:
     """By date if all have one. With a `centre`, `loose` relations are drawn for that record alone."""
-    members = sorted(records, key=lambda each: (each.log, each.folder, each.number or 0, each.id))
-    if is_by_date := all(each.date for each in members):
-        members.sort(key=lambda each: each.date or date.min)
+    members = sorted(records, key=lambda record: (record.log, record.folder, record.number or 0, record.id))
+    if is_by_date := all(record.date for record in members):
+        members.sort(key=lambda record: record.date or date.min)
     rows = {record: row for row, record in enumerate(members)}
     relations = [
-        each
-        for each in _relations(rows)
-        if each[0] != "relates" or (loose and (not centre or rows[centre] in each[1:]))
+        (kind, start, end)
+        for kind, start, end in _relations(rows)
+        if kind != "relates" or (loose and (not centre or rows[centre] in (start, end)))
     ]
     longest = max((abs(start - end) for _, start, end in relations), default=1)
     x = 18 + min(14 + 12 * longest, 190)
@@ -131,8 +131,8 @@ def draw(
             Edge(kind, f"M{x - 6} {top}C{bend} {top} {bend} {bottom} {x - 8} {bottom}", arrow, start, end)
         )
     statuses = [
-        say.text("in_doubt") if each.doubts and not each.retired else status_word(each, say)
-        for each in members
+        say.text("in_doubt") if record.doubts and not record.retired else status_word(record, say)
+        for record in members
     ]
     return Drawing(members, statuses, edges, x, is_by_date)
 
@@ -154,7 +154,7 @@ def drawings(records: Sequence[Record], say: Messages) -> tuple[list[Drawing], l
     """Those to show first, and those that are kept back because `relates to` would bury the arrows."""
     whole = [draw(group, say) for group in groups(records)]
     kinds = Counter(edge.kind == "relates" for drawing in whole for edge in drawing.edges)
-    if not kinds[False] or kinds[True] <= max(_BURYING, kinds[False]):
+    if not kinds[False] or kinds[True] <= max(_MOST_LOOSE_RELATIONS, kinds[False]):
         return whole, []
     return [draw(group, say, loose=False) for group in groups(records, _NEAR[:-1])], whole
 
@@ -163,7 +163,7 @@ def groups(records: Sequence[Record], relations: Sequence[str] = _NEAR) -> list[
     """The connected groups of two or more, the largest first."""
     neighbours: dict[Record, list[Record]] = {record: [] for record in records}
     for record in records:
-        for other in (each for kind in relations for each in _drawn(record, kind)):
+        for other in (related for kind in relations for related in _drawn(record, kind)):
             neighbours[record].append(other)
             neighbours.setdefault(other, []).append(record)
     seen: set[Record] = set()

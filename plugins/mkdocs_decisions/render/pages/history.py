@@ -98,7 +98,7 @@ def timeline(records: Sequence[Record], history: GitHistory | None) -> dict[str,
     dated = moments(records, history)
     placed = {moment.record for moment in dated}
     return {
-        "years": [(year, list(group)) for year, group in groupby(dated, key=lambda each: each.day.year)],
+        "years": [(year, list(group)) for year, group in groupby(dated, key=lambda moment: moment.day.year)],
         "undated": [record for record in records if record not in placed],
-        "is_shallow": bool(history and any(each.checkout in history.shallow for each in records)),
+        "is_shallow": bool(history and any(record.checkout in history.shallow for record in records)),
     }

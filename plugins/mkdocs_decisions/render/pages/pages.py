@@ -28,7 +28,7 @@ from ..markdown.source_writer import body_as_written
 from . import graph, views
 from .badges import badge, status_word
 from .banners import Banners
-from .fields import Header, Row
+from .fields import Header, FieldRow
 from .history import life_of, timeline, told, what_happened
 from .messages import day
 from .site_page import LISTING, Content, PageInputs, SitePage
@@ -42,12 +42,12 @@ def _opening(blocks: list[Block]) -> int:
     """How many blocks of an introduction stand above the list. The rest follow it, to keep it in sight."""
     opening = list(takewhile(lambda block: block.kind in ("paragraph", "html", "quote"), blocks[:3]))
     left_open = any(
-        each.kind == "html" and "</" not in each.text and "<!--" not in each.text for each in opening
+        block.kind == "html" and "</" not in block.text and "<!--" not in block.text for block in opening
     )
     return 0 if left_open else len(opening)
 
 
-def _is_long(rows: Sequence[Row]) -> bool:
+def _is_long(rows: Sequence[FieldRow]) -> bool:
     """Whether a field table would push the decision off the first screen."""
     return sum(row.html.count("<li>") or 1 for row in rows) > _LINES_OF_A_SHORT_TABLE
 
@@ -101,7 +101,7 @@ class Pages:
             )
         if lost := ruled_out(library, log):
             yield self._view(log, "ruled-out", lambda: views.ruled_out(lost, say))
-        if log is next(each for each in library.logs if each.checkout == log.checkout):
+        if log is next(other for other in library.logs if other.checkout == log.checkout):
             yield self._code_map(log)
         yield self._view(
             log, "review", lambda: {"queue": queue(records, inputs.today), "today": inputs.today}
@@ -233,7 +233,7 @@ class Pages:
         overview_url = linker.to(contents.addresses.overview(log))
         if contents.addresses.all_logs:
             rows.append(
-                Row(
+                FieldRow(
                     "log",
                     self._say.text("facet_log"),
                     Markup('<a href="{}">{}</a>').format(overview_url, log.name),
@@ -253,7 +253,7 @@ class Pages:
             "source_url": contents.forge.view(record.source, record.line if record.entry else None),
             "markdown_url": linker.to_file(contents.addresses.twin(record)),
             "overview_url": overview_url,
-            "languages": [each for each in (original, *original.translations) if each is not record],
+            "languages": [version for version in (original, *original.translations) if version is not record],
             "cited_by": contents.library.cited_by(record),
             "life": life,
             "lineage": graph.lineage(original, self._say),

@@ -100,8 +100,8 @@ class Relations:
             if says_nothing(field.value) and len(field.value) < 8 and self._record.related(field.key):
                 continue
             if field.literal:
-                rest = (each for each in field.value.split("\n") if not significant(each) <= self.words)
-                others[field.key] += [aside(literal(each)) for each in rest]
+                rest = (line for line in field.value.split("\n") if not significant(line) <= self.words)
+                others[field.key] += [aside(literal(line)) for line in rest]
                 continue
             for part in filter(self._adds, self._parts(field.value)):
                 named = next((other for *_, other in part.names if other in self._row_of), None)
@@ -167,7 +167,7 @@ class Relations:
         masked = _ASIDE.sub(lambda match: "x" * len(match[0]), masked)
         whole = self._part(value)
         openings = {start for start, _, _ in whole.names} | {
-            at for at, each in enumerate(value) if each == "["
+            at for at, character in enumerate(value) if character == "["
         }
         start = 0
         for gap in _APART.finditer(masked):

@@ -39,7 +39,7 @@ def as_list(items: list[Markup]) -> Markup:
     if len(items) == 1:
         return items[0]
     return Markup(
-        '<ul class="decision-values">{}</ul>'.format("\n".join(f"<li>{each}</li>" for each in items))
+        '<ul class="decision-values">{}</ul>'.format("\n".join(f"<li>{html}</li>" for html in items))
     )
 
 
@@ -56,11 +56,11 @@ def literal(text: str) -> Markup:
     return Markup(_DAY.sub(r"<time>\g<0></time>", str(escape(text))))
 
 
-def _structured(item: Any) -> Markup:
-    if not isinstance(item, dict) or "url" not in item:
-        return literal(as_text(item, ", "))
-    url, label = as_text(item["url"]), as_text(item.get("label") or item["url"])
-    rest = " ".join(as_text(value) for key, value in item.items() if key not in ("url", "label"))
+def _structured(part: Any) -> Markup:
+    if not isinstance(part, dict) or "url" not in part:
+        return literal(as_text(part, ", "))
+    url, label = as_text(part["url"]), as_text(part.get("label") or part["url"])
+    rest = " ".join(as_text(value) for key, value in part.items() if key not in ("url", "label"))
     return _external(url, label) + (f" ({rest})" if rest else "")
 
 
@@ -78,9 +78,9 @@ class Values:
         """Less its first `without` characters. What is left may have to open as a sentence."""
         rest = partial(_rest, without=without) if is_a_sentence else lambda text: text[without:]
         if field.literal or len(field.value) > limits.FIELD_CHARACTERS:
-            has_parts = isinstance(field.data, list) and any(isinstance(each, dict) for each in field.data)
+            has_parts = isinstance(field.data, list) and any(isinstance(part, dict) for part in field.data)
             return (
-                as_list([_structured(each) for each in field.data])
+                as_list([_structured(part) for part in field.data])
                 if has_parts
                 else literal(rest(field.text))
             )
@@ -108,7 +108,7 @@ class Values:
         )
         found = parsing.parse(_balanced(text))[0] if _ITEM.search(text) else []
         is_alone = not any(
-            field.line < each.line <= field.lifts.stop for each in self._record.fields if each.in_header
+            field.line < other.line <= field.lifts.stop for other in self._record.fields if other.in_header
         )
         is_whole = set(words_of(field.value[without:])) <= set(words_of(text))
         return found if is_alone and is_whole and all(map(only_text, found)) else []

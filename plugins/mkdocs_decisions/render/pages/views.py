@@ -32,10 +32,10 @@ class Facet(NamedTuple):
     options: list[tuple[str, str]]  # each value, and the words for it. Empty if all rows would pass.
 
 
-Row = dict[str, list[str]]  # a row's values for each facet
+FacetValues = dict[str, list[str]]  # a row's values for each facet
 
 
-def _facets_of(record: Record) -> Row:
+def _facets_of(record: Record) -> FacetValues:
     return {
         "status": [record.standing],
         "force": [_FORCE[record.in_force]],
@@ -47,7 +47,9 @@ def _facets_of(record: Record) -> Row:
     }
 
 
-def _facet(name: str, label: str, rows: Sequence[Row], words: Mapping[str, str] | None = None) -> Facet:
+def _facet(
+    name: str, label: str, rows: Sequence[FacetValues], words: Mapping[str, str] | None = None
+) -> Facet:
     """`Database` and `database` are one option, spelt as most rows have it. `words` gives the order too."""
     spellings = Counter(value for row in rows for value in row[name])
     usual = {fold(value): value for value, _ in reversed(spellings.most_common())}
@@ -56,7 +58,7 @@ def _facet(name: str, label: str, rows: Sequence[Row], words: Mapping[str, str] 
         return Facet(name, label, [])
     order = words or sorted(usual, reverse=name == "year")
     return Facet(
-        name, label, [(usual[each], words[each] if words else usual[each]) for each in order if each in usual]
+        name, label, [(usual[key], words[key] if words else usual[key]) for key in order if key in usual]
     )
 
 
@@ -68,14 +70,8 @@ def overview(records: Sequence[Record], say: Messages) -> dict[str, Any]:
     rows = [_facets_of(record) for record in records]
     statuses = Counter[str](record.standing for record in records)
     words = {status: say.text(f"status_{status}") for status in _STATUS_ORDER if status in statuses}
-    if (
-        len(
-            others := {
-                fold(word := status_word(each, say)): word for each in records if each.standing == "other"
-            }
-        )
-        == 1
-    ):
+    own_words = (status_word(record, say) for record in records if record.standing == "other")
+    if len(others := {fold(word): word for word in own_words}) == 1:
         (words["other"],) = others.values()
     return {
         "rows": list(zip(records, rows, strict=True)),
@@ -128,9 +124,11 @@ class Place:
 def _patterns_of(record: Record, roots: Collection[str]) -> dict[str, list[str]]:
     """Those that start from one of the checkouts `roots`, as paths from our own root."""
     found: dict[str, list[str]] = {"affects": [], "except": [], "named": []}
-    for each in record.affects:
-        if each.local_path and each.root in roots:
-            found["except" if each.negate else "affects"] += _from_our_root(each.pattern, each.root or "")
+    for affected in record.affects:
+        if affected.local_path and affected.root in roots:
+            found["except" if affected.negate else "affects"] += _from_our_root(
+                affected.pattern, affected.root or ""
+            )
     for path in named_paths(record) if record.checkout in roots and not record.is_imported else ():
         found["named"] += _from_our_root(path.text, record.checkout)
     return found

@@ -61,7 +61,7 @@ class Messages:
     def __call__(self, key: str, /, **values: object) -> Markup:
         """As HTML. The message is text, and so is each value that is not `Markup`."""
         filled = {
-            name: day(each) if isinstance(each, date) else escape(each) for name, each in values.items()
+            name: day(value) if isinstance(value, date) else escape(value) for name, value in values.items()
         }
         return Markup(_NAME.sub(lambda name: filled[name[1]], str(escape(self._pattern(key, values)))))
 

@@ -1,5 +1,5 @@
-// The theme loads Mermaid, from where it sees fit. If it hears that this failed, all else of it stops, search included.
-// So on our own pages it does not hear, and a diagram stays as its source.
+// Hides a failure to load Mermaid from the theme, on our own pages, so that a diagram stays as its source.
+// If the theme learns of the failure, all else of it stops, search included.
 addEventListener("error", (event) => {
   const isMermaid = event.target instanceof HTMLScriptElement && event.target.src.includes("/mermaid");
   if (isMermaid && document.querySelector(".decision-title")) event.stopPropagation();

@@ -16,6 +16,7 @@ const readRow = (element, index) => {
   };
 };
 
+// Returns a test of whether a row matches a word.
 // Digits alone are a record's number, a whole number in its text, or a year. `20` is not a part of every date.
 const testFor = (word) => {
   const named = asNumber(word);
@@ -28,7 +29,7 @@ const testFor = (word) => {
 };
 const isNamed = (row, named) => goesBy(named, row.element.dataset.prefix ?? "", row.number);
 
-// The record that the text names comes first.
+// Returns the rows that match the text. The record that it names comes first.
 const matchingText = (rows, text) => {
   const named = asNumber(text);
   const tests = text.replace(/\badr\s+(?=\d)/g, "adr-").split(/\s+/).filter(Boolean).map(testFor);
@@ -48,7 +49,7 @@ const ordersFor = (statuses) => {
   };
 };
 
-// Each count becomes a button that shows what it counts. Returns a function that marks the one in use.
+// Turns each count into a button that shows what it counts. Returns a function that marks the one in use.
 const countsAsFilters = (list, form) => {
   const buttons = [...list.querySelectorAll("[data-status]")].map((count) => {
     const button = make("button", { type: "button", value: count.dataset.status });

@@ -2,14 +2,14 @@
 // The same rules as `core/globs.py`, held to the same table. Braces were expanded when the site was built.
 const segmentMatches = (pattern, name) => {
   const [glob, text] = [[...pattern], [...name]];
-  let [g, t, star, resume] = [0, 0, -1, 0];
-  while (t < text.length) {
-    if (glob[g] === "*") [star, resume] = [g++, t];
-    else if (glob[g] === "?" || glob[g] === text[t]) [g, t] = [g + 1, t + 1];
-    else if (star >= 0) [g, t] = [star + 1, ++resume];
+  let [inGlob, inText, star, resume] = [0, 0, -1, 0];
+  while (inText < text.length) {
+    if (glob[inGlob] === "*") [star, resume] = [inGlob++, inText];
+    else if (glob[inGlob] === "?" || glob[inGlob] === text[inText]) [inGlob, inText] = [inGlob + 1, inText + 1];
+    else if (star >= 0) [inGlob, inText] = [star + 1, ++resume];
     else return false;
   }
-  return glob.slice(g).every((each) => each === "*");
+  return glob.slice(inGlob).every((character) => character === "*");
 };
 const matches = (pattern, names) => {
   let reached = [0];

@@ -1,4 +1,4 @@
-// A log in one file was one page. An address with one of its old anchors leads on to the entry's own.
+// Leads from an old anchor to the entry's own page. A log in one file was once one page.
 define("decisions-moved", (holder) => {
   const here = location.pathname;
   const follow = () => {

@@ -17,14 +17,14 @@ define("decisions-copy", (holder) => {
   holder.append(button);
 });
 
-// The notice of a record that is not in force is not needed while its banner can be read.
+// Hides the notice of a record that is not in force while its banner can be read.
 define("decisions-notice", (notice) => {
   const banner = document.querySelector(".decision-banner--urgent > p");
   const underTheHeader = { rootMargin: "-100px 0px 0px", threshold: 1 };
   new IntersectionObserver((seen) => notice.toggleAttribute("data-idle", seen.at(-1).intersectionRatio > 0.99), underTheHeader).observe(banner);
 });
 
-// Every printed sheet has it in its margin.
+// Puts the notice in the margin of every printed sheet.
 addEventListener("beforeprint", () => {
   const text = document.querySelector("decisions-notice")?.textContent ?? "";
   document.documentElement.style.setProperty("--decision-notice", JSON.stringify(text.trim()));

@@ -1,4 +1,4 @@
-// What a theme's search gets wrong: a record's number, its exact title, and words of scripts that have no spaces.
+// Answers what a theme's search gets wrong: a record's number, its exact title, and words of scripts that have no spaces.
 // Our results go first in the theme's own list.
 const SITE = new URL("../../", document.currentScript.src);
 const UNSPACED = /[\u3040-\ud7af]/;
@@ -38,28 +38,28 @@ const holding = async (patterns) => {
   return [...pages.values()].filter((page) => page.met.size === patterns.length).sort((a, b) => b.score - a.score);
 };
 
-// Failing its whole words, a phrase is cut as the browser would: `認証の方式` as `認証` and `方式`.
+// Finds pages by a query's words. Failing whole words, a phrase is cut as the browser would: `認証の方式` as `認証` and `方式`.
 const byWords = async (query) => {
   const patternsOf = (words) => words.map((word) => new RegExp(word.replace(/[^\p{L}\p{N}]/gu, "\\$&")));
   const found = await holding(patternsOf(query.split(/\s+/)));
   const pieces = Intl.Segmenter ? [...new Intl.Segmenter(undefined, { granularity: "word" }).segment(query)] : [];
-  const words = pieces.filter((each) => each.isWordLike && !/^[\u3040-\u309f]{1,2}$/.test(each.segment)).map((each) => each.segment);
+  const words = pieces.filter((piece) => piece.isWordLike && !/^[\u3040-\u309f]{1,2}$/.test(piece.segment)).map((piece) => piece.segment);
   return found.length || !words.length ? found : holding(patternsOf(words));
 };
 
-// `isWhole` says that the theme's own results are of no use.
+// Returns our results for a query. `isWhole` says that the theme's own results are of no use.
 const answerTo = async (query) => {
   const number = asNumber(query);
   const [, log = "", own = query] = /^([^\s:]+:)(\S.*)$/.exec(query) ?? []; // `billing:0002`
   const inLog = asNumber(own);
-  const named = (await records()).filter((each) =>
-    (inLog && goesBy(inLog, each.prefix, each.number) && fold(each.title).startsWith(log)) || (bare(query) && each.names.includes(bare(query))));
-  const isACode = number && (number.prefix === "adr" || named.some((each) => each.number === number.number));
+  const named = (await records()).filter((record) =>
+    (inLog && goesBy(inLog, record.prefix, record.number) && fold(record.title).startsWith(log)) || (bare(query) && record.names.includes(bare(query))));
+  const isACode = number && (number.prefix === "adr" || named.some((record) => record.number === number.number));
   const prefix = number?.prefix || "(?<![\\d.-])";
   const others = isACode ? await holding([new RegExp(`${prefix}${number.prefix && "[-_ #]*"}0*${number.number}(?!\\d)`)])
     : UNSPACED.test(query) ? await byWords(query) : null;
-  const urls = new Set(named.map((each) => each.url));
-  return { results: [...named, ...(others ?? []).filter((each) => !urls.has(each.url))].slice(0, MOST_RESULTS), isWhole: Boolean(others) };
+  const urls = new Set(named.map((record) => record.url));
+  return { results: [...named, ...(others ?? []).filter((page) => !urls.has(page.url))].slice(0, MOST_RESULTS), isWhole: Boolean(others) };
 };
 
 const THEMES = [
@@ -81,8 +81,8 @@ const THEMES = [
   },
 ];
 
-// The theme fills its list whenever it likes, so ours are put back each time that it does.
-const joinIn = (theme, input, list) => {
+// Keeps our results at the top of the theme's list, which the theme fills whenever it likes.
+const addOurResults = (theme, input, list) => {
   let [items, isWhole] = [[], false];
   const pageOf = (item) => item.querySelector("a")?.pathname;
   const place = () => {
@@ -99,7 +99,7 @@ const joinIn = (theme, input, list) => {
     const answer = await answerTo(fold(typed).trim()).catch(() => ({ results: [] })); // as from a `file:` address
     if (typed !== input.value) return;
     for (const item of items) item.remove();
-    items = answer.results.map((each, at) => theme.item({ ...each, href: new URL(each.url, SITE).href }, 1e15 - at));
+    items = answer.results.map((result, at) => theme.item({ ...result, href: new URL(result.url, SITE).href }, 1e15 - at));
     isWhole = answer.isWhole;
     place();
   };
@@ -115,6 +115,6 @@ const joinIn = (theme, input, list) => {
 addEventListener("DOMContentLoaded", () => {
   for (const theme of THEMES) {
     const [input, list] = [theme.input, theme.list].map((selector) => document.querySelector(selector));
-    if (input && list) joinIn(theme, input, list);
+    if (input && list) addOurResults(theme, input, list);
   }
 });

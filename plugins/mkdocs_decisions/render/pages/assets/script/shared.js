@@ -8,13 +8,13 @@ const once = (work) => {
   let result;
   return () => (result ??= work());
 };
-// `WORDS` is the site's catalogue, as far as this script needs it.
+// Returns a message with its values filled in. `WORDS` is the site's catalogue, as far as this script needs it.
 const say = (key, values = {}) => WORDS[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
-// The same rules as `core/words/folding.py`. Both are held to `tests/matching.json`.
+// Folds case and accents, by the same rules as `core/words/folding.py`. Both are held to `tests/matching.json`.
 const ALIKE = { "ß": "ss", "ς": "σ", "’": "'", "\u2010": "-" };
 const fold = (text) => text.normalize("NFKD").toLowerCase()
-  .replace(/[\u0300-\u036f\ufe0f\u200b-\u200d]/g, "").normalize("NFC").replace(/[ßς’\u2010]/g, (each) => ALIKE[each]);
+  .replace(/[\u0300-\u036f\ufe0f\u200b-\u200d]/g, "").normalize("NFC").replace(/[ßς’\u2010]/g, (character) => ALIKE[character]);
 
 // `742`, `#742`, `ADR 742` or `xep-0742` as a prefix and a number. Any other folded text gives null.
 const asNumber = (text) => {
@@ -24,8 +24,8 @@ const asNumber = (text) => {
 const goesBy = ({ prefix, number }, ownPrefix, ownNumber) =>
   number === ownNumber && (["", "adr", "no", "nr"].includes(prefix) || prefix === fold(ownPrefix));
 
-// The parts are custom elements, so they start by themselves when instant navigation swaps a page in.
-// Start each once, when it is in the document with its children.
+// Defines a custom element that starts once, when it is in the document with its children.
+// As custom elements, the parts start by themselves when instant navigation swaps a page in.
 const define = (name, start) =>
   customElements.define(name, class extends HTMLElement {
     connectedCallback() {
