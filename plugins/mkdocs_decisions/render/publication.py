@@ -29,6 +29,8 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class Publication:
+    """The pages and files of a site, for the plugin or an export to write."""
+
     def __init__(self, contents: SiteContents, inputs: PageInputs) -> None:
         self.contents = contents
         self._inputs = inputs
@@ -38,6 +40,7 @@ class Publication:
         contents.has.update(page.uri for page in self.pages if page.view)
 
     def _linked(self, kind: str) -> set[str]:
+        """Returns the paths of all link targets of one kind."""
         contents = self.contents
         targets = (
             contents.targets.of(page, link.href)
@@ -47,11 +50,14 @@ class Publication:
         return {target.path for target in targets if target.kind == kind}
 
     def assets(self) -> dict[str, str]:
-        """By uri, the files of the repository that pages link to and that we publish."""
+        """Returns, by uri, the files of the repository that pages link to and that we publish."""
         return {self.contents.addresses.asset(path): path for path in sorted(self._linked("asset"))}
 
     def disarmed_files(self) -> Iterator[tuple[str, bytes]]:
-        """Those of them that could run script, and such files in a log's folder that MkDocs publishes."""
+        """Yields a harmless copy of each linked file that could run script, with its uri.
+
+        Those in a log's folder count too, though MkDocs publishes them.
+        """
         logs, addresses = self.contents.library.logs, self.contents.addresses
         among_records = (path for path in self._linked("docs") if any(log.holds(path) for log in logs))
         for uri, path in [
@@ -62,6 +68,7 @@ class Publication:
                 yield uri, disarmed(path, self._inputs.read(path) or b"")
 
     def data_files(self) -> Iterator[tuple[str, bytes]]:
+        """Yields the index, its schema, our stylesheet and script, and each `llms.txt` and feed."""
         contents = self.contents
         yield (
             "decisions.json",
@@ -91,11 +98,12 @@ class Publication:
         return _NOT_IN_XML.sub("", text)
 
     def twins(self) -> Iterator[tuple[str, bytes]]:
+        """Yields each record's published Markdown, with its uri."""
         for record in self.contents.library.records:
             yield self.contents.addresses.twin(record), twin(record, self.contents).encode()
 
     def short_addresses(self) -> Iterator[tuple[str, bytes]]:
-        """Redirects from `0028/` and `28/`, to be written only where no page stands."""
+        """Yields redirects from `0028/` and `28/`, to be written only where no page stands."""
         addresses = self.contents.addresses
         template = self.templates.get_template("decisions/redirect.html")
         for log in self.contents.library.logs:
@@ -132,7 +140,7 @@ class Publication:
                 )
 
     def as_markdown(self) -> Iterator[tuple[str, bytes]]:
-        """The pages as finished Markdown, with the files beside them, for a host that runs no plugin."""
+        """Yields the pages as finished Markdown, and the files beside them, for a host with no plugins."""
         taken = {self.contents.addresses.destination(page.uri) for page in self.pages}
         for uri, path in self.assets().items():
             yield uri, disarmed(path, self._inputs.read(path) or b"")
@@ -144,6 +152,7 @@ class Publication:
         yield from ((uri, data) for uri, data in self.short_addresses() if uri not in taken)
 
     def _finished(self, page: SitePage, for_the_host: ExportedMarkdown) -> str:
+        """Returns one page as a Markdown file that needs no step of ours."""
         before, markdown, after, listing = page.content()
         linker = Linker(self.contents, page.uri)
         loading = (

@@ -32,6 +32,8 @@ from .watching import Inputs
 
 
 class Build:
+    """The state of one build, with a method for each of its stages."""
+
     def __init__(
         self,
         config: MkDocsConfig,
@@ -55,7 +57,10 @@ class Build:
             config.extra_javascript.insert(0, SCRIPT)
 
     def _set_up_own_theme(self) -> None:
-        """The search plugin sets itself up by the theme's language, so the log is read this early."""
+        """Names the site and sets its language, where there is no `mkdocs.yml`.
+
+        The search plugin sets itself up by the theme's language, so the log is read this early.
+        """
         settings = self._project.settings
         self._workspace = Workspace(self._project)
         language = settings.language or self._workspace.library.language
@@ -65,6 +70,7 @@ class Build:
         )
 
     def add_files(self, files: Files) -> None:
+        """Reads the log, reports its findings, and adds our pages and assets to MkDocs' files."""
         config, project = self._config, self._project
         project.settings.site_url = config.site_url or project.settings.site_url  # mike has added its version
         project.settings.language = theme_language(config)
@@ -91,6 +97,7 @@ class Build:
         self.inputs.paths = self._read_from_outside(workspace)
 
     def _read_from_outside(self, workspace: Workspace) -> list[Path]:
+        """Returns the logs and linked files that lie outside `docs_dir`, for `serve` to watch."""
         project, logs = self._project, workspace.library.logs
         paths = [path for log in logs for path in (log.only if log.only and not log.folder else [log.place])]
         paths += [
@@ -102,10 +109,14 @@ class Build:
         return [(project.repository.root / path).resolve() for path in outside]
 
     def before_languages(self, files: Files) -> None:
+        """Prepares our pages for mkdocs-static-i18n, which sorts the files next."""
         self._languages.point_into_docs_dir(files, self.pages.ours)
 
     def settle_files(self, files: Files) -> None:
-        """Other plugins have had their turn, so every address is known."""
+        """Takes the final address of each file, and adds the files that depend on those.
+
+        Other plugins have had their turn, so every address is known.
+        """
         contents = self._publication.contents
         self._languages.restore_paths(files)
         contents.addresses.moved.update(self._languages.urls_of_the_absent(files, self.pages.ours))
@@ -130,10 +141,12 @@ class Build:
                 add_generated(files, self._config, uri, data)
 
     def arrange(self, nav: Navigation, files: Files) -> None:
+        """Places the log in the navigation."""
         self.menu.arrange(nav, files)
         self._languages.keep_in_menu(nav, self.menu.is_ours)
 
     def finish(self) -> None:
+        """Writes each record's Markdown, and the redirects from its number."""
         if not self._languages.is_first:
             return
         site = Path(self._config.site_dir)

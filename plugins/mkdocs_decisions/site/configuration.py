@@ -1,4 +1,4 @@
-"""From MkDocs' configuration, and what the `decisions` command says over it, to our project."""
+"""Makes our project from MkDocs' configuration, and what the `decisions` command says over it."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ class Progress:
 
 @dataclass
 class Overrides:
-    """What the `decisions` command says."""
+    """What the `decisions` command sets over the configuration."""
 
     project: Project
     options: dict[str, Any] = field(default_factory=dict)
@@ -34,7 +34,7 @@ class Overrides:
 
 
 def project_for(config: MkDocsConfig, block: dict[str, Any], overrides: Overrides | None) -> Project:
-    """Read anew for each build, so that `serve` follows a change of settings."""
+    """Returns the project to build. It is read anew for each build, so that `serve` follows the settings."""
     block = block | (overrides.options if overrides else {})
     file = Path(config.config_file_path or Path(config.docs_dir).parent / "mkdocs.yml").resolve()
     if overrides:
@@ -54,7 +54,10 @@ def project_for(config: MkDocsConfig, block: dict[str, Any], overrides: Override
 
 
 def _settings_for_the_log_alone(file: Path, options: dict[str, Any], own_file: Path | None) -> Settings:
-    """MkDocs has not loaded `file`, so nothing that it names has been imported or run."""
+    """Returns our settings from the team's `file`, for `--log-only`.
+
+    MkDocs has not loaded `file`, so nothing that it names has been imported or run.
+    """
     written = read_config(file)
     ours = {"plugins": {"decisions": (plugin_block(written) or {}) | options}, "markdown_extensions": []}
     settings = settings_of(file, written | ours, own_file)
@@ -65,7 +68,10 @@ def _settings_for_the_log_alone(file: Path, options: dict[str, Any], own_file: P
 def _settings_of_the_site(
     config: MkDocsConfig, block: dict[str, Any], file: Path, own_file: Path | None
 ) -> Settings:
-    """`edit_uri` and `nav` are taken as written: MkDocs makes one up, and plugins rewrite the other."""
+    """Returns our settings from the configuration that MkDocs loaded.
+
+    `edit_uri` and `nav` are taken as written: MkDocs makes one up, and plugins rewrite the other.
+    """
     written = read_config(file) if file.is_file() else {}
     loaded = {
         "plugins": {"decisions": block},
@@ -80,10 +86,10 @@ def _settings_of_the_site(
 
 
 def _is_a_copy(config: MkDocsConfig) -> bool:
-    """The monorepo plugin points `docs_dir` at a copy. A second language's build finds it so."""
+    """Whether the monorepo plugin has pointed `docs_dir` at a copy, as a second language's build finds it."""
     return any(getattr(plugin, "originalDocsDir", None) for plugin in config.plugins.values())
 
 
 def theme_language(config: MkDocsConfig) -> str:
-    """Material's `language`, or the `locale` of other themes."""
+    """Returns Material's `language`, or the `locale` of other themes."""
     return str(config.theme.get("language") or config.theme.locale)

@@ -1,4 +1,4 @@
-"""`decisions build` and `decisions serve`: real MkDocs, with the user's configuration or with ours."""
+"""Runs real MkDocs for `decisions build` and `decisions serve`, with the team's configuration or ours."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ def _printable(text: str) -> str:
 
 
 class _Messages(logging.Handler):
-    """MkDocs' log on standard error. It is held until `print_held`, so that a failure is told only once."""
+    """Prints MkDocs' log on standard error. It is held until `print_held`, so a failure is told once."""
 
     def __init__(self, everything: bool) -> None:
         super().__init__(logging.INFO)
@@ -63,6 +63,7 @@ class _Messages(logging.Handler):
             self._held.append((level, message))
 
     def print_held(self, unless_in: str = "") -> None:
+        """Prints what was held, less what the text `unless_in` repeats, and stops holding."""
         held, self._held = self._held or [], None
         for level, message in held:
             if message.removeprefix("decisions: ") not in unless_in:
@@ -73,7 +74,7 @@ class _Messages(logging.Handler):
 def _mkdocs(
     project: Project, overrides: Overrides, serving: bool
 ) -> Iterator[tuple[dict[str, Any], _Messages]]:
-    """The arguments for MkDocs' `load_config`, with its failures turned into ours."""
+    """Yields the arguments for MkDocs' `load_config`, and turns its failures into ours."""
     messages = _Messages(everything=serving)
     logger = logging.getLogger("mkdocs")
     with ExitStack() as stack:
@@ -104,7 +105,7 @@ def _mkdocs(
 def _failure(
     error: BaseException, messages: _Messages, teams_file: Path | None, serving: bool
 ) -> DecisionsError:
-    """With a way on, unless it is the log's own errors that failed a strict build."""
+    """Makes our error of MkDocs'. It has advice, unless the log's own errors failed a strict build."""
     cause = str(error) if isinstance(error, MkDocsException) else f"{type(error).__name__}: {error}"
     message, hint = " ".join([*messages.warnings[-3:], cause]), None
     if teams_file and not (messages.are_all_ours and "strict mode" in cause):
@@ -117,7 +118,7 @@ def _failure(
 
 
 def _with_plugin(file: Path) -> dict[str, Any]:
-    """Settings that add our plugin to a configuration that lacks it."""
+    """Returns settings that add our plugin to a configuration that lacks it."""
     if plugin_block(read_config(file)) is not None:
         return {}
     with file.open("rb") as stream:
@@ -138,7 +139,7 @@ def build(
     strict: bool,
     log_only: bool,
 ) -> list[str]:
-    """Build the site, and return its warnings. MkDocs empties its folder, so it gets a temporary one."""
+    """Builds the site, and returns its warnings. MkDocs empties its folder, so it gets a temporary one."""
     require_site_folder(site_dir)
     overrides = _overrides(project, settings, log_only)
     with tempfile.TemporaryDirectory(prefix="decisions-") as built:
@@ -173,6 +174,7 @@ def _progress_bar(stack: ExitStack) -> Progress:
 
 
 def serve(project: Project, port: int, settings: dict[str, Any], log_only: bool) -> None:
+    """Previews the site on loopback until it is interrupted."""
     with socket.socket() as probe:  # say so now, not after the build
         probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         try:

@@ -32,7 +32,7 @@ def short_name(extension: Any) -> str:
 
 
 def own_slugs(config: MkDocsConfig, headings: list[str]) -> list[str]:
-    """The anchors that the team's `toc` settings give the headings of one page."""
+    """Returns the anchors that the team's `toc` settings give the headings of one page."""
     toc = (config.mdx_configs or {}).get("toc") or {}
     slug_of, separator = toc.get("slugify", slugify), toc.get("separator", "-")
     taken: set[str] = set()
@@ -40,6 +40,7 @@ def own_slugs(config: MkDocsConfig, headings: list[str]) -> list[str]:
 
 
 def for_our_page(config: MkDocsConfig, markdown: str, github: bool) -> Extensions:
+    """Returns the team's extensions and their options, with those that `markdown` needs besides."""
     names = [name for name in config.markdown_extensions if not (github and name in _RIVALS)]
     options = dict(config.mdx_configs or {})
     present = {short_name(name) for name in names}

@@ -1,4 +1,4 @@
-"""Putting our pages and assets among MkDocs' files, and taking out what must not be published."""
+"""Puts our pages and assets among MkDocs' files, and takes out what must not be published."""
 
 from __future__ import annotations
 
@@ -39,6 +39,7 @@ def remove_earlier_output(file: File) -> None:
 def place_files(
     publication: Publication, project: Project, gate: Gate, files: Files, config: MkDocsConfig
 ) -> None:
+    """Adds our pages and linked files. Raises if a page would take the address of one of the team's."""
     for log in publication.contents.library.logs:
         _withhold(log, publication.contents.addresses, gate, files, config)
     destinations = {file.dest_uri: file for file in files if is_built(file)}
@@ -69,21 +70,30 @@ def _built_at(uri: str, files: Files) -> File | None:
 
 
 def _generated(page: SitePage, project: Project, config: MkDocsConfig) -> File:
-    """Some plugins stat every page, so one that has no file of its own points at a record of its log."""
+    """Makes the MkDocs file for a page that is not in `docs_dir`.
+
+    Some plugins stat every page, so one that has no file of its own points at a record of its log.
+    """
     real = page.source or next(iter(page.log.records), None)
     path = project.repository.root / (real.source if real else page.log.folder)
     return File.generated(config, page.uri, abs_src_path=str(path))
 
 
 def _inclusion(page: SitePage, config: MkDocsConfig) -> InclusionLevel:
-    """`Menu` places all but the overview, which marks where the log goes in an automatic navigation."""
+    """Returns whether MkDocs itself is to list the page in the navigation.
+
+    `Menu` places all but the overview, which marks where the log goes in an automatic navigation.
+    """
     is_hidden = config.not_in_nav and config.not_in_nav.match_file(page.uri)
     is_listed = (page.view == "overview" or page.uri == "index.md") and config.nav is None and not is_hidden
     return InclusionLevel.INCLUDED if is_listed else InclusionLevel.NOT_IN_NAV
 
 
 def _put_in_order(publication: Publication, files: Files) -> None:
-    """literate-nav lists a folder in the order of the files. A log's follow its first, overview foremost."""
+    """Gathers a log's files where its first stands, the overview foremost.
+
+    literate-nav lists a folder in the order of the files.
+    """
     logs = {page.uri: page.log for page in publication.pages}
     places: dict[Log, int] = {}
     for place, file in enumerate(files):
@@ -97,7 +107,7 @@ def _put_in_order(publication: Publication, files: Files) -> None:
 
 
 def find_by_real_path(publication: Publication, project: Project, files: Files) -> None:
-    """Let a page or `nav` name a record by where it is, `../adr/0001-queues.md`, as a link on GitHub does."""
+    """Lets a page or `nav` name a record by where it is, `../adr/0001-queues.md`, as on GitHub."""
     docs_dir, contents = project.repository.docs_dir, publication.contents
     if docs_dir is None:
         return
@@ -118,7 +128,10 @@ def _clash(page: SitePage, rival: File) -> DecisionsError:
 
 
 def _withhold(log: Log, addresses: Addresses, gate: Gate, files: Files, config: MkDocsConfig) -> None:
-    """Of a log inside `docs_dir`, MkDocs would publish templates, unreadable files and any symlink."""
+    """Takes out the files of a log that must not be published.
+
+    Of a log inside `docs_dir`, MkDocs would publish templates, unreadable files and any symlink.
+    """
     base = addresses.in_docs(log.folder)
     if base is None:
         return
@@ -138,7 +151,7 @@ def _withhold(log: Log, addresses: Addresses, gate: Gate, files: Files, config: 
 
 
 def _is_wanted(uri: str, base: str, files: Files, config: MkDocsConfig) -> bool:
-    """A template stays a page if the navigation, or a page outside the log, leads to it."""
+    """Whether a template stays a page: the navigation, or a page outside the log, leads to it."""
     others = (
         file for file in files.documentation_pages() if base and not file.src_uri.startswith(f"{base}/")
     )

@@ -12,6 +12,8 @@ from mkdocs.structure.nav import Navigation, Section
 
 
 class Languages:
+    """What a build does for mkdocs-static-i18n. Without that plugin, nothing."""
+
     def __init__(self, config: MkDocsConfig) -> None:
         self._config = config
         self._plugin = config.plugins.get("i18n")
@@ -19,11 +21,11 @@ class Languages:
 
     @property
     def is_first(self) -> bool:
-        """The index, the twins and the findings are the same for all, and belong to the default language."""
+        """Whether this is the default language's build, which makes the index, twins and findings."""
         return bool(getattr(self._plugin, "is_default_language_build", True))
 
     def point_into_docs_dir(self, files: Files, uris: Iterable[str]) -> None:
-        """The plugin drops a page that is not in `docs_dir`, so ours pass for such while it sorts them."""
+        """Gives our pages a path in `docs_dir` until `restore_paths`, as the plugin drops any other."""
         for uri in uris if self._plugin else ():
             if (file := files.src_uris.get(uri)) and file.generated_by:
                 self._real_paths[uri] = file.abs_src_path
@@ -35,7 +37,10 @@ class Languages:
                 file.abs_src_path, file.edit_uri = path, None
 
     def keep_in_menu(self, nav: Navigation, is_ours: Callable[[StructureItem], bool]) -> None:
-        """With a folder for each language, the plugin keeps of the menu only what is in those."""
+        """Moves our sections into the language's own.
+
+        With a folder for each language, the plugin keeps of the menu only what is in those.
+        """
         titles = {
             getattr(self._plugin, f"{which}_language", "").capitalize() for which in ("current", "default")
         }
@@ -44,7 +49,7 @@ class Languages:
             folders[0].children += [item for item in nav.items if item not in folders and is_ours(item)]
 
     def urls_of_the_absent(self, files: Files, uris: Iterable[str]) -> dict[str, str]:
-        """A page that this language lacks leads to what stands in for it, else to its own language's site."""
+        """Returns a URL for each page that this language lacks: its stand-in's, else its own."""
         if not self._plugin:
             return {}
         found = {

@@ -27,7 +27,7 @@ NEIGHBOURS = 4
 def _walk(
     items: list[StructureItem], parent: Section | None = None
 ) -> Iterator[tuple[StructureItem, list[StructureItem]]]:
-    """Each item with the list that holds it. Sets parents on the way."""
+    """Yields each item with the list that holds it, and sets parents on the way."""
     for item in items:
         item.parent = parent
         yield item, items
@@ -36,6 +36,8 @@ def _walk(
 
 
 class Menu:
+    """Places our pages in the navigation, and shortens it for a large log."""
+
     def __init__(self, publication: Publication, config: MkDocsConfig) -> None:
         self._publication = publication
         self._config = config
@@ -49,7 +51,7 @@ class Menu:
             config.nav = self._point_at_overviews(config.nav)
 
     def _point_at_overviews(self, nav: Any) -> Any:
-        """`- Decisions: adr/` means the log's overview, as does a README published under another name."""
+        """Returns `nav` with a log's folder (`- Decisions: adr/`) or README replaced by its overview."""
         if isinstance(nav, list):
             return [self._point_at_overviews(entry) for entry in nav]
         if isinstance(nav, dict):
@@ -72,6 +74,7 @@ class Menu:
         return nav
 
     def arrange(self, nav: Navigation, files: Files) -> None:
+        """Adds the pages that the navigation lacks, and gives each of ours its title and neighbours."""
         holders = {item.file.src_uri: holder for item, holder in _walk(nav.items) if isinstance(item, Page)}
         pages = {uri: file.page for uri in self._ours if (file := files.src_uris.get(uri)) and file.page}
         for uri, page in pages.items():
@@ -91,7 +94,7 @@ class Menu:
     def _join_up(
         self, nav: Navigation, pages: dict[str, Page], holders: dict[str, list[StructureItem]]
     ) -> None:
-        """Give each page its parent, and those before and after it."""
+        """Gives each page its parent, and those before and after it."""
         listed = [item for item, _ in _walk(nav.items) if isinstance(item, Page)]
         nav.pages[:] = listed
         for ours in (page for page in self._ours.values() if page.view and page.uri not in holders):
@@ -117,6 +120,7 @@ class Menu:
         holders: dict[str, list[StructureItem]],
         nav: Navigation,
     ) -> None:
+        """Adds those of one log's pages that are not yet listed. `holders` has the list of each that is."""
         overview = pages[members[0].uri]
         absent = (ours for ours in members if ours.uri not in holders and ours.view in ("", "overview"))
         missing = [ours for ours in absent if self._is_listed(ours, pages)]
@@ -133,7 +137,7 @@ class Menu:
     def _insert(
         self, missing: list[SitePage], pages: dict[str, Page], holder: list[StructureItem], overview: Page
     ) -> None:
-        """The overview comes first, and the records follow the last of ours. Other views have their tabs."""
+        """Puts the overview first, and the records after the last of ours. Other views have their tabs."""
         views = [pages[ours.uri] for ours in missing if ours.view]
         own = [
             at for at, item in enumerate(holder) if isinstance(item, Page) and item.file.src_uri in self._ours
@@ -146,7 +150,7 @@ class Menu:
     def _laid_out(
         self, log: Log, members: list[SitePage], holders: dict[str, list[StructureItem]], nav: Navigation
     ) -> list[StructureItem] | None:
-        """The list that the user, or another plugin, has made for the log. Citing it does not count."""
+        """Finds the list that the user, or another plugin, made for the log. Citing it does not count."""
         lists = [holders[ours.uri] for ours in members if ours.uri in holders and not ours.view]
         if self._publication.contents.addresses.base(log):  # else the log is the whole site
             lists = [holder for holder in lists if holder is not nav.items]
@@ -159,19 +163,20 @@ class Menu:
         return around if any(id(holder) in inner for holder in lists) else None
 
     def is_ours(self, item: StructureItem) -> bool:
+        """Whether it is one of our pages, or a section that holds nothing else."""
         if isinstance(item, Section):
             return all(map(self.is_ours, item.children))
         return isinstance(item, Page) and item.file.src_uri in self._ours
 
     def _is_listed(self, ours: SitePage, pages: dict[str, Page]) -> bool:
-        """A translation is listed only where it stands in for its original."""
+        """Whether a page belongs in the menu. A translation does only in its original's stead."""
         hidden = self._config.not_in_nav
         original = ours.source.translation_of if isinstance(ours.source, Record) else None
         translation = original and self._publication.contents.addresses.page(original) in pages
         return not translation and not (hidden and hidden.match_file(ours.uri))
 
     def _renamed(self, title: str, log: Log) -> str:
-        """MkDocs makes `Adr` of a folder's name."""
+        """Returns a better title for the log's section, as MkDocs makes `Adr` of a folder's name."""
         if self._publication.contents.addresses.site.standalone and "/" not in log.name:
             return html.escape(log.name)
         return self._name(log) if title.lower() in ("adr", "adrs") else title
@@ -182,7 +187,7 @@ class Menu:
     def _section(
         self, log: Log, overview: Page, holder: list[StructureItem] | None, nav: Navigation
     ) -> list[StructureItem]:
-        """A list for the log alone: where its overview stands in `holder`, else at the end."""
+        """Returns a list for the log alone: where its overview stands in `holder`, else at the end."""
         contents = self._publication.contents
         whole_site = contents.addresses.site.standalone and len(contents.library.logs) == 1
         if holder is None:
@@ -198,7 +203,7 @@ class Menu:
 
     @staticmethod
     def _tree(members: list[SitePage], pages: dict[str, Page]) -> list[StructureItem]:
-        """A section for each sub-folder, but none for a folder that is one record's own."""
+        """Nests pages in a section for each sub-folder, but for a folder that is one record's own."""
         top: list[StructureItem] = []
         folders = {"": top}
         for ours in members:
@@ -223,7 +228,7 @@ class Menu:
         return top
 
     def _bound(self, nav: Navigation) -> None:
-        """Take the records out of each list. `focus` puts a few back for the page that is being built."""
+        """Takes the records out of each list. `focus` puts a few back for the page being built."""
         for item, holder in list(_walk(nav.items)):
             ours = self._ours.get(item.file.src_uri) if isinstance(item, Page) else None
             if ours and not ours.view:
@@ -237,7 +242,7 @@ class Menu:
             self._show(key, None)
 
     def _link_to_all(self, records: list[StructureItem]) -> Link:
-        """To the overview, filtered by their folder."""
+        """Makes a link to the overview, filtered by the folder of `records`."""
         first = records[0]
         assert isinstance(first, Page)
         ours, addresses = self._ours[first.file.src_uri], self._publication.contents.addresses
@@ -251,12 +256,14 @@ class Menu:
         return link
 
     def _show(self, key: int, at: int | None) -> None:
+        """Fills a shortened list with the records around the one `at`, and a link to the rest."""
         holder, others, records = self._bounded[key]
         idle = [] if others else records[:1]  # a section needs one entry to lead into it
         shown = idle if at is None else records[max(at - NEIGHBOURS, 0) : at + NEIGHBOURS + 1]
         holder[:] = others + shown + [self._rest[key]] * (len(shown) < len(records))
 
     def focus(self, page: Page) -> None:
+        """Shows the neighbours of `page` in a shortened menu, in place of the last page's."""
         if self._opened is not None:
             self._show(self._opened, None)
         self._opened, at = self._places.get(page.file.src_uri, (None, None))

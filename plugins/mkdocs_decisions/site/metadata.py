@@ -24,6 +24,7 @@ _TEMPLATE = re.compile(r"(?!redirect\.)[\w/-]+\.html")
 
 
 def _as_text(value: Any) -> Any:
+    """Escapes every text in a value, and drops any that is a URL with script."""
     if isinstance(value, dict):
         return {_as_text(key): _as_text(member) for key, member in value.items()}
     if isinstance(value, list | tuple | set):
@@ -35,7 +36,7 @@ def _as_text(value: Any) -> Any:
 
 
 def _front_matter(source: Page) -> dict[str, Any]:
-    """The front matter as MkDocs would have typed it, for the theme and for other plugins."""
+    """Returns the front matter as MkDocs would have typed it, for the theme and for other plugins."""
     front = source.document.front
     if not front or front.toml or not source.header.sound_front_matter:
         return {}
@@ -46,7 +47,10 @@ def _front_matter(source: Page) -> dict[str, Any]:
 
 
 def meta_of(ours: SitePage, inherited: Any, is_in_docs: bool, say: Messages) -> dict[str, Any]:
-    """Outside `docs_dir` a record was written for GitHub, where `{{` is text."""
+    """Returns a page's metadata: its own front matter, with what we tell the theme.
+
+    Outside `docs_dir` a record was written for GitHub, where `{{` is text.
+    """
     source = ours.source
     own = _front_matter(source) if source and is_in_docs else {"render_macros": False}
     meta = own | ours.meta()
@@ -63,7 +67,7 @@ def meta_of(ours: SitePage, inherited: Any, is_in_docs: bool, say: Messages) -> 
 
 
 def clean_contents(headings: Iterable[AnchorLink]) -> None:
-    """A heading's id and words come from the record."""
+    """Makes the table of contents safe to print, as its ids and words come from the record."""
     for heading in headings:
         heading.id = re.sub(r"""[\s"'<>`]""", lambda match: quote(match[0]), heading.id)
         heading.title = only_text(heading.title)

@@ -15,6 +15,8 @@ from ..render.pages.messages import Messages
 
 
 def defaults() -> dict[str, Any]:
+    """Returns the configuration that stands in for `mkdocs.yml`."""
+
     def palette(scheme: str, mode: str, icon: str) -> dict[str, Any]:
         return {
             "media": f"(prefers-color-scheme: {mode})",
@@ -45,7 +47,10 @@ def defaults() -> dict[str, Any]:
 
 
 def set_name_and_language(config: MkDocsConfig, project: Project, language: str, say: Messages) -> None:
-    """The theme escapes nothing that it is given."""
+    """Sets the site's name, repository link and language.
+
+    The theme escapes nothing that it is given.
+    """
     settings = project.settings
     remote = None if settings.file else remotes.remote_url(project.repository)  # it may be a private one
     url = (settings.repo_url or remote or "").rstrip("/").removesuffix(".git")
@@ -62,6 +67,7 @@ def set_name_and_language(config: MkDocsConfig, project: Project, language: str,
 
 
 def _theme_language_code(config: MkDocsConfig, language: str, file: Path | None) -> str:
+    """Returns the theme's spelling of `language`. Raises if the theme does not have it."""
     files = (path for folder in config.theme.dirs for path in Path(folder).glob("partials/languages/*.html"))
     known = {path.stem.lower(): path.stem for path in sorted(files)}
     code = language.lower().replace("_", "-")

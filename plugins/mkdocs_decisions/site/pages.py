@@ -1,4 +1,4 @@
-"""Taking one of our pages through MkDocs: its source, its metadata, and the HTML around its Markdown."""
+"""Takes one of our pages through MkDocs: its source, its metadata, and the HTML around its Markdown."""
 
 from __future__ import annotations
 

@@ -17,7 +17,7 @@ log = logging.getLogger("mkdocs.plugins.decisions")
 
 
 def report_findings(findings: Iterable[Finding]) -> None:
-    """Errors are MkDocs warnings, so that `--strict` fails on them. The rest are summed up."""
+    """Logs errors as MkDocs warnings, so that `--strict` fails on them, and sums up the rest."""
     warnings: Counter[str] = Counter()
     for finding in findings:
         if finding.severity == "error":
@@ -30,7 +30,7 @@ def report_findings(findings: Iterable[Finding]) -> None:
 
 
 def report_links(contents: SiteContents, config: MkDocsConfig) -> None:
-    """We turn a broken link into text before MkDocs sees it, so we report it in MkDocs' stead."""
+    """Logs broken links in MkDocs' stead, as we turn them into text before it sees them."""
     for page in contents.library.pages:
         if contents.addresses.in_docs(page.source) is None or "broken-link" in page.ignored:
             continue
@@ -42,7 +42,7 @@ def report_links(contents: SiteContents, config: MkDocsConfig) -> None:
 
 
 def _level(contents: SiteContents, page: Page, href: str, config: MkDocsConfig) -> int | None:
-    """By the `validation` setting. None for a link to a page that a plugin has generated."""
+    """Returns a broken link's log level by `validation`. None if a plugin has generated its target."""
     levels = config.validation.links
     if contents.targets.of(page, href).page:
         return levels.anchors

@@ -16,12 +16,15 @@ FULL_TEXT_UP_TO = 2000
 
 
 class SearchText:
+    """Swaps a page's content for its searchable text while the search plugin reads it."""
+
     def __init__(self, pages: PageHooks, records: int) -> None:
         self._pages = pages
         self._records = records
         self._content: str | None = None
 
     def show_text(self, page: Page) -> None:
+        """Leaves of the content only what is to be indexed, until `restore`."""
         ours = self._pages.ours.get(page.file.src_uri)
         if ours is None:
             return

@@ -10,7 +10,7 @@ from ..project.settings.config_files import read_config
 
 
 def _entries(value: object) -> list[str]:
-    """The names in a list of MkDocs', each of which may have settings under it."""
+    """Returns the names in a list of MkDocs', each of which may have settings under it."""
     if isinstance(value, list):
         return [name for entry in value for name in _entries(entry)]
     if isinstance(value, dict):
@@ -19,7 +19,7 @@ def _entries(value: object) -> list[str]:
 
 
 def advice_on_failure(file: Path, command: str) -> str:
-    """Names the plugins and hooks in `file`, as MkDocs stops at the first that it lacks, and `--log-only`."""
+    """Names the plugins and hooks in `file`, and `--log-only`. MkDocs stops at the first that it lacks."""
     config = read_config(file)
     theme = config.get("theme")
     namespace = theme.get("name") if isinstance(theme, dict) else theme

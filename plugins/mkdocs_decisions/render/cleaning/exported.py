@@ -39,11 +39,13 @@ _MEANS_SOMETHING = {ord(character): f"&#{ord(character)};" for character in "\n\
 
 
 def as_block(body: str) -> str:
-    """HTML on one line, with nothing in it that Markdown would act on."""
+    """Returns HTML on one line, with nothing in it that Markdown would act on."""
     return f"<div>{body.translate(_MEANS_SOMETHING)}</div>" if body else ""
 
 
 class ExportedMarkdown:
+    """Makes a body safe for a host that will render it without us."""
+
     def __init__(self, read: Callable[[str], bytes | None]) -> None:
         """`read` gives a file, if it may be published."""
         self._read = read
@@ -52,12 +54,13 @@ class ExportedMarkdown:
         ]
 
     def finished(self, markdown: str) -> str:
+        """Returns the Markdown if its HTML is clean, and else the cleaned HTML."""
         markdown = self._with_snippets(markdown)
         bodies = [host.reset().convert(markdown) for host in self._hosts]
         return markdown if all(map(is_clean, bodies)) else as_block(clean(bodies[0]))
 
     def _with_snippets(self, markdown: str) -> str:
-        """We fill in what passes the gate. A space after any other mark makes it text to the host."""
+        """Fills in the snippets that pass the gate. A space after any other mark makes it text."""
 
         def filled(match: re.Match[str]) -> str:
             data = self._read(match[3])

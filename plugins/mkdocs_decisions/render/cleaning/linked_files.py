@@ -1,4 +1,4 @@
-"""Files that a record links to. Opened by themselves, SVG, HTML and XML run script with the site's rights."""
+"""Makes linked files harmless. Opened by themselves, SVG, HTML and XML run script with the site's rights."""
 
 from __future__ import annotations
 
@@ -19,11 +19,12 @@ _ACTIVE_ELEMENT = re.compile(
 
 
 def can_run(name: str) -> bool:
+    """Whether a browser could run script in a file of this name."""
     return name.lower().endswith((*_HTML, *_SVG, *_XML))
 
 
 def disarmed(name: str, data: bytes) -> bytes:
-    """The file as it is if nothing in it runs. Else one that shows the same, and runs nothing."""
+    """Returns the file as it is if nothing in it runs. Else one that shows the same, and runs nothing."""
     if name.lower().endswith(_HTML):
         return _in_a_sandbox(data)
     if not can_run(name) or _runs_nothing(data):
@@ -32,7 +33,7 @@ def disarmed(name: str, data: bytes) -> bytes:
 
 
 def _runs_nothing(data: bytes) -> bool:
-    """A browser runs what comes before a syntax error, so a file that does not parse is not still."""
+    """Whether XML is free of script. Not if it does not parse, as a browser runs what precedes the fault."""
     if re.search(rb"\x00|<\?xml-stylesheet|<!(?:ENTITY|ATTLIST)", data):
         return False
     try:
@@ -47,7 +48,7 @@ def _runs_nothing(data: bytes) -> bool:
 
 
 def _as_a_picture(data: bytes) -> bytes:
-    """Inside `<image>`, a browser draws an SVG and runs none of it."""
+    """Wraps an SVG in `<image>`, where a browser draws it and runs none of it."""
     opening = re.search(r"<svg\b[^<>]*", data.decode(errors="replace"))
     size = dict(
         re.findall(
@@ -72,7 +73,7 @@ def _escaped(data: bytes) -> str:
 
 
 def _in_a_sandbox(data: bytes) -> bytes:
-    """Well-formed as HTML and as XHTML."""
+    """Wraps a page in a sandboxed frame. The result is well-formed as HTML and as XHTML."""
     style = "position:fixed;inset:0;width:100%;height:100%;border:0"
     return (
         f'<!DOCTYPE html><html xmlns="{_XHTML}"><head><meta charset="utf-8"/>'

@@ -24,11 +24,15 @@ _MARKUP = re.compile(rf"{_COMMENT.pattern}|{inline.TAG.pattern}|<(?=[A-Za-z/!?])
 
 
 def clean(body: str) -> str:
-    """Every element is closed, so none reaches into the page around it."""
+    """Returns the HTML less all that the policy leaves out.
+
+    Every element is closed, so none reaches into the page around it.
+    """
     return _CLEANER.clean(body)
 
 
 def only_text(body: str) -> str:
+    """Returns the HTML without its tags."""
     return nh3.clean(body, tags=set())
 
 
@@ -39,7 +43,10 @@ def is_clean(body: str) -> bool:
 
 
 def _stays_in_its_place(body: str) -> bool:
-    """A stray `</div>` would close the `main` around it, which a record cannot open again."""
+    """Whether the body closes no element of the page around it.
+
+    A stray `</div>` would close the `main` around it, which a record cannot open again.
+    """
     opening, end = "<div><article><main>", "<wbr></main></article></div>"
     return nh3.clean(opening + body + end, tags={*policy.TAGS, "main"}).endswith(end)
 

@@ -67,7 +67,7 @@ _PLAIN_NAME = re.compile(r"[^\"'<>`]*")
 
 @lru_cache(maxsize=4096)
 def allowed_value(tag: str, name: str, value: str) -> str | None:
-    """What stays of an attribute that is on the lists: `color:red` of `color:red;position:fixed`."""
+    """Returns what stays of a listed attribute: `color:red` of `color:red;position:fixed`."""
     if name == "style":
         kept = (part for part in value.split(";") if not part.strip() or _is_safe_style(part.strip()))
         return ";".join(kept) or None
@@ -79,6 +79,7 @@ def allowed_value(tag: str, name: str, value: str) -> str | None:
 
 
 def _is_safe_style(declaration: str) -> bool:
+    """Whether a CSS declaration can neither load anything nor cover other text."""
     name, _, value = declaration.lower().partition(":")
     if name.startswith("border") and "radius" not in name:
         words = re.sub(r"(?:rgb|hsl)a?\([^()]*\)", " ", value).split()

@@ -30,7 +30,7 @@ class Site:
 
 
 def relative(target: str, start: str) -> str:
-    """The path to `target` from the page or file `start`. Both are from the same root."""
+    """Returns the path to `target` from the page or file `start`. Both are from the same root."""
     here, there = start.split("/")[:-1], target.split("/")
     shared = 0
     while shared < len(here) and shared < len(there) - 1 and here[shared] == there[shared]:
@@ -54,6 +54,8 @@ def _holds_entries(log: Log) -> bool:
 
 
 class Addresses:
+    """Gives each page of the logs a uri of its own, and turns uris into URLs."""
+
     def __init__(self, library: Library, site: Site) -> None:
         self.site = site
         self.in_docs = site.in_docs
@@ -69,7 +71,7 @@ class Addresses:
             self.all_logs = self.unused("all-decisions.md")  # the page that lists every log's records
 
     def base(self, log: Log) -> str:
-        """The folder of the site that a log's pages are in."""
+        """Returns the folder of the site that a log's pages are in."""
         inside = self.in_docs(log.file or log.folder)
         return log.name if inside is None else _as_a_folder(inside) if log.file else inside
 
@@ -97,13 +99,14 @@ class Addresses:
         return _with_a_known_suffix(uri)
 
     def _claim(self, uri: str) -> str:
+        """Reserves `uri`, or a variant of it if another page is written to the same file."""
         while self.destination(uri) in self._taken:  # README.md beside index.md, for one
             uri = f"{uri.rpartition('.')[0]}-page.md"
         self._taken.add(self.destination(uri))
         return uri
 
     def unused(self, uri: str, instead: str = "") -> str:
-        """An address for a page that we generate, which never displaces one of the user's."""
+        """Reserves a uri for a page that we generate, which never displaces one of the user's."""
         folder, name = posixpath.split(uri.removesuffix(".md"))
         names = [name, instead or f"{name}-view", *(f"{instead or name}-{count}" for count in range(2, 99))]
         for candidate in names:
@@ -123,12 +126,15 @@ class Addresses:
         return self._overviews[log.name]
 
     def beside_overview(self, log: Log, name: str) -> str:
-        """The first log of a site that has nothing else has these at the root, however many follow it."""
+        """Returns the uri of a view or file that belongs beside the log's overview.
+
+        The first log of a site that has nothing else has these at the root, however many follow it.
+        """
         overview = "index.md" if self.site.standalone and log is self._logs[0] else self.overview(log)
         return posixpath.join(_as_a_folder(overview) if log.file else posixpath.dirname(overview), name)
 
     def feed(self, log: Log) -> str | None:
-        """A feed's links must be absolute, so a site with no address has none."""
+        """Returns the uri of the log's feed. None with no `site_url`, as its links must be absolute."""
         uris = (self.beside_overview(log, name) for name in ("feed.xml", "decisions-feed.xml"))
         return next((uri for uri in uris if not self.site.has(uri)), None) if self.site.site_url else None
 
@@ -136,12 +142,13 @@ class Addresses:
         return self._pages[page.key]
 
     def twin(self, record: Record) -> str:
-        """Never `index.md`, which mkdocs-llmstxt writes for a page."""
+        """Returns the uri of a record's Markdown. Never `index.md`, which mkdocs-llmstxt writes."""
         uri = self.page(record)
         stem = posixpath.join(posixpath.dirname(uri), "README") if is_index(uri) else uri.rpartition(".")[0]
         return f"{stem}.md.txt" if self.site.exported else f"{stem}.md"
 
     def asset(self, source: str) -> str:
+        """Returns the uri at which a file of the repository is published."""
         log = next((log for log in self._logs if log.folder and log.holds(source)), None)
         uri = (
             posixpath.join(self.base(log), source[len(log.folder) + 1 :])
@@ -151,7 +158,7 @@ class Addresses:
         return uri.replace("/.", "/_")
 
     def destination(self, uri: str) -> str:
-        """The file that MkDocs writes for `uri`."""
+        """Returns the file that MkDocs writes for `uri`."""
         if not uri.endswith(_MKDOCS_SUFFIXES):
             return uri
         folder, _, name = uri.rpartition(".")[0].rpartition("/")
@@ -162,7 +169,7 @@ class Addresses:
         )
 
     def url(self, uri: str) -> str:
-        """The URL of a page or asset, from the site's root."""
+        """Returns the URL of a page or asset, from the site's root."""
         if uri in self.moved:
             return self.moved[uri]
         url = quote(self.destination(uri))
@@ -174,21 +181,21 @@ class Addresses:
         return quote(uri)
 
     def public(self, url: str) -> str:
-        """A URL as the index gives it: absolute if we know where the site stands."""
+        """Returns a URL as the index gives it: absolute if we know where the site stands."""
         return f"{self.site.site_url.rstrip('/')}/{url}" if self.site.site_url else url or "./"
 
     def public_urls(self, record: Record) -> tuple[str, str]:
-        """Of its page, and of its Markdown."""
+        """Returns the public URLs of a record's page and of its Markdown."""
         if isinstance(record, ImportedRecord):
             return record.url, record.markdown_url
         return self.public(self.url(self.page(record))), self.public(self.file_url(self.twin(record)))
 
     def source_href(self, uri: str, start: str) -> str:
-        """A link for Markdown, which the host resolves."""
+        """Returns a link for Markdown, which the host resolves."""
         return quote(relative(uri, start))
 
     def href(self, uri: str, start: str) -> str:
-        """A link for HTML. MkDocs leaves those alone; Zensical resolves them as it does in Markdown."""
+        """Returns a link for HTML. MkDocs leaves those alone; Zensical resolves them as in Markdown."""
         return (
             self.source_href(uri, start) if self.site.exported else relative(self.url(uri), self.url(start))
         )

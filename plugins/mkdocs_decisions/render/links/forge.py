@@ -79,7 +79,10 @@ _PLACEHOLDER = re.compile(r"\{path(_noext)?(!q)?\}")
 
 
 class Forge(NamedTuple):
-    """Two addresses as MkDocs' `edit_uri_template` writes them, but for paths from the repository's root."""
+    """Makes the addresses of one repository's files and commits on its host.
+
+    Two addresses as MkDocs' `edit_uri_template` writes them, but for paths from the repository's root.
+    """
 
     viewing: str = ""
     editing: str = ""
@@ -98,7 +101,10 @@ class Forge(NamedTuple):
 
 
 class Forges(NamedTuple):
-    """By the folder that it stands for, a checkout and its host. Our own stands for the root."""
+    """The host of each checkout, found by a file's path.
+
+    By the folder that it stands for, a checkout and its host. Our own stands for the root.
+    """
 
     by_place: dict[str, tuple[str, Forge]]
 
@@ -135,7 +141,10 @@ def from_the_root(edit_template: str, docs_dir: str | None) -> str:
 def forge_of(
     url: str, edit_template: str, docs_dir: str | None, default_branch: Callable[[], str | None]
 ) -> Forge:
-    """`url` is the repository's, and `edit_template` is the team's own. Either may be empty."""
+    """Tells the kind of a repository's host, and returns its addresses.
+
+    `url` is the repository's, and `edit_template` is the team's own. Either may be empty.
+    """
     url = url.rstrip("/").removesuffix(".git") if url.startswith(("http://", "https://")) else ""
     own = from_the_root(edit_template, docs_dir)
     written = unquote(own or edit_template).removeprefix(url).lstrip("/")
@@ -149,13 +158,14 @@ def forge_of(
 
 
 def _joined(url: str, template: str) -> str:
-    """As MkDocs joins `repo_url` and `edit_uri`."""
+    """Joins `repo_url` and `edit_uri` as MkDocs does."""
     if template.startswith(("http://", "https://")):
         return template
     return url and (url + template if template[0] in "?#" else urljoin(f"{url}/", template))
 
 
 def _on_branch(kind: _Kind, url: str, branch: str | None) -> Forge:
+    """Returns the addresses on `branch`, or those that need none if it is not known."""
     if branch is None:
         viewing = kind.any_branch and url + kind.any_branch
         return Forge(viewing, "" if kind.edit else viewing)

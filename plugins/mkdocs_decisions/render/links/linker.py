@@ -37,6 +37,8 @@ class SiteContents:
 
 
 class Link(NamedTuple):
+    """A rewritten link, with the record that it leads to, if any."""
+
     href: str
     record: Record | None = None
 
@@ -52,13 +54,14 @@ class Linker:
         self.linked: dict[Record, None] = {}
 
     def to(self, uri: str, medium: Medium = "html") -> str:
+        """Returns a link from this page to `uri`."""
         addresses = self.contents.addresses
         if medium == "twin":
             return relative(addresses.url(uri), addresses.file_url(self.uri))
         return addresses.href(uri, self.uri) if medium == "html" else addresses.source_href(uri, self.uri)
 
     def to_file(self, uri: str) -> str:
-        """A link for HTML to a file that is served as it is, though its name may end in `.md`."""
+        """Returns a link for HTML to a file that is served as it is, though it may end in `.md`."""
         addresses = self.contents.addresses
         return (
             self.to(uri)
@@ -67,7 +70,7 @@ class Linker:
         )
 
     def to_record(self, record: Record, medium: Medium = "html") -> str:
-        """Empty for an imported record that has no address."""
+        """Returns a link to a record. Empty for an imported one that has no address."""
         addresses = self.contents.addresses
         if isinstance(record, ImportedRecord):
             self.linked[record] = None
@@ -78,7 +81,7 @@ class Linker:
         return self.to(addresses.page(record), medium)
 
     def to_built(self, record: Record) -> str:
-        """A link for where no host resolves it, as in a drawing."""
+        """Returns a link to a record for where no host resolves it, as in a drawing."""
         addresses = self.contents.addresses
         self.linked[record] = None
         if isinstance(record, ImportedRecord):
@@ -86,7 +89,7 @@ class Linker:
         return relative(addresses.url(addresses.page(record)), addresses.url(self.uri))
 
     def link_mentions(self, text: str, link: Callable[[str, Record], str]) -> str:
-        """Plain `text` with each mention of a record replaced by what `link` makes of it."""
+        """Returns plain `text` with each mention of a record replaced by what `link` makes of it."""
         parts, position = [], 0
         for match, record in self.contents.library.mentioned(text, self.page) if self.page else ():
             parts += [text[position : match.start()], link(match[0], record)]
@@ -94,7 +97,7 @@ class Linker:
         return "".join(parts) + text[position:]
 
     def rewrite(self, href: str, medium: Medium, image: bool = False) -> Link | None:
-        """Where a link of the source leads in the site; None if it is to be shown as text."""
+        """Returns where a link of the source leads in the site; None if it is to be shown as text."""
         if not self.page:
             return None
         target = self.contents.targets.of(self.page, href)
@@ -122,6 +125,7 @@ class Linker:
         return record
 
     def _uri(self, target: Target, href: str) -> str | None:
+        """Finds the uri of a target that is not a record. None if the site does not have it."""
         addresses = self.contents.addresses
         if target.page:
             return addresses.page(target.page)

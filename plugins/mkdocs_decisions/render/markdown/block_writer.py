@@ -39,6 +39,8 @@ def _indent(text: str, prefix: str = "    ") -> str:
 
 
 class BlockWriter:
+    """Writes the blocks of one body. Each kind of block has a method of its name."""
+
     def __init__(self, body: Body, words: InlineWriter, is_entry: bool = False) -> None:
         self._body = body
         self._words = words
@@ -78,7 +80,7 @@ class BlockWriter:
         return "***"
 
     def _verbatim(self, block: Block) -> str:
-        """An extension's own lines. Without the extension they are Markdown, so no raw link or tag stays."""
+        """Writes an extension's own lines. Without it they are Markdown, so no raw link or tag stays."""
         if not block.text.lstrip().startswith("$$"):
             return self._caption(block.text)
         if self._words.draws_formulas:
@@ -141,6 +143,7 @@ class BlockWriter:
         return _indent(text, "> ") if text else ""
 
     def _container(self, block: Block) -> str:
+        """Writes a block that holds others under a mark: an admonition, a tab or a footnote."""
         if block.mark.startswith("[^") and block.mark[:-1] not in self._body.footnote_marks:
             # At most the header refers to this note, so a link back would lead nowhere.
             label = block.mark[2:-2]
@@ -202,7 +205,7 @@ class BlockWriter:
         return self._balanced(text, holds_markdown=not self._depth)
 
     def _balanced(self, text: str, holds_markdown: bool = False) -> str:
-        """Drop closing tags that close nothing, and let Markdown through the elements that stay open."""
+        """Drops closing tags that close nothing, and lets Markdown through the elements left open."""
         opened: list[int] = []
         edits: list[tuple[int, int, str]] = []
         for span in inline.spans(text):
@@ -231,6 +234,7 @@ class BlockWriter:
 
 
 def _has_too_many_marks(text: str) -> bool:
+    """Whether a paragraph has so much markup that Python-Markdown would be slow on it."""
     most = limits.PARAGRAPH_MARKS
     return len(text) > most and sum(map(text.count, (*"[*_`<&\\~{@", "://", "ADR", "adr"))) > most
 

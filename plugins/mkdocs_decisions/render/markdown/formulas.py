@@ -22,7 +22,7 @@ _MEANS_SOMETHING = {ord(character): f"&#{ord(character)};" for character in "\\`
 
 
 def as_mathml(latex: str, display: bool) -> str | None:
-    """The formula as MathML, with nothing in it that Markdown would act on.
+    """Returns the formula as MathML, with nothing in it that Markdown would act on.
 
     None unless all of it can be drawn: without its stroke, `\\cancel{x}` would say the opposite.
     """
@@ -46,5 +46,5 @@ def as_mathml(latex: str, display: bool) -> str | None:
 
 
 def as_source(written: str) -> str:
-    """A formula that is not drawn, as code that keeps every character."""
+    """Returns a formula that is not drawn as code that keeps every character."""
     return f"<code>{html.escape(written, quote=False).translate(_MEANS_SOMETHING)}</code>"

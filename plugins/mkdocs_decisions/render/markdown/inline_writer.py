@@ -29,17 +29,19 @@ _SINGLE_TILDE = re.compile(r"(?<![\w~])~(?=[^\s~\d/.])([^~\n]{1,200}?)(?<=\S)~(?
 
 
 def _struck(record: Record) -> str:
-    """A link to a retired record shows it even where our stylesheet is dropped."""
+    """Returns the style that strikes a retired record through, even where our stylesheet is dropped."""
     return ' style="text-decoration:line-through"' if record.retired else ""
 
 
 def destination(href: str) -> str:
-    """`href` in a form that both Markdowns read between round brackets."""
+    """Returns `href` in a form that both Markdowns read between round brackets."""
     return re.sub(r"""[\s()<>"'`\\]""", lambda match: quote(match[0]), href)
 
 
 @dataclass
 class InlineWriter:
+    """Writes inline Markdown with its links rewritten and its mentions linked."""
+
     linker: Linker
     definitions: Definitions
     medium: Medium = "markdown"
@@ -79,6 +81,7 @@ class InlineWriter:
         return "".join(parts)
 
     def _other(self, span: Span, source: str, in_link: bool) -> str:
+        """Writes a comment, code, an escape or a bare URL so that it comes out as on GitHub."""
         if span.kind == "comment":
             return ""
         if span.kind == "code":
@@ -112,7 +115,7 @@ class InlineWriter:
 
     @staticmethod
     def _protect(text: str) -> str:
-        """Keep as text what only Python-Markdown would take for markup."""
+        """Keeps as text what only Python-Markdown would take for markup."""
         if "<" in text:
             text = TAG_LIKE.sub("&lt;", text)
         if "{" in text:
@@ -126,6 +129,7 @@ class InlineWriter:
         return text.replace("`", "&#96;")
 
     def _style(self, record: Record | None) -> str:
+        """Returns the attribute list that marks a link to a record."""
         if not record or self.medium != "markdown":
             return ""
         classes, key = " .".join(link_classes(record)), quote(record.id, safe="")
@@ -146,7 +150,7 @@ class InlineWriter:
         return f"{'!' * image}[{label}]({destination(link.href)}{title}){style}"
 
     def tag(self, source: str) -> str:
-        """An HTML tag with its URLs rewritten."""
+        """Returns an HTML tag with its URLs rewritten."""
         match = inline.TAG.match(source)
         if not match or source.startswith("</"):
             return source
@@ -176,7 +180,7 @@ class InlineWriter:
         return ", ".join(f"{link.href} {size}".strip() for link, size in links if link)
 
     def html(self, text: str) -> str:
-        """A block of raw HTML, in which Markdown means nothing."""
+        """Writes a block of raw HTML, in which Markdown means nothing."""
         parts = []
         position = 0
         in_link = False
@@ -204,7 +208,7 @@ class InlineWriter:
 
 
 def record_anchor(linker: Linker, record: Record, label: str, href: str = "") -> str:
-    """A link to a record, around a `label` that is already HTML."""
+    """Returns a link to a record, around a `label` that is already HTML."""
     address = html.escape(href or linker.to_record(record))
     classes, key = " ".join(link_classes(record)), quote(record.id, safe="")
     leads_to = f' href="{address}"' if address else ""

@@ -15,7 +15,7 @@ from .inline_writer import InlineWriter, destination
 def _edit(
     lines: list[str], pieces: Iterable[tuple[int, str]], words: InlineWriter, raw: bool = False
 ) -> None:
-    """Replace each piece of inline text where it stands, line for line."""
+    """Replaces each piece of inline text where it stands, line for line."""
     for start, old in pieces:
         if words.medium == "twin" and "]" not in old and "<" not in old:
             continue
@@ -44,7 +44,7 @@ def _rewrite_body(page: Page, lines: list[str], words: InlineWriter) -> None:
 
 
 def body_as_written(page: Page, words: InlineWriter) -> str:
-    """The body less its header, for those who write for Python-Markdown and not for GitHub."""
+    """Returns the body less its header, for those who write for Python-Markdown and not for GitHub."""
     lines = page.document.lines
     _rewrite_body(page, lines, words)
     front = page.document.front
@@ -53,7 +53,7 @@ def body_as_written(page: Page, words: InlineWriter) -> str:
 
 
 def twin(record: Record, contents: SiteContents) -> str:
-    """The whole file, with links that work from the twin's address, under what a reader must know first."""
+    """Returns a record's whole file, with links that work from its published address, under any warnings."""
     linker = Linker(contents, contents.addresses.twin(record), record)
     words = InlineWriter(linker, record.definitions, "twin", github=False)
     shown = contents.footnotes.as_shown(record)
@@ -70,6 +70,8 @@ def twin(record: Record, contents: SiteContents) -> str:
 
 
 def _warnings(record: Record, linker: Linker) -> Iterator[str]:
+    """Yields what a reader must know first: that the record is not in force, in doubt or amended."""
+
     def links(others: list[Record]) -> str:
         addresses = (
             (other.title_in(record.log), destination(linker.to_record(other, "twin"))) for other in others

@@ -13,7 +13,7 @@ _LONGEST_WORD = 24
 
 
 def status_word(record: Record, say: Messages) -> str:
-    """For a status that we cannot map, the record's own words: `on hold`."""
+    """Returns the site's word for a record's status, or its own if we cannot map that: `on hold`."""
     own = record.status_text if record.standing == "other" else None
     return (
         shorten(with_emoji(own), _LONGEST_WORD).rstrip(".") if own else say.text(f"status_{record.standing}")
@@ -21,10 +21,11 @@ def status_word(record: Record, say: Messages) -> str:
 
 
 def pill(kind: str, label: str) -> Markup:
+    """Returns a label on the colour of its kind."""
     return Markup(f'<span class="decision-status decision-status--{kind}">{escape(label)}</span>')
 
 
 def badge(record: Record, say: Messages) -> Markup:
-    """A doubt is never left behind."""
+    """Returns a record's status as a pill, with a second one if it is in doubt."""
     status = pill(record.standing, status_word(record, say))
     return Markup(f"{status} {pill('doubt', say.text('in_doubt'))}") if record.doubts else status

@@ -26,6 +26,8 @@ class Banner(NamedTuple):
 
 
 class Banners:
+    """Makes the banners of one record."""
+
     def __init__(self, record: Record, header: Header, linker: Linker, say: Messages) -> None:
         self._record = record
         self._header = header
@@ -38,7 +40,7 @@ class Banners:
         )
 
     def all(self, today: date, life: Life | None, quiet: bool) -> Iterator[Banner]:
-        """When `quiet`, a record that is simply in force has no banner."""
+        """Yields the record's banners. When `quiet`, one that is simply in force has none."""
         record, say = self._record, self._say
         if not (quiet and record.in_force and not self._header.remarks):
             yield self._status()
@@ -57,6 +59,7 @@ class Banners:
             yield Banner("edited", say("banner_reworded"), html)
 
     def _unless_retired(self, today: date) -> Iterator[Banner]:
+        """Yields the banners for amendments, proposed successors and an overdue review."""
         record, say = self._record, self._say
         if record.amendments:
             yield Banner(
@@ -74,7 +77,7 @@ class Banners:
             yield Banner("overdue", say("banner_overdue"), say("was_due", date=record.dates["review_by"]))
 
     def _doubts(self) -> list[Markup]:
-        """The reader gives its reasons in English. In another language, we point at the line."""
+        """Returns the reasons for doubt. They are in English, so another language points at the line."""
         if self._say.language == "en":
             return [escape(doubt.text) for doubt in self._record.doubts]
         kinds = (
@@ -116,7 +119,7 @@ class Banners:
             yield say("would_replace", records=self._links(record.related("supersedes")))
 
     def _provenance(self) -> Iterator[Markup]:
-        """Who drafted it and who agreed to it, unless the author's remarks tell that."""
+        """Yields who drafted it and who agreed to it, unless the author's remarks tell that."""
         record, say = self._record, self._say
         author, ratifier = record.text_of("authored_by"), record.text_of("ratified_by")
         if any(ratifier and ratifier in remark.text for remark in self._header.remarks):
@@ -137,7 +140,7 @@ class Banners:
             yield say("not_ratified")
 
     def notice(self) -> Markup | None:
-        """For a record that is not in force, the line that stays in view wherever a reader is."""
+        """Returns the line that stays in view wherever a reader is, if the record is not in force."""
         record, say = self._record, self._say
         if record.in_force is not False:
             return None

@@ -31,12 +31,16 @@ _BEFORE_A_TAIL = r"[`*_]*\s*(?=[(（\d]|(?<=\s)\w)"  # `(2024-01-02)`, `by the b
 
 
 class FieldRow(NamedTuple):
+    """A row of a record's field table."""
+
     key: str
     label: str
     html: Markup
 
 
 class Header:
+    """A record's fields, sorted into the lead, the rows, and the remarks under the banner."""
+
     def __init__(self, record: Record, linker: Linker, say: Messages) -> None:
         self._record = record
         self._say = say
@@ -60,7 +64,7 @@ class Header:
         self.remarks = [field for field in statuses if field not in self._short]
 
     def _own_statuses(self, relations: Relations) -> list[Field]:
-        """Those that say more than the badge, the rows and each other do."""
+        """Returns the status fields that say more than the badge, the rows and each other do."""
         kept: list[Field] = []
         said = set(pieces_of(status_word(self._record, self._say)))
         for field in sorted(self._fields["status"], key=lambda field: -len(field.text)):
@@ -70,17 +74,17 @@ class Header:
         return sorted(kept, key=lambda field: field.line)
 
     def remark(self, field: Field) -> Markup:
-        """Less the word for its status, which the banner opens with."""
+        """Returns a long status as HTML, less the word for it, which the banner opens with."""
         return self._as_its_own(field, self._opening(field, _END_OF_A_CLAUSE))
 
     def _beside_the_badge(self, field: Field) -> Markup:
-        """The badge stands for its first word: `accepted` `(2024-01-02)`."""
+        """Returns a short status less the first word, which the badge stands for: `(2024-01-02)`."""
         if without := self._opening(field, f"(?:{_END_OF_A_CLAUSE}|{_BEFORE_A_TAIL})"):
             return self._values.of(field, without, is_a_sentence=False)
         return self._as_its_own(field)
 
     def _opening(self, field: Field, ending: str) -> int:
-        """How many characters of the value only repeat our word for the status."""
+        """Counts the characters of the value that only repeat our word for the status."""
         ours = "|".join(map(re.escape, (self._record.standing, status_word(self._record, self._say))))
         found = re.match(
             f"{_BEFORE_THE_WORD}(?:{ours}){ending}", field.text if field.literal else field.value
@@ -88,7 +92,10 @@ class Header:
         return found.end() if found else 0
 
     def _as_its_own(self, field: Field, without: int = 0) -> Markup:
-        """`Accepted`, in a record that is no longer in force, must not pass for our word."""
+        """Returns a status as HTML, marked as the record's own words if it was overtaken.
+
+        `Accepted`, in a record that is no longer in force, must not pass for our word.
+        """
         html, first = self._values.of(field, without), our_words().longest(pieces_of(field.text[:40]))
         is_overtaken = self._record.retired and first and first[0].status in ("accepted", "proposed", "draft")
         return self._say("own_words", words=html) if is_overtaken else html
@@ -137,11 +144,11 @@ class Header:
                 yield FieldRow(key, label, as_list(items))
 
     def table_rows(self) -> list[FieldRow]:
-        """In the order of the field table, then the team's own."""
+        """Returns the rows in the order of the field table, then the team's own."""
         return list(self._rows([*FIELD_LABELS, *self._fields]))
 
     def inline_rows(self) -> list[FieldRow]:
-        """In the record's own order, then what we worked out."""
+        """Returns the rows in the record's own order, then what we worked out."""
         own = sorted(
             (key for key, fields in self._fields.items() if fields), key=lambda key: self._fields[key][0].line
         )

@@ -31,6 +31,8 @@ _NEAR = (
 
 
 class Edge(NamedTuple):
+    """The arc of one relation, between the rows `start` and `end`."""
+
     kind: str  # supersedes, proposes, amends, conflicts or relates
     path: str
     arrow: str
@@ -39,6 +41,8 @@ class Edge(NamedTuple):
 
 
 class Drawing(NamedTuple):
+    """A group of records and their relations, laid out for the template."""
+
     records: list[Record]  # one to a row
     statuses: list[str]  # as a row shows each
     edges: list[Edge]
@@ -62,7 +66,7 @@ class Drawing(NamedTuple):
         return ROW * row + ROW // 2
 
     def labels(self, log: str) -> tuple[list[str], int]:
-        """Each title, and how wide the drawing must be. SVG text does not wrap, so a long one is cut."""
+        """Returns each title, and the drawing's width. SVG text does not wrap, so a long one is cut."""
         start = self.labels_x
         labels = [_cut(record.title_in(log), _WIDTH - start) for record in self.records]
         return labels, start + max(sum(_widths(label)) for label in labels)
@@ -74,13 +78,17 @@ def _cut(text: str, width: int) -> str:
 
 
 def _widths(text: str) -> list[int]:
+    """Estimates the width of each character, in pixels."""
     if text.isascii():
         return [_LETTER] * len(text)
     return [_LETTER * (2 if east_asian_width(character) in "WF" else 1) for character in text]
 
 
 def _drawn(record: Record, relation: str) -> list[Record]:
-    """A rejected record will never replace or amend what it set out to."""
+    """Returns the records to which one relation is drawn.
+
+    A rejected record will never replace or amend what it set out to.
+    """
     is_void = record.status == "rejected" and relation in ("supersedes", "amends")
     return [
         other
@@ -90,7 +98,7 @@ def _drawn(record: Record, relation: str) -> list[Record]:
 
 
 def _relations(rows: dict[Record, int]) -> Iterator[tuple[str, int, int]]:
-    """At most one relation for each pair: the weightiest."""
+    """Yields the kind and the two rows of each relation. A pair has only its weightiest."""
     seen: set[frozenset[int]] = set()
     for relation, kind in (
         ("supersedes", "supersedes"),
@@ -109,7 +117,7 @@ def _relations(rows: dict[Record, int]) -> Iterator[tuple[str, int, int]]:
 def draw(
     records: Iterable[Record], say: Messages, centre: Record | None = None, loose: bool = True
 ) -> Drawing:
-    """By date if all have one. With a `centre`, `loose` relations are drawn for that record alone."""
+    """Lays records out, by date if all have one. With a `centre`, only its `loose` relations are drawn."""
     members = sorted(records, key=lambda record: (record.log, record.folder, record.number or 0, record.id))
     if is_by_date := all(record.date for record in members):
         members.sort(key=lambda record: record.date or date.min)
@@ -138,7 +146,7 @@ def draw(
 
 
 def lineage(record: Record, say: Messages) -> Drawing | None:
-    """A record among its chain of supersessions and its nearest relatives."""
+    """Draws a record among its chain of supersessions and its nearest relatives."""
     found = dict.fromkeys([record, *record.current])
     for kind in _NEAR:
         pending = _drawn(record, kind)
@@ -151,7 +159,7 @@ def lineage(record: Record, say: Messages) -> Drawing | None:
 
 
 def drawings(records: Sequence[Record], say: Messages) -> tuple[list[Drawing], list[Drawing]]:
-    """Those to show first, and those that are kept back because `relates to` would bury the arrows."""
+    """Returns the drawings to show first, and those kept back as `relates to` would bury the arrows."""
     whole = [draw(group, say) for group in groups(records)]
     kinds = Counter(edge.kind == "relates" for drawing in whole for edge in drawing.edges)
     if not kinds[False] or kinds[True] <= max(_MOST_LOOSE_RELATIONS, kinds[False]):
@@ -160,7 +168,7 @@ def drawings(records: Sequence[Record], say: Messages) -> tuple[list[Drawing], l
 
 
 def groups(records: Sequence[Record], relations: Sequence[str] = _NEAR) -> list[list[Record]]:
-    """The connected groups of two or more, the largest first."""
+    """Finds the connected groups of two or more, the largest first."""
     neighbours: dict[Record, list[Record]] = {record: [] for record in records}
     for record in records:
         for other in (related for kind in relations for related in _drawn(record, kind)):

@@ -16,12 +16,14 @@ from .messages import Messages
 
 
 class GitHistory(NamedTuple):
+    """What git tells of a library's records."""
+
     events: Mapping[Record, list[Event]]  # of the records of which git can tell
     shallow: frozenset[str]  # checkouts
 
 
 class Life(NamedTuple):
-    """With no `milestones`, git cannot tell."""
+    """What a record's page shows of its history. With no `milestones`, git cannot tell."""
 
     milestones: list[Event]
     other_edits: int = 0
@@ -30,7 +32,7 @@ class Life(NamedTuple):
 
 
 def life_of(record: Record, history: GitHistory | None) -> Life | None:
-    """None where there is nothing to say, as of a record that was never committed."""
+    """Returns a record's history. None if there is nothing to say, as if it was never committed."""
     if history is None:
         return None
     events = history.events.get(record)
@@ -49,6 +51,7 @@ def commit_link(event: Event, record: Record, forge: Forges) -> Markup:
 
 
 def what_happened(event: Event, say: Messages) -> str:
+    """Returns the site's words for what a commit did to a record."""
     status = event.after.status
     if event.kind == "edited":
         return say.text("event_reworded" if event.rewords_the_accepted else "event_edited")
@@ -62,6 +65,7 @@ def what_happened(event: Event, say: Messages) -> str:
 
 
 def told(event: Event, record: Record, forge: Forges, say: Messages) -> Markup:
+    """Returns a sentence on what a commit did, with its author and a link to it."""
     return say(
         "event",
         event=what_happened(event, say),
@@ -71,6 +75,8 @@ def told(event: Event, record: Record, forge: Forges, say: Messages) -> Markup:
 
 
 class Moment(NamedTuple):
+    """An entry of the timeline or the feed."""
+
     day: date
     record: Record
     event: Event | None  # None for the date that the record states, unless a commit of that day tells more
@@ -78,7 +84,10 @@ class Moment(NamedTuple):
 
 
 def _moments_of(record: Record, history: GitHistory | None) -> Iterator[Moment]:
-    """An undated record stands at its first commit. An edit is a moment only if it changed what is said."""
+    """Yields a record's entries on the timeline.
+
+    An undated record stands at its first commit. An edit is a moment only if it changed what is said.
+    """
     events = milestones(history.events.get(record, [])) if history else []
     events = [event for event in events if event.kind != "edited" or event.reworded]
     day = record.date or (events[0].stamp.date if events else None)
@@ -89,12 +98,13 @@ def _moments_of(record: Record, history: GitHistory | None) -> Iterator[Moment]:
 
 
 def moments(records: Sequence[Record], history: GitHistory | None) -> list[Moment]:
-    """The newest first."""
+    """Returns the entries of a timeline, the newest first."""
     found = (moment for record in records for moment in _moments_of(record, history))
     return sorted(found, key=lambda moment: moment.day)[::-1]
 
 
 def timeline(records: Sequence[Record], history: GitHistory | None) -> dict[str, Any]:
+    """Returns what the timeline's template is given."""
     dated = moments(records, history)
     placed = {moment.record for moment in dated}
     return {

@@ -28,7 +28,7 @@ from ..markdown.source_writer import body_as_written
 from . import graph, views
 from .badges import badge, status_word
 from .banners import Banners
-from .fields import Header, FieldRow
+from .fields import FieldRow, Header
 from .history import life_of, timeline, told, what_happened
 from .messages import day
 from .site_page import LISTING, Content, PageInputs, SitePage
@@ -39,7 +39,10 @@ _LINES_OF_A_SHORT_TABLE = 7
 
 
 def _opening(blocks: list[Block]) -> int:
-    """How many blocks of an introduction stand above the list. The rest follow it, to keep it in sight."""
+    """Counts the blocks of an introduction that stand above the list.
+
+    The rest follow, to keep it in sight.
+    """
     opening = list(takewhile(lambda block: block.kind in ("paragraph", "html", "quote"), blocks[:3]))
     left_open = any(
         block.kind == "html" and "</" not in block.text and "<!--" not in block.text for block in opening
@@ -53,6 +56,8 @@ def _is_long(rows: Sequence[FieldRow]) -> bool:
 
 
 class Pages:
+    """Lists the pages of all logs. Each makes its content when it is asked."""
+
     def __init__(self, contents: SiteContents, inputs: PageInputs) -> None:
         self._contents = contents
         self._inputs = inputs
@@ -84,6 +89,7 @@ class Pages:
         return self._say.text("decisions_of", name=log.name) if several else self._say.text("decisions")
 
     def of_log(self, log: Log) -> Iterator[SitePage]:
+        """Yields a log's overview, its other views, its records and its other pages."""
         addresses, inputs, records = self._contents.addresses, self._inputs, log.originals
         library, say, intro = self._contents.library, self._say, log.introduction
         title = intro.title if intro and intro.heading else self.name_of(log)
@@ -122,7 +128,7 @@ class Pages:
                 yield SitePage(addresses.page(page), page.title, log, partial(self._plain, page, log), page)
 
     def _code_map(self, log: Log) -> SitePage:
-        """That of the log's checkout. In a hub, its title says whose it is."""
+        """Makes the code map of the log's checkout. In a hub, its title says whose it is."""
         library, cited = self._contents.library, self._inputs.citations
 
         def context() -> dict[str, Any]:
@@ -162,6 +168,7 @@ class Pages:
         )
 
     def _previews(self, linker: Linker, most: int | None = PREVIEWS) -> str:
+        """Returns the data for previews of the records that the page has linked to so far."""
         previews = {
             quote(record.id, safe=""): [
                 record.title_in(linker.log),
@@ -175,7 +182,10 @@ class Pages:
         return self._render("previews", linker, previews=previews) if previews else ""
 
     def _markdown(self, page: Page, linker: Linker, split: bool = False) -> str:
-        """MkDocs' HTML parser raises on `<![a`, even in inline code, so an unseen word joiner parts it."""
+        """Returns a page's body for the host to render. With `split`, it marks a place for a list.
+
+        MkDocs' HTML parser raises on `<![a`, even in inline code, so an unseen word joiner parts it.
+        """
         return re.sub(r"<(?=!\[(?!CDATA\[))", "<\u2060", self._written(page, linker, split))
 
     def _written(self, page: Page, linker: Linker, split: bool) -> str:
@@ -192,14 +202,14 @@ class Pages:
 
     @staticmethod
     def _anchors(page: Page | None) -> list[str]:
-        """The anchors of the headings that were lifted, the title's first. Links to them still work."""
-        headings = (
-            sorted(page.header.lifted_headings, key=lambda block: block != page.heading) if page else []
-        )
-        return [anchor for block in headings for anchor in page.body.heading_ids[block.start]] if page else []
+        """Returns the anchors of the lifted headings, the title's first, so that links to them work."""
+        if page is None:
+            return []
+        headings = sorted(page.header.lifted_headings, key=lambda block: block != page.heading)
+        return [anchor for block in headings for anchor in page.body.heading_ids[block.start]]
 
     def _moved(self, file: Page | None) -> dict[Page, dict[str, str]]:
-        """For what is left of a log in one file: by the page that took them, its old anchors and the new."""
+        """Maps the old anchors of a log in one file to the new, by the page that took them."""
         by_page: dict[Page, dict[str, str]] = {}
         if file and file.holds_entries:
             for old, (page, new) in moved_anchors(
@@ -209,6 +219,7 @@ class Pages:
         return by_page
 
     def _plain(self, page: Page, log: Log) -> Content:
+        """Makes the content of a page that is not a record."""
         linker = Linker(self._contents, self._contents.addresses.page(page), page)
         moved = self._moved(page)
         entries = (
@@ -267,6 +278,7 @@ class Pages:
     def _view(
         self, log: Log, name: str, context: Callable[[], dict[str, Any]], title: str = "", uri: str = ""
     ) -> SitePage:
+        """Makes a page about a whole log, from the template `name` and what `context` gives it."""
         title = title or self._called(name)
         addresses = self._contents.addresses
         uri = uri or addresses.unused(addresses.beside_overview(log, f"{name}.md"))
@@ -296,7 +308,7 @@ class Pages:
         return SitePage(uri, title, log, content, intro, name)
 
     def _beside(self, log: Log, view: str) -> list[SitePage]:
-        """The tabs of a view. The logs of one checkout share a code map."""
+        """Returns the views that are a view's tabs. The logs of one checkout share a code map."""
         if view == "all":
             return [page for page in self._views if page.view in ("all", "overview")]
         return [
@@ -315,4 +327,5 @@ class Pages:
         )
 
     def _called(self, view: str) -> str:
+        """Returns the site's name for a view."""
         return self._say.text("all_decisions" if view == "all" else f"view_{view.replace('-', '_')}")

@@ -40,18 +40,22 @@ def _connecting_characters() -> frozenset[str]:
 
 
 def significant(text: str) -> set[str]:
-    """Where a verb is split around a name, as in `已被 ADR-2 取代`, its halves connect too."""
+    """Returns the words of a text, less those that only connect one record to another.
+
+    Where a verb is split around a name, as in `已被 ADR-2 取代`, its halves connect too.
+    """
     words = {word.lstrip("0") or "0" for word in words_of(text)} - _connecting_words()
     return {word for word in words if not (is_unspaced(word[0]) and set(word) <= _connecting_characters())}
 
 
 def link(linker: Linker, other: Record, say: Messages | None = None) -> Markup:
-    """By its full title. With `say`, its badge follows."""
+    """Returns a link to a record by its full title. With `say`, its badge follows."""
     anchor = record_anchor(linker, other, escape(other.title_in(linker.log)))
     return Markup(f"{anchor} {badge(other, say)}" if say else anchor)
 
 
 def aside(html: Markup) -> Markup:
+    """Sets HTML in the muted style of a remark."""
     tag = "div" if "</li>" in html else "span"
     return Markup(f'<{tag} class="decision-aside">{html}</{tag}>')
 
@@ -65,6 +69,8 @@ class _Part(NamedTuple):
 
 
 class Relations:
+    """Makes the rows for one record's relations."""
+
     def __init__(self, record: Record, linker: Linker, say: Messages) -> None:
         self._record = record
         self._linker = linker
@@ -93,7 +99,7 @@ class Relations:
         )
 
     def _authors_words(self, fields: Sequence[Field]) -> tuple[dict[Record, _Part], dict[str, list[Markup]]]:
-        """What is said of each related record; and by relation, what is said of none."""
+        """Returns what is said of each related record; and by relation, what is said of none."""
         remarks: dict[Record, _Part] = {}
         others: dict[str, list[Markup]] = defaultdict(list)
         for field in filter(self.adds, fields):
@@ -127,7 +133,10 @@ class Relations:
         }
 
     def _stands_in(self, kind: str, other: Record) -> bool:
-        """A circle, or a conflict beside another relation, is a fault, and is shown."""
+        """Whether `other` is listed in the row of this relation.
+
+        A circle, or a conflict beside another relation, is a fault, and is shown.
+        """
         return self._row_of[other] == kind or kind in ("supersedes", "conflicts_with")
 
     def _item(self, other: Record, part: _Part | None) -> Markup:
@@ -143,6 +152,7 @@ class Relations:
         )
 
     def _part(self, text: str) -> _Part:
+        """Finds the records that a text names, and whether it links elsewhere."""
         names, links_elsewhere = [], False
         for span in inline.spans(text, self._record.definitions):
             if span.kind in ("link", "url"):
@@ -159,7 +169,7 @@ class Relations:
         return _Part(text, names, links_elsewhere)
 
     def _parts(self, value: str) -> Iterator[_Part]:
-        """Cut at a comma or a line's end, but only before a name or a link that opens the next part."""
+        """Cuts a value at commas and line ends, but only before a name or a link that opens a part."""
         masked = "".join(
             span.text if span.kind == "text" else "x" * (span.end - span.start)
             for span in inline.spans(value, self._record.definitions)

@@ -19,7 +19,7 @@ LISTING = "<div>decisions:list</div>"  # no comment, as cleaning drops those
 
 
 class Content(NamedTuple):
-    """A page is HTML, then Markdown, then HTML. Our HTML never passes through the user's Markdown."""
+    """The parts of a page: HTML, then Markdown, then HTML. Ours never passes through the user's Markdown."""
 
     before: str
     markdown: str
@@ -29,6 +29,8 @@ class Content(NamedTuple):
 
 @dataclass(eq=False)
 class SitePage:
+    """A page of ours: a record, another page of a log, or a view."""
+
     uri: str
     title: str
     log: Log
@@ -39,7 +41,7 @@ class SitePage:
     title_anywhere: str = ""  # with its log, if there are several
 
     def meta(self) -> dict[str, Any]:
-        """Front matter for the theme, which does not escape what it is given."""
+        """Returns front matter for the theme, which does not escape what it is given."""
         record = self.source if isinstance(self.source, Record) else None
         dead = f" ({self.status})" if record and record.in_force is False else ""
         title = self.title_anywhere or self.title

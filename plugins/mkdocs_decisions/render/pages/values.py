@@ -36,6 +36,7 @@ def _inline_markdown() -> MarkdownIt:
 
 
 def as_list(items: list[Markup]) -> Markup:
+    """Returns several values as a list, and one as it is."""
     if len(items) == 1:
         return items[0]
     return Markup(
@@ -50,13 +51,14 @@ def _external(url: str, label: str) -> Markup:
 
 
 def literal(text: str) -> Markup:
-    """A value of front matter."""
+    """Returns a value of front matter as HTML: text, or a link if it is a URL."""
     if re.fullmatch(r"https?://\S+", text):
         return _external(text, text)
     return Markup(_DAY.sub(r"<time>\g<0></time>", str(escape(text))))
 
 
 def _structured(part: Any) -> Markup:
+    """Returns a member of a list in front matter as HTML. One with a `url` is a link."""
     if not isinstance(part, dict) or "url" not in part:
         return literal(as_text(part, ", "))
     url, label = as_text(part["url"]), as_text(part.get("label") or part["url"])
@@ -65,17 +67,19 @@ def _structured(part: Any) -> Markup:
 
 
 def _balanced(text: str) -> str:
-    """Emphasis that opened before the label closes in the value: `accepted.** This record…`"""
+    """Drops the end of an emphasis that opened before the label: `accepted.** This record…`"""
     return text.replace("**", "", 1) if text.count("**") % 2 else text
 
 
 class Values:
+    """Writes the values of one record's fields."""
+
     def __init__(self, record: Record, linker: Linker) -> None:
         self._record = record
         self._linker = linker
 
     def of(self, field: Field, without: int = 0, is_a_sentence: bool = True) -> Markup:
-        """Less its first `without` characters. What is left may have to open as a sentence."""
+        """Returns a value as HTML, less its first `without` characters. The rest may open a sentence."""
         rest = partial(_rest, without=without) if is_a_sentence else lambda text: text[without:]
         if field.literal or len(field.value) > limits.FIELD_CHARACTERS:
             has_parts = isinstance(field.data, list) and any(isinstance(part, dict) for part in field.data)
@@ -92,7 +96,7 @@ class Values:
         )
 
     def _blocks_of(self, field: Field, without: int) -> list[Block]:
-        """The value as it is written, if that holds a list. A value itself has only an item to a line."""
+        """Returns the value's blocks as written, if it holds a list. A value has only an item to a line."""
         if "\n" not in field.value or "table" in field.style:
             return []
         first, *rest = (
@@ -127,6 +131,7 @@ class Values:
         return Markup("\n".join(parts))
 
     def markdown(self, text: str, in_link: bool = False) -> Markup:
+        """Returns inline Markdown as HTML, with links rewritten and mentions linked."""
         slots: list[str] = []
 
         def slot(html: str) -> str:
@@ -184,5 +189,5 @@ class Values:
 
 
 def _rest(text: str, without: int) -> str:
-    """What follows an opening word starts a sentence."""
+    """Returns the text less its first `without` characters, and then with a capital."""
     return text[without : without + 1].upper() + text[without + 1 :] if without else text

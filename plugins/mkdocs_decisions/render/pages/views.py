@@ -27,6 +27,8 @@ _FORCE = {True: "yes", False: "no", None: "unknown"}
 
 
 class Facet(NamedTuple):
+    """A filter of a list."""
+
     name: str  # in the URL
     label: str
     options: list[tuple[str, str]]  # each value, and the words for it. Empty if all rows would pass.
@@ -50,7 +52,10 @@ def _facets_of(record: Record) -> FacetValues:
 def _facet(
     name: str, label: str, rows: Sequence[FacetValues], words: Mapping[str, str] | None = None
 ) -> Facet:
-    """`Database` and `database` are one option, spelt as most rows have it. `words` gives the order too."""
+    """Makes a filter from the values that the rows have.
+
+    `Database` and `database` are one option, spelt as most rows have it. `words` gives the order too.
+    """
     spellings = Counter(value for row in rows for value in row[name])
     usual = {fold(value): value for value, _ in reversed(spellings.most_common())}
     counts = Counter(value for row in rows for value in set(map(fold, row[name])))
@@ -67,6 +72,7 @@ def _forces(say: Messages) -> dict[str, str]:
 
 
 def overview(records: Sequence[Record], say: Messages) -> dict[str, Any]:
+    """Returns what the overview's template is given."""
     rows = [_facets_of(record) for record in records]
     statuses = Counter[str](record.standing for record in records)
     words = {status: say.text(f"status_{status}") for status in _STATUS_ORDER if status in statuses}
@@ -92,6 +98,7 @@ def overview(records: Sequence[Record], say: Messages) -> dict[str, Any]:
 
 
 def ruled_out(entries: Sequence[RuledOut], say: Messages) -> dict[str, Any]:
+    """Returns what the template of rejected options and records is given."""
     rows = [
         {"kind": ["option" if option else "record"], "force": [_FORCE[record.in_force]]}
         for record, option in entries
@@ -115,6 +122,7 @@ class Place:
     inside: dict[str, Place] = field(default_factory=dict)
 
     def add(self, pattern: str, record: Record) -> None:
+        """Files a record under the part of `pattern` that has no wildcard."""
         place = self
         for name in takewhile(lambda part: not re.search(r"[*?]", part), pattern.split("/")[:12]):
             place = place.inside.setdefault(name, Place(f"{place.path}/{name}".lstrip("/")))
@@ -122,7 +130,7 @@ class Place:
 
 
 def _patterns_of(record: Record, roots: Collection[str]) -> dict[str, list[str]]:
-    """Those that start from one of the checkouts `roots`, as paths from our own root."""
+    """Returns a record's patterns that start from one of the checkouts `roots`, from our own root."""
     found: dict[str, list[str]] = {"affects": [], "except": [], "named": []}
     for affected in record.affects:
         if affected.local_path and affected.root in roots:
@@ -139,14 +147,14 @@ def _from_our_root(pattern: str, checkout: str) -> list[str]:
 
 
 def owners_of(library: Library, checkout: str) -> str:
-    """A checkout goes by the names of its logs."""
+    """Returns the names of a checkout's logs, by which it goes."""
     return ", ".join(log.name for log in library.logs if log.checkout == checkout)
 
 
 def code_map(
     library: Library, checkout: str, citations: Sequence[Citation], exists: Callable[[str], bool]
 ) -> dict[str, Any]:
-    """For each record, the evidence that `explain` goes by; and for one checkout, the same by folder.
+    """Returns the evidence that `explain` goes by: for each record, and for one checkout by folder.
 
     A hub's first map, and its own, answer for every checkout. The others would each repeat all of that.
     """

@@ -26,7 +26,7 @@ def stylesheet() -> bytes:
 
 
 def script(say: Messages) -> bytes:
-    """The parts in one scope, which is entered once however often a host loads it."""
+    """Joins the parts in one scope, which is entered once however often a host loads it."""
     opening = '(() => {\n"use strict";\nif (customElements.get("decisions-list")) return;'
     words = f"const WORDS = {json.dumps(say.for_the_script(_WORDS.split()))};"
     parts = ((_HERE / f"script/{name}.js").read_text(encoding="utf-8") for name in _PARTS)
@@ -34,7 +34,7 @@ def script(say: Messages) -> bytes:
 
 
 def names(library: Library, addresses: Addresses, say: Messages) -> bytes:
-    """What the search box needs to put a record first when it is asked for by its number or title."""
+    """Returns, as JSON, what the search box needs to find a record by its number or title."""
     rows = []
     for record in (*library.records, *library.imported):
         url = record.url if isinstance(record, ImportedRecord) else addresses.url(addresses.page(record))

@@ -24,11 +24,13 @@ def catalogue(language: str) -> dict[str, str]:
 
 
 def day(value: date) -> Markup:
-    """A date, which is never broken across lines."""
+    """Returns a date as HTML, which is never broken across lines."""
     return Markup(f'<time datetime="{value}">{value}</time>')
 
 
 class Messages:
+    """The site's words in one language, with the team's changes."""
+
     def __init__(
         self, language: str = "en", own: Mapping[str, str | Mapping[str, str]] | None = None
     ) -> None:
@@ -59,18 +61,20 @@ class Messages:
         )
 
     def __call__(self, key: str, /, **values: object) -> Markup:
-        """As HTML. The message is text, and so is each value that is not `Markup`."""
+        """Returns a message as HTML. It is taken as text, and so is each value that is not `Markup`."""
         filled = {
             name: day(value) if isinstance(value, date) else escape(value) for name, value in values.items()
         }
         return Markup(_NAME.sub(lambda name: filled[name[1]], str(escape(self._pattern(key, values)))))
 
     def text(self, key: str, /, **values: object) -> str:
+        """Returns a message as plain text."""
         return _NAME.sub(lambda name: str(values[name[1]]), self._pattern(key, values))
 
     def joined(self, sentences: Iterable[Markup]) -> Markup:
+        """Joins sentences, with a space where the language has one."""
         return Markup("" if self.language in ("ja", "zh") else " ").join(sentences)
 
     def for_the_script(self, keys: Iterable[str]) -> dict[str, str]:
-        """With their names still to be filled in."""
+        """Returns messages with their names still to be filled in."""
         return {key: self._texts[key] for key in keys}
