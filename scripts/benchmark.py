@@ -198,6 +198,22 @@ def measure(command, cwd, times=1):
     return Cost(*map(statistics.median, zip(*costs, strict=True)))
 
 
+def with_an_empty_cache(folder):
+    """Returns the words that start a command as on a fresh machine, which has read no record yet."""
+    return ["env", f"DECISIONS_CACHE={tempfile.mkdtemp(dir=folder)}"]
+
+
+def cpu_so_far(process):
+    """Returns the CPU seconds of a running process and its finished children. Linux only."""
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
+
+
+def medians(rows):
+    """Returns the median of each column."""
+    return [statistics.median(column) for column in zip(*rows, strict=True)]
+
+
 def size(folder):
     return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file()) / 1e6
 
@@ -214,7 +230,8 @@ class Benchmark:
         config = "mkdocs.yml" if side == "ours" else f"{side}.yml"
         site = root / f"site-{side}"
         shutil.rmtree(site, ignore_errors=True)
-        cost = measure([BIN / "mkdocs", "build", "-f", config, "-d", site], root)
+        command = [BIN / "mkdocs", "build", "-f", config, "-d", site]
+        cost = measure([*with_an_empty_cache(self.folder), *command], root)
         page = max(path.stat().st_size for path in site.glob("adr/*-decision/index.html")) / 1000
         print(
             f"  {side}, {records} records: {cost.wall:.1f} s, {cost.cpu:.1f} s CPU, "
@@ -224,10 +241,12 @@ class Benchmark:
         return cost, site
 
     def stock(self):
-        """The sides take turns, so that a busy moment slows them alike."""
-        rounds = [[self._build(1000, side)[0].wall for side in CONFIGS] for _ in range(3)]
-        ours, stock, floor = map(statistics.median, zip(*rounds, strict=True))
-        print(f"Build at 1,000: {stock / ours:.2f}x faster than stock; {ours / floor:.2f}x the floor's time")
+        """Sets a first build against stock MkDocs and the floor. The sides take turns, for a like load."""
+        ours, stock, floor = medians([self._build(1000, side)[0].cpu for side in CONFIGS] for _ in range(3))
+        print(
+            f"Build at 1,000, by CPU: {stock / ours:.2f}x as fast as stock, where the floor is"
+            f" {stock / floor:.2f}x; {ours / floor:.2f}x the floor's time"
+        )
 
     def scale(self):
         for few, many in ((100, 1000), (1000, 10_000)):
@@ -252,8 +271,8 @@ class Benchmark:
         rounds = [
             [measure([BIN / "mkdocs", "build", "-d", f"site-{turn}"], root).wall]
             + [
-                measure([BIN / "decisions", *each, "--json"], root, times=3).wall
-                for each in commands.values()
+                measure([BIN / "decisions", *words, "--json"], root, times=3).wall
+                for words in commands.values()
             ]
             for turn in range(3)
         ]
@@ -354,7 +373,7 @@ class Benchmark:
 
     def hub(self):
         """Of the clones that `--clones` names, whose logs are in `docs/adr`; else of four generated ones."""
-        roots = [Path(each).resolve() for each in self.options.clones]
+        roots = [Path(clone).resolve() for clone in self.options.clones]
         roots = roots or [self.repository(records, 1000) for records in (20, 40, 60, 80)]
         (hub := self.folder / "hub").mkdir()
         dirs = [{"path": str(root / "docs/adr"), "name": f"log{at}"} for at, root in enumerate(roots)]
@@ -372,29 +391,36 @@ class Benchmark:
         )
 
     def serve(self):
-        """A server has only one first build, so there are several servers."""
-        cold, wait = map(statistics.median, zip(*(self._serve_once() for _ in range(5)), strict=True))
-        print(f"Serve at 300: {wait:.1f} s after a save, {wait / cold:.2f} of the first build's {cold:.1f} s")
+        """Sets a save against the first build, and against the floor, which builds all again for a save."""
+        for records in (300, 1000):
+            # A server has only one first build, so there are several servers.
+            first, first_cpu, save, save_cpu = medians(self._serve_once(records) for _ in range(3))
+            floor = self.build(records, "floor")[0].cpu
+            print(
+                f"Serve at {records:,}: a save shows in {save:.1f} s, {save / first:.2f} of the first build's"
+                f" {first:.1f} s; by CPU, {save_cpu / first_cpu:.2f} of it,"
+                f" and {save_cpu / floor:.2f} of the floor"
+            )
 
-    def _serve_once(self):
-        root = self.repository(300)
-        command = [BIN / "decisions", "serve", "--port", str(free_port())]
+    def _serve_once(self, records):
+        """Returns the seconds and the CPU seconds of the first build, and then of a save."""
+        root = self.repository(records)
+        command = [*with_an_empty_cache(self.folder), BIN / "decisions", "serve", "--port", str(free_port())]
         with subprocess.Popen(command, cwd=root, stderr=subprocess.PIPE, text=True) as process:
 
             def until(words):
-                start = time.perf_counter()
+                start, cpu = time.perf_counter(), cpu_so_far(process)
                 next(line for line in process.stderr if words in line)
-                return time.perf_counter() - start
+                return time.perf_counter() - start, cpu_so_far(process) - cpu
 
-            cold = until("Serving on")
-            waits = []
-            for number in range(5):
+            first, saves = until("Serving on"), []
+            for number in range(3):
                 time.sleep(1)
                 with (root / "docs/adr/0150-decision.md").open("a") as file:
                     file.write(f"\nEdit {number}.\n")
-                waits.append(until("Documentation built"))
+                saves.append(until("Reloading browsers"))
             process.terminate()
-        return cold, statistics.median(waits)
+        return *first, *medians(saves)
 
 
 if __name__ == "__main__":
