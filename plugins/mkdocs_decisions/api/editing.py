@@ -12,7 +12,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..core.library.library import Library
-from ..core.library.listing import Index, index_pages
+from ..core.library.listing import Catalogue, index_pages
 from ..core.library.logs.log import Log
 from ..core.model import Record
 from ..core.problems import DecisionsError
@@ -125,13 +125,18 @@ def plan_toc(workspace: Workspace) -> Plan:
         plan.texts |= _listings_of(workspace, log)
     after = load_planned(workspace.project, workspace.library, plan)
     for log, was in zip(after.logs, workspace.library.logs, strict=True):
-        indexes = {
-            page.source: Index(page, log, after, workspace.versions_of(log.checkout).reader.vocabulary)
+        catalogues = {
+            page.source: Catalogue(page, log, after, workspace.versions_of(log.checkout).reader.vocabulary)
             for page in index_pages(log)
         }
         for source in filter(log.holds, plan.texts):
-            index = indexes.get(source)
-            if len(log.records) != len(was.records) or not index or not index.rows or any(index.drift()):
+            catalogue = catalogues.get(source)
+            if (
+                len(log.records) != len(was.records)
+                or not catalogue
+                or not catalogue.rows
+                or any(catalogue.drift())
+            ):
                 message = f"{source}: Its listing would not read back as meant. Edit it by hand."
                 raise DecisionsError("cannot-edit", message, received=source)
     return plan
@@ -140,11 +145,13 @@ def plan_toc(workspace: Workspace) -> Plan:
 def _listings_of(workspace: Workspace, log: Log) -> dict[str, str]:
     vocabulary = workspace.versions_of(log.checkout).reader.vocabulary
     wording = Wording(log, vocabulary.lexicon)
-    indexes = [Index(page, log, workspace.library, vocabulary) for page in index_pages(log)]
+    catalogues = [Catalogue(page, log, workspace.library, vocabulary) for page in index_pages(log)]
     texts = {
-        index.page.source: Update(index, Cells(index.page.source, index.records, wording)).text()
-        for index in indexes
-        if index.listings
+        catalogue.page.source: Update(
+            catalogue, Cells(catalogue.page.source, catalogue.records, wording)
+        ).text()
+        for catalogue in catalogues
+        if catalogue.listings
     }
     if texts or all(record.entry for record in log.records):  # a log in one file is its own listing
         return texts

@@ -11,7 +11,7 @@ from functools import cache
 
 from .. import globs
 from ..library.library import Library
-from ..library.listing import Index, index_pages
+from ..library.listing import Catalogue, index_pages
 from ..library.resolving.targets import Targets
 from ..markdown.body import URL_ATTRIBUTES
 from ..model import Page, Record
@@ -141,12 +141,12 @@ def _dead_paths(around: Surroundings) -> Iterator[Finding]:
 def _indexes(around: Surroundings) -> Iterator[Finding]:
     for log in around.library.logs:
         for page in index_pages(log):
-            index = Index(page, log, around.library, around.vocabulary(log.checkout))
-            for kind, record, row in index.drift():
+            catalogue = Catalogue(page, log, around.library, around.vocabulary(log.checkout))
+            for kind, record, row in catalogue.drift():
                 name = record.id if record else "a record"
                 text = _DRIFT.get(kind, "The {kind} that this gives for {name} is not the record's.")
                 text = text.format(kind=kind, name=name, standing=record and record.standing)
-                line = row.lines.start + 1 if row else index.listings[0].block.start + 1
+                line = row.lines.start + 1 if row else catalogue.listings[0].block.start + 1
                 yield page.finding("stale-index", line, f"{text} Run `decisions toc`.")
 
 

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
-from ..library.listing import Index
-from ..library.listing.rows import Row
+from ..library.listing import Catalogue
+from ..library.listing.rows import ListedRow
 from ..markdown import inline
 from ..markdown.document import Document
 from ..model import ONCE_ACCEPTED, Facts, Field, Header, Record
@@ -85,19 +85,19 @@ class Cells:
 class StatusCells:
     """The status of a record as one page's listings put it."""
 
-    def __init__(self, index: Index, cells: Cells) -> None:
-        self._index = index
+    def __init__(self, catalogue: Catalogue, cells: Cells) -> None:
+        self._catalogue = catalogue
         self._cells = cells
 
     def fresh(self, record: Record, model: str) -> str:
         return self._usual(record) or self._cells.status(record, re.sub(SIGN, "", model) or "A")
 
-    def corrected(self, row: Row, record: Record) -> str:
+    def corrected(self, row: ListedRow, record: Record) -> str:
         """The cell with its links and remarks. `Proposed, for the budget` is kept behind the new status."""
         old = row.text_of("status")
         if self._is_bare(old):
             return self.fresh(record, old)
-        cell, tokenizer = self._without_notes(old, record), self._index.tokenizer
+        cell, tokenizer = self._without_notes(old, record), self._catalogue.tokenizer
         new = self._new_status(record, cell)
         for splices in restatements(self._as_a_record(cell, record), new, tokenizer):
             if status_in(text := spliced(cell, splices), tokenizer) == record.standing:
@@ -108,13 +108,13 @@ class StatusCells:
         """As the listing puts it for others of that standing, unless they say more than that."""
         alike = (
             row.text_of("status")
-            for row in self._index.rows
+            for row in self._catalogue.rows
             if row.record
             and row.record is not record
             and row.record.standing == record.standing
             and (
-                self._index.status_of(row) in (record.standing, "other", "unknown")
-                or self._index.says_retired(row, record)
+                self._catalogue.status_of(row) in (record.standing, "other", "unknown")
+                or self._catalogue.says_retired(row, record)
             )
         )
         used = Counter(text for text in alike if text).most_common()
@@ -125,7 +125,7 @@ class StatusCells:
 
     def _is_bare(self, cell: str) -> bool:
         """Whether it is one word or sign, or a badge, with no remark and no link."""
-        tokens = list(flattened(self._index.tokenizer.read(cell)))
+        tokens = list(flattened(self._catalogue.tokenizer.read(cell)))
         is_a_link = bool(re.search(r"(?<!!)\[[^\]]*\][(\[]|\[\^|<!--|~~", cell))
         return (
             len(tokens) < 2
@@ -137,20 +137,20 @@ class StatusCells:
         usual = self._usual(record)
         sign = re.search(SIGN, usual)
         word = re.sub(SIGN, "", inline.plain(usual)).strip()
-        if self._index.tokenizer.lexicon.status_of(word) != record.standing:
+        if self._catalogue.tokenizer.lexicon.status_of(word) != record.standing:
             word = self._cells.wording.word(record.standing, record)
-        is_named = set(record.related("superseded_by")) <= set(self._index.named_in(cell))
+        is_named = set(record.related("superseded_by")) <= set(self._catalogue.named_in(cell))
         ending = "" if is_named else self._cells.successors(record, word)
         return NewStatus(record.standing, word, date.min, sign[0] if sign else "", ending, is_a_cell=True)
 
     def _without_notes(self, cell: str, record: Record) -> str:
-        resolve, successors = self._index.library.lookup.resolve, record.related("superseded_by")
+        resolve, successors = self._catalogue.library.lookup.resolve, record.related("superseded_by")
         settled = Settled(
             is_decided=record.standing in (*ONCE_ACCEPTED, "rejected"),
             is_replaced=record.replaced,
             is_done_with=lambda named: resolve(named, self._cells.source) in successors,
         )
-        notes = without_fulfilled_notes(self._as_a_record(cell, record), self._index.tokenizer, settled)
+        notes = without_fulfilled_notes(self._as_a_record(cell, record), self._catalogue.tokenizer, settled)
         return spliced(cell, notes)
 
     def _as_a_record(self, cell: str, record: Record) -> Record:

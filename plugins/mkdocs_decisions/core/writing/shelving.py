@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ..library.listing import Index
+from ..library.listing import Catalogue
 from ..library.listing.rows import Listing
 from ..library.listing.shelves import Shelf
 from ..markdown.document import Document
@@ -16,14 +16,16 @@ from .splices import Splice, without_lines
 _TABLE_RULE = re.compile(r"[\s:-]*\|[\s|:-]*")
 
 
-def under_a_heading(index: Index, model: Listing, status: Status, word: str, rows: list[str]) -> list[Splice]:
+def under_a_heading(
+    catalogue: Catalogue, model: Listing, status: Status, word: str, rows: list[str]
+) -> list[Splice]:
     """`rows` as a table or list like `model`. `word` is the log's for `status`."""
-    document = index.page.document
+    document = catalogue.page.document
     lines = document.lines
     head = lines[model.block.start : model.block.start + 2] if model.columns else []
-    shelf = index.shelf_for(status)
+    shelf = catalogue.shelf_for(status)
     if shelf is None:
-        last = [listing.shelf for listing in index.listings if listing.shelf][-1]
+        last = [listing.shelf for listing in catalogue.listings if listing.shelf][-1]
         return [_at_the_end(last, document, ["", _heading_like(last, word), "", *head, *rows])]
     written = _written_lines(shelf, document)
     if (

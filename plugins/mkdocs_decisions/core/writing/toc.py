@@ -6,8 +6,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ..library.listing import Drift, Index
-from ..library.listing.rows import Listing, Row, Slot
+from ..library.listing import Catalogue, Drift
+from ..library.listing.rows import ListedRow, Listing, Slot
 from ..model import Record
 from ..words.lexicon import Status
 from ..words.phrases import word_for
@@ -29,16 +29,16 @@ def with_a_table(saved: str, cells: Cells) -> str:
 
 
 class Update:
-    def __init__(self, index: Index, cells: Cells) -> None:
-        self._index = index
+    def __init__(self, catalogue: Catalogue, cells: Cells) -> None:
+        self._catalogue = catalogue
         self._cells = cells
-        self._statuses = StatusCells(index, cells)
-        self._document = index.page.document
-        self._order = {record: at for at, record in enumerate(index.records)}
+        self._statuses = StatusCells(catalogue, cells)
+        self._document = catalogue.page.document
+        self._order = {record: at for at, record in enumerate(catalogue.records)}
 
     def text(self) -> str:
-        drift = list(self._index.drift())
-        is_reversed = any(map(self._is_newest_first, self._index.listings))
+        drift = list(self._catalogue.drift())
+        is_reversed = any(map(self._is_newest_first, self._catalogue.listings))
         drift.sort(
             key=lambda each: self._order.get(each.record, 0) if each.record else 0, reverse=is_reversed
         )
@@ -63,17 +63,17 @@ class Update:
         homeless: dict[tuple[Status, tuple[str, ...]], list[tuple[Listing, Record, str]]] = defaultdict(list)
         for kind, record, row in drift:
             if record and kind in ("missing", "misfiled") and not self._listing_for(record, row):
-                model = self._holder_of(row) if row else self._nearest(self._index.listings, record)
+                model = self._holder_of(row) if row else self._nearest(self._catalogue.listings, record)
                 text = self._moved(row, record) if row else self._new_row(model, record)
                 homeless[record.standing, tuple(model.head)].append((model, record, text))
         for entries in homeless.values():
             model, record, _ = entries[0]
             word = self._cells.wording.word(record.standing, record)
             yield from under_a_heading(
-                self._index, model, record.standing, word, [text for *_, text in entries]
+                self._catalogue, model, record.standing, word, [text for *_, text in entries]
             )
 
-    def _value(self, slot: Slot, row: Row, record: Record) -> str:
+    def _value(self, slot: Slot, row: ListedRow, record: Record) -> str:
         """What a row like `row` would have in `slot`, if it were the record's."""
         old = row.text(slot)
         if slot.role == "number":
@@ -88,7 +88,7 @@ class Update:
             )
         return {"title": in_a_cell(record.title), "date": str(record.date or "")}.get(slot.role, "")
 
-    def _corrected(self, slot: Slot, row: Row, record: Record) -> str:
+    def _corrected(self, slot: Slot, row: ListedRow, record: Record) -> str:
         """What the record's own row should have in `slot`. A link keeps its anchor and its title."""
         old, new = row.text(slot), self._value(slot, row, record)
         if slot.role == "status" and old:
@@ -96,15 +96,15 @@ class Update:
         rest = re.search(r"""(?:#[^\s)>]*)?(?: +["'].*)?\)$""", old)
         return new[:-1] + rest[0] if slot.role == "href" and rest and "#" not in new else new
 
-    def _holder_of(self, row: Row) -> Listing:
-        return next(listing for listing in self._index.listings if row in listing.rows)
+    def _holder_of(self, row: ListedRow) -> Listing:
+        return next(listing for listing in self._catalogue.listings if row in listing.rows)
 
-    def _listing_for(self, record: Record, own_row: Row | None) -> Listing | None:
+    def _listing_for(self, record: Record, own_row: ListedRow | None) -> Listing | None:
         """One under the heading of its status; else under no such heading; else under one that will do."""
-        listings = self._index.listings
+        listings = self._catalogue.listings
         if own_row:
             listings = [listing for listing in listings if listing.head == self._holder_of(own_row).head]
-        if shelf := self._index.shelf_for(record.standing):
+        if shelf := self._catalogue.shelf_for(record.standing):
             fitting = [listing for listing in listings if listing.shelf is shelf]
         else:
             unshelved = [] if own_row else [listing for listing in listings if not listing.shelf]
@@ -116,7 +116,7 @@ class Update:
     def _nearest(self, listings: list[Listing], record: Record) -> Listing:
         """The one that holds nearly all; else that of the record before it."""
         largest = max(listings, key=lambda listing: len(listing.rows))
-        if len(largest.rows) >= 0.8 * len({row.record for row in self._index.rows}):
+        if len(largest.rows) >= 0.8 * len({row.record for row in self._catalogue.rows}):
             return largest
         return max(
             listings,
@@ -125,7 +125,7 @@ class Update:
             ),
         )
 
-    def _nearness(self, row: Row, record: Record) -> tuple[bool, bool, int]:
+    def _nearness(self, row: ListedRow, record: Record) -> tuple[bool, bool, int]:
         if row.record not in self._order or row.record is None:
             return False, False, -len(self._order)
         steps = self._order[record] - self._order[row.record]
@@ -135,11 +135,11 @@ class Update:
         places = [self._order[row.record] for row in listing.rows if row.record and row.record in self._order]
         return len(places) > 1 and places == sorted(places, reverse=True)
 
-    def _neighbour(self, listing: Listing, record: Record) -> Row | None:
+    def _neighbour(self, listing: Listing, record: Record) -> ListedRow | None:
         rows = (row for row in listing.rows if row.record)
         return max(rows, key=lambda row: self._nearness(row, record), default=None)
 
-    def _insertion(self, listing: Listing, record: Record, own_row: Row | None) -> Splice:
+    def _insertion(self, listing: Listing, record: Record, own_row: ListedRow | None) -> Splice:
         neighbour = self._neighbour(listing, record)
         line = self._moved(own_row, record) if own_row else self._new_row(listing, record)
         if neighbour is None:
@@ -159,14 +159,14 @@ class Update:
         line = _filled(model, {slot: self._value(slot, model, record) for slot in model.slots})
         return line if record.retired else line.replace("~~", "")
 
-    def _moved(self, row: Row, record: Record) -> str:
+    def _moved(self, row: ListedRow, record: Record) -> str:
         """The row with all that the team wrote in it."""
-        stale = [slot for kind in self._index.faults_in(row, record) for slot in row.all(kind)]
+        stale = [slot for kind in self._catalogue.faults_in(row, record) for slot in row.all(kind)]
         line = _filled(row, {slot: self._corrected(slot, row, record) for slot in stale})
         return "\n".join([line, *self._document.lines[row.lines.start + 1 : row.lines.stop]])
 
 
-def _filled(row: Row, values: dict[Slot, str]) -> str:
+def _filled(row: ListedRow, values: dict[Slot, str]) -> str:
     line = row.line
     for slot in sorted(values, key=lambda slot: -slot.start):
         line = line[: slot.start] + values[slot] + line[slot.end :]

@@ -16,7 +16,7 @@ from ...words.lexicon import Status
 from ...words.vocabulary import Vocabulary
 from ..library import Library
 from ..logs.log import Log
-from .rows import Listing, Row, listings_in
+from .rows import ListedRow, Listing, listings_in
 from .shelves import Shelf, is_umbrella, shelves_in
 
 Kind = Literal["missing", "gone", "misfiled", "href", "number", "status", "date"]
@@ -27,14 +27,14 @@ _FIRST_LINK = re.compile(r"(?m)^[ \t]*+(?:\||[-*+] |\d+\. )[^\[\n]{0,20}\[[^\]\n
 class Drift(NamedTuple):
     kind: Kind
     record: Record | None
-    row: Row | None = None
+    row: ListedRow | None = None
 
 
 def index_pages(log: Log) -> list[Page]:
     return [page for page in log.pages if is_index(page.path) or page.holds_entries]
 
 
-class Index:
+class Catalogue:
     """One page's listings. There are none unless they set out to list every record under its folder."""
 
     def __init__(self, page: Page, log: Log, library: Library, vocabulary: Vocabulary) -> None:
@@ -70,7 +70,7 @@ class Index:
             return True
         return bool(places) and 2 * len(places) > places[-1] and (len(places) > 1 or len(self.records) < 4)
 
-    def status_of(self, row: Row) -> Status:
+    def status_of(self, row: ListedRow) -> Status:
         return status_in(row.text_of("status"), self.tokenizer)
 
     def drift(self) -> Iterator[Drift]:
@@ -93,7 +93,7 @@ class Index:
             if record not in self._listed and is_due and not (record.retired and drops_the_retired):
                 yield record
 
-    def _faults(self, row: Row, listing: Listing) -> Iterator[Kind]:
+    def _faults(self, row: ListedRow, listing: Listing) -> Iterator[Kind]:
         record = row.record
         if record is None:
             if not self._tells_of_an_end(row):
@@ -104,11 +104,11 @@ class Index:
         else:
             yield from self.faults_in(row, record)
 
-    def _tells_of_an_end(self, row: Row) -> bool:
+    def _tells_of_an_end(self, row: ListedRow) -> bool:
         """`Withdrawn, see the minutes` is all that is left of a deleted record."""
         return self.status_of(row) in RETIRED and not bare_status(row.text_of("status"), self.tokenizer)
 
-    def faults_in(self, row: Row, record: Record) -> Iterator[Kind]:
+    def faults_in(self, row: ListedRow, record: Record) -> Iterator[Kind]:
         """Its title is never one: the author may word it as they like."""
         faults: dict[Kind, bool] = {
             "href": row.is_dead,
@@ -130,14 +130,14 @@ class Index:
         exact = (shelf for shelf in fitting if any(word.status == status for word in shelf.words))
         return None if status in _UNSURE else next(exact, next(iter(fitting), None))
 
-    def _others(self, row: Row, slot: str) -> list[tuple[Row, Record]]:
+    def _others(self, row: ListedRow, slot: str) -> list[tuple[ListedRow, Record]]:
         return [
             (each, each.record)
             for each in self.rows[:200]
             if each is not row and each.record and each.text_of(slot)
         ]
 
-    def _has_another_status(self, row: Row, record: Record) -> bool:
+    def _has_another_status(self, row: ListedRow, record: Record) -> bool:
         """A sign or a word that we do not know means what it does in other rows."""
         if not row.all("status") or record.standing in _UNSURE or record.doubts:
             return False
@@ -152,7 +152,7 @@ class Index:
             )
         return listed != record.standing and not (listed == "deprecated" and self.says_retired(row, record))
 
-    def says_retired(self, row: Row, record: Record) -> bool:
+    def says_retired(self, row: ListedRow, record: Record) -> bool:
         """Whether a cell gives a superseded record as `Retired`, or `Deprecated, see ADR-3`."""
         tokens = list(flattened(self.tokenizer.read(row.text_of("status"))))
         names_it = any(
@@ -166,7 +166,7 @@ class Index:
         resolve = self.library.lookup.resolve
         return [resolve(token.reference, self.page.source) for token in tokens if token.reference]
 
-    def _has_another_date(self, row: Row, record: Record) -> bool:
+    def _has_another_date(self, row: ListedRow, record: Record) -> bool:
         """Only where the other rows give the records' own dates, and not those of something else."""
         cell = row.text_of("date")
         if not record.date or not cell[:1].isdigit() or str(record.date) in cell:

@@ -41,7 +41,7 @@ class Slot(NamedTuple):
 
 
 @dataclass(eq=False)
-class Row:
+class ListedRow:
     line: str
     lines: range  # zero-based, in the page
     record: Record | None = None  # None if it is gone
@@ -63,7 +63,7 @@ class Listing:
     block: Block
     columns: list[str | None]  # empty for a list
     shelf: Shelf | None  # the heading of a status above it
-    rows: list[Row]
+    rows: list[ListedRow]
 
     @property
     def head(self) -> list[str]:
@@ -107,12 +107,12 @@ class _Reader:
         self._library = library
         self._tokenizer = Tokenizer(vocabulary.lexicon, page.definitions)
 
-    def row(self, item: Block, columns: list[str | None]) -> Row | None:
+    def row(self, item: Block, columns: list[str | None]) -> ListedRow | None:
         line = self._lines[item.start]
         last = next(
             at for at in reversed(range(item.start, item.end)) if self._lines[at].strip() or at == item.start
         )
-        row = Row(line, range(item.start, last + 1))
+        row = ListedRow(line, range(item.start, last + 1))
         if len(line) > limits.FIELD_CHARACTERS:
             return None
         parts = self._cells(row, columns) if columns else self._parts_of_an_item(row)
@@ -122,14 +122,14 @@ class _Reader:
             row.slots += self._slots(row, part)
         return row
 
-    def _cells(self, row: Row, columns: list[str | None]) -> list[Slot]:
+    def _cells(self, row: ListedRow, columns: list[str | None]) -> list[Slot]:
         roles = {"id": "title", "title": "title", "decision": "title", "status": "status", "date": "date"}
         pairs = zip(columns, cells_of(row.line), strict=False)
         return [
             Slot(roles.get(column or "") or ("other" if column else "any"), *span) for column, span in pairs
         ]
 
-    def _parts_of_an_item(self, row: Row) -> list[Slot]:
+    def _parts_of_an_item(self, row: ListedRow) -> list[Slot]:
         """`- [ADR-1](0001-a.md) Use queues (accepted)` is a title and a status."""
         marker = _MARKER.match(row.line)
         start, end = marker.end() if marker else 0, len(row.line.rstrip())
@@ -153,12 +153,12 @@ class _Reader:
                 return [Slot("title", start, remark.start()), Slot("status", first, last)]
         return [Slot("title", start, end)]
 
-    def _links(self, row: Row, start: int, end: int) -> Iterator[inline.Span]:
+    def _links(self, row: ListedRow, start: int, end: int) -> Iterator[inline.Span]:
         for span in inline.spans(row.line[start:end], self._page.definitions):
             if span.kind == "link":
                 yield span._replace(start=start + span.start, end=start + span.end)
 
-    def _identify(self, row: Row, parts: list[tuple[int, int]]) -> bool:
+    def _identify(self, row: ListedRow, parts: list[tuple[int, int]]) -> bool:
         """By its first link, else by the number that it opens with."""
         lookup, source = self._library.lookup, self._page.source
         for link in (link for part in parts for link in self._links(row, *part)):
@@ -182,13 +182,13 @@ class _Reader:
         return row.record is not None and self._page_names_it(row, row.record)
 
     @staticmethod
-    def _page_names_it(row: Row, record: Record) -> bool:
+    def _page_names_it(row: ListedRow, record: Record) -> bool:
         """With no link, a number may be a step's. So it needs the title, or a code in a table."""
         words = re.findall(r"\w{4,}", fold(record.title)) or [fold(record.title)]
         has_a_code = row.line.lstrip().startswith("|") and re.search(r"(?i)adr|\b0\d", row.line)
         return bool(has_a_code) or 2 * sum(word in fold(row.line) for word in words) >= len(words)
 
-    def _slots(self, row: Row, part: Slot) -> Iterator[Slot]:
+    def _slots(self, row: ListedRow, part: Slot) -> Iterator[Slot]:
         role, start, end = part
         if role == "date":
             written = next(find_dates(fold_in_place(row.text(part))), None)
@@ -204,7 +204,7 @@ class _Reader:
         else:
             yield Slot("other", start, end)
 
-    def _own_link(self, row: Row, start: int, end: int) -> inline.Span | None:
+    def _own_link(self, row: ListedRow, start: int, end: int) -> inline.Span | None:
         link = next(self._links(row, start, end), None)
         if link is None or row.record is None:
             return link
@@ -213,14 +213,14 @@ class _Reader:
         )
         return link if row.record in (self._library.target_of(self._page, link.href), resolved) else None
 
-    def _is_its_name(self, row: Row, text: str) -> bool:
+    def _is_its_name(self, row: ListedRow, text: str) -> bool:
         code = _CODE.fullmatch(text)
         record = row.record
         return record is not None and (
             int(code[1]) == record.number if code else squeezed(text) == squeezed(record.title)
         )
 
-    def _around(self, row: Row, link: inline.Span, start: int, end: int) -> Iterator[Slot]:
+    def _around(self, row: ListedRow, link: inline.Span, start: int, end: int) -> Iterator[Slot]:
         """The title is the link's text if that has words, and else what follows the link."""
         label_end = link.start + 1 + len(link.text)
         yield Slot("href", label_end + 1, link.end)
@@ -238,7 +238,7 @@ class _Reader:
             yield Slot("other", link.end + len(re.split(r"[^*_~]", row.line[link.end : end])[0]), end)
 
     @staticmethod
-    def _words(row: Row, start: int, end: int) -> Iterator[Slot]:
+    def _words(row: ListedRow, start: int, end: int) -> Iterator[Slot]:
         code = _CODE.match(row.line, start, end)
         is_in_the_title = code and row.record and row.record.title.startswith(code[0].strip())
         if code and row.record and row.record.number is not None and not is_in_the_title:

@@ -11,7 +11,7 @@ from enum import Enum, auto
 from typing import Protocol
 
 from ...library.library import Library
-from ...library.listing import Index, index_pages
+from ...library.listing import Catalogue, index_pages
 from ...model import Record
 from ...queries.citations import Sighting
 from ...reading.naming.names import split_language
@@ -70,7 +70,7 @@ class Renumbering:
             repository.has_a_rival,
         )
         self._indexes = {
-            page.source: Index(page, log, library, repository.vocabulary)
+            page.source: Catalogue(page, log, library, repository.vocabulary)
             for log in library.logs
             for page in index_pages(log)
         }
