@@ -42,12 +42,13 @@ def without_silenced(workspace: Workspace, findings: Iterable[Finding]) -> list[
 def _citations_to_check(workspace: Workspace) -> list[Citation]:
     """Returns the citations in code, less those in a file that is not the team's, or about another log."""
     ownership = Ownership(workspace.project, workspace.library)
-    is_anothers = cache(ownership.is_anothers)
+    is_off_limits = cache(ownership.is_off_limits)
 
     def is_ours(citation: Citation) -> bool:
         record, (_, text, source, _) = citation
         if record:
-            return not (record.retired and is_anothers(source))
-        return not (is_anothers(source) or ownership.has_a_rival(source, int(re.findall(r"\d+", text)[-1])))
+            return not (record.retired and is_off_limits(source))
+        number = int(re.findall(r"\d+", text)[-1])
+        return not (is_off_limits(source) or ownership.may_mean_another_log(source, number))
 
     return list(filter(is_ours, workspace.citations))

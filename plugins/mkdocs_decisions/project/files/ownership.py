@@ -43,47 +43,59 @@ _ATTRIBUTES = ("linguist-generated", "linguist-vendored")
 _HOLDS_DOCUMENTS = re.compile(r"(?i)(?:(?:^|/)(?:docs?|documentation|architecture|design|dev|development))*$")
 
 
-def _territory(place: str) -> str:
-    """The folder whose code a log is for: `till/` for `till/docs/adr`, and nothing for `docs/adr`."""
+def _code_folder(place: str) -> str:
+    """Returns the folder whose code a log is for: `till/` for `till/docs/adr`, and none for `docs/adr`."""
     return f"{_HOLDS_DOCUMENTS.sub('', posixpath.dirname(place), count=1)}/".lstrip("/")
 
 
+def _is_a_tools_output(path: str, text: str) -> bool:
+    """Whether a file says that it is generated, is a PDF, or is data that states a digest."""
+    opening = "\n".join(text[:2000].split("\n")[:10])
+    return bool(
+        _SAYS_IT_IS_GENERATED.search(opening)
+        or opening.startswith("%PDF-")
+        or (path.endswith(".json") and _STATES_A_DIGEST.search(text))
+    )
+
+
 class Ownership:
+    """Tells the team's own files from the rest. `check` is silent wherever `renumber` would not write."""
+
     def __init__(self, project: Project, library: Library) -> None:
         self._project = project
         self._library = library
 
-    def is_anothers(self, path: str) -> bool:
+    def is_off_limits(self, path: str) -> bool:
         """Whether a file is vendored, generated, a lock file, a fixture, or in a log that we did not read."""
         if self._library.lookup.page_at(path):
             return False
-        text = self._project.repository.text_of(path)
-        opening = "\n".join(text[:2000].split("\n")[:10])
         return (
-            bool(_NOT_EDITED.search(self._apart_from_the_logs(path)) or _SAYS_IT_IS_GENERATED.search(opening))
-            or opening.startswith("%PDF-")
-            or bool(path.endswith(".json") and _STATES_A_DIGEST.search(text))
-            or self._is_marked(path)
+            bool(_NOT_EDITED.search(path.removeprefix(self._our_code_folder(path))))
+            or _is_a_tools_output(path, self._project.repository.text_of(path))
+            or self._is_marked_in_git(path)
             or path in self._files_of_other_logs
         )
 
-    def has_a_rival(self, path: str, number: int) -> bool:
+    def may_mean_another_log(self, path: str, number: int) -> bool:
         """Whether a log that we did not read has `number`, and is at least as near to `path` as ours."""
         if self._library.lookup.page_at(path):
             return False
-        ours = [_territory(log.place) for log in self._library.logs]
-        nearest = max((len(folder) for folder in ours if path.startswith(folder)), default=0)
-        return any(
-            path.startswith(folder := _territory(place)) and len(folder) >= nearest and number in numbers
-            for place, numbers in self._numbers_of_other_logs.items()
-        )
+        ours = self._our_code_folder(path)
+        for place, numbers in self._numbers_of_other_logs.items():
+            theirs = _code_folder(place)
+            if number in numbers and path.startswith(theirs) and len(theirs) >= len(ours):
+                return True
+        return False
 
-    def _apart_from_the_logs(self, path: str) -> str:
-        """A log that the user named may itself stand in `vendor/` or `fixtures/`, with its code."""
-        starts = (_territory(log.place) for log in self._library.logs)
-        return path[max((len(start) for start in starts if path.startswith(start)), default=0) :]
+    def _our_code_folder(self, path: str) -> str:
+        """Returns the nearest folder above `path` whose code one of our logs is for.
 
-    def _is_marked(self, path: str) -> bool:
+        Only what lies below it is judged, as a log that the user named may itself stand in `vendor/`.
+        """
+        folders = (_code_folder(log.place) for log in self._library.logs)
+        return max(filter(path.startswith, folders), key=len, default="")
+
+    def _is_marked_in_git(self, path: str) -> bool:
         """Whether `.gitattributes` calls a file generated or vendored. git is asked only if one may."""
         owner, path = self._project.owner_of(path)
         files = (posixpath.join(folder, ".gitattributes") for folder in ("", *with_parents(path)[:-1]))
@@ -94,7 +106,10 @@ class Ownership:
 
     @cached_property
     def _other_logs(self) -> dict[str, list[str]]:
-        """The files of each, by its place: what the survey sees, and numbered files in any `adr/`."""
+        """The files of each log that we did not read, by its place.
+
+        Those are the logs that the survey sees, and the numbered files in any folder such as `adr/`.
+        """
         repository, logs = self._project.repository, self._library.logs
         documents = [path for path in repository.documents() if not any(log.holds(path) for log in logs)]
         found: dict[str, list[str]] = defaultdict(list)
@@ -113,15 +128,16 @@ class Ownership:
 
     @cached_property
     def _numbers_of_other_logs(self) -> dict[str, set[int | None]]:
-        """A copy of one of our records, as in an earlier version of the manual, is no rival."""
-        lookup, text_of = self._library.lookup, self._project.repository.text_of
-        return {
-            place: {reference.number for _, reference in mentions(text_of(place))}
-            if paths == [place]
-            else {
-                parse_name(stem_of(path)).number
-                for path in paths
-                if _territory(place) or not lookup.by_name(stem_of(path))
-            }
-            for place, paths in self._other_logs.items()
-        }
+        return {place: self._numbers_in(place, paths) for place, paths in self._other_logs.items()}
+
+    def _numbers_in(self, place: str, paths: list[str]) -> set[int | None]:
+        """Returns the numbers of another log's records.
+
+        A copy of one of ours, as in an earlier version of the manual, does not count.
+        """
+        if paths == [place]:  # a log in one file
+            return {reference.number for _, reference in mentions(self._project.repository.text_of(place))}
+        stems = [stem_of(path) for path in paths]
+        if not _code_folder(place):
+            stems = [stem for stem in stems if not self._library.lookup.by_name(stem)]
+        return {parse_name(stem).number for stem in stems}

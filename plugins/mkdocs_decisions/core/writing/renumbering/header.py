@@ -7,6 +7,8 @@ from collections.abc import Iterator
 
 from ...model import Record
 
+_OF_A_DATE_OR_A_TAG = re.compile(r"-\d\d-\d\d|>")  # what follows the digits of `2020-01-02`, or of `<h1>`
+
 
 def numbers_in_header(record: Record) -> Iterator[tuple[str, int, str]]:
     """Yields the key, first byte and digits of the number that opens its `id`, `title` or heading."""
@@ -21,5 +23,5 @@ def numbers_in_header(record: Record) -> Iterator[tuple[str, int, str]]:
         line = document.text[start : start + 2000].partition("\n")[0]
         title_at = line.find(record.title[:20]) if record.title != record.code else -1
         digits = re.compile("[0-9]+").search(line, 0, title_at if title_at >= 0 else 40)
-        if digits and not re.match(r"-\d\d-\d\d|>", line[digits.end() :]):
+        if digits and not _OF_A_DATE_OR_A_TAG.match(line, digits.end()):
             yield key, document.place(start + digits.start(), start + digits.end()).start, digits[0]

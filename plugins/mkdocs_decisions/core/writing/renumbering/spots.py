@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 from ..splices import Splice, spliced, to_bytes
 
+Digits = re.Match[str]  # a run of digits, with its place in the text that was searched
+
 _DIGITS = re.compile(r"%[0-9A-Fa-f]{2}|([0-9]+)")  # a percent escape has none of its own
 _STEP = 1024  # characters between the offsets whose bytes are counted beforehand
 
@@ -23,13 +25,25 @@ class Meaning(Enum):
     NUMBER = auto()  # the record, in its own header or in a citation
     EITHER = auto()  # the record, or another that has its number
     UNSURE = auto()  # perhaps the record
-    OTHER = auto()
+    OTHER = auto()  # surely not the record
 
 
 class Spot(NamedTuple):
+    """One place that has the old number: what it means, and its digits before and after."""
+
     meaning: Meaning
     old: str
     new: str
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether it surely means the record, and so is edited."""
+        return self.meaning in (Meaning.LINK, Meaning.NUMBER)
+
+
+class Line(NamedTuple):
+    offset: int  # in the file's text
+    text: str
 
 
 class Mention(NamedTuple):
@@ -40,7 +54,8 @@ class Mention(NamedTuple):
     text: str
 
 
-def digit_runs(text: str, start: int = 0, end: int | None = None) -> Iterator[re.Match[str]]:
+def digit_runs(text: str, start: int = 0, end: int | None = None) -> Iterator[Digits]:
+    """Finds each run of digits in `text[start:end]`, less those of percent escapes."""
     return (run for run in _DIGITS.finditer(text, start, len(text) if end is None else end) if run[1])
 
 
@@ -57,7 +72,7 @@ class MarkedFile:
         return to_bytes(self.text)
 
     @cached_property
-    def _steps(self) -> list[int]:
+    def _bytes_before_step(self) -> list[int]:
         sizes = (len(to_bytes(self.text[at : at + _STEP])) for at in range(0, len(self.text), _STEP))
         return list(accumulate(sizes, initial=0))
 
@@ -66,38 +81,50 @@ class MarkedFile:
         return [0, *(ending.end() for ending in re.finditer(b"\n", self.data))]
 
     def byte_at(self, offset: int) -> int:
+        """Returns the byte at which an offset in the text lies."""
         step, rest = divmod(offset, _STEP)
-        return self._steps[step] + len(to_bytes(self.text[offset - rest : offset]))
+        return self._bytes_before_step[step] + len(to_bytes(self.text[offset - rest : offset]))
 
     def line_at(self, byte: int) -> int:
+        """Returns the one-based line that a byte is on."""
         return bisect_right(self._line_starts, byte)
 
-    def lines_with(self, digits: str) -> Iterator[tuple[int, str]]:
-        """Each line that holds `digits`, after its offset."""
+    def lines_with(self, digits: str) -> Iterator[Line]:
+        """Yields each line that holds `digits`."""
         offset = 0
         for line in self.text.split("\n"):
             if digits in line:
-                yield offset, line
+                yield Line(offset, line)
             offset += len(line) + 1
 
     def mark(self, byte: int, spot: Spot) -> None:
+        """Marks the spot at a byte, unless it has a mark."""
         self.spots.setdefault(byte, spot)
 
-    def turn(self, old: Meaning, new: Meaning) -> None:
-        self.spots = {
-            at: spot._replace(meaning=new) if spot.meaning is old else spot for at, spot in self.spots.items()
-        }
+    def mark_at(self, offset: int, spot: Spot) -> None:
+        """Marks the spot at an offset in the text."""
+        self.mark(self.byte_at(offset), spot)
+
+    def doubt_all(self, meaning: Meaning) -> None:
+        """Makes each spot that has this meaning unsure."""
+        for byte, spot in self.spots.items():
+            if spot.meaning is meaning:
+                self.spots[byte] = spot._replace(meaning=Meaning.UNSURE)
 
     def edited(self) -> str:
-        sure = (
-            (at, spot) for at, spot in self.spots.items() if spot.meaning in (Meaning.LINK, Meaning.NUMBER)
-        )
-        splices = [Splice(at, at + len(spot.old), spot.new) for at, spot in sure]
+        """Returns the text with the new number at each spot that is sure."""
+        splices = [
+            Splice(byte, byte + len(spot.old), spot.new) for byte, spot in self.spots.items() if spot.is_sure
+        ]
         return spliced(self.text, splices) if splices else self.text
 
     def mentions(self) -> Iterator[Mention]:
-        left = (at for at, spot in self.spots.items() if spot.meaning in (Meaning.EITHER, Meaning.UNSURE))
-        for line, at in sorted({self.line_at(at): at for at in sorted(left, reverse=True)}.items()):
-            start = max(self._line_starts[line - 1], at - 150)
+        """Yields each line that has an unsure spot. A long one is cut to the words around the first."""
+        first_on_line: dict[int, int] = {}
+        for byte in sorted(self.spots):
+            if self.spots[byte].meaning in (Meaning.EITHER, Meaning.UNSURE):
+                first_on_line.setdefault(self.line_at(byte), byte)
+        for line, byte in first_on_line.items():
+            start = max(self._line_starts[line - 1], byte - 150)
             words = self.data[start : start + 200].partition(b"\n")[0]
             yield Mention(self.source, line, words.decode(errors="replace").strip())
