@@ -1,4 +1,4 @@
-"""The commands that change records in place.
+"""Planning and carrying out the changes of `status` and `toc`.
 
 Each makes a plan, and reads the whole library as that would leave it, before anything is written.
 """
@@ -34,11 +34,14 @@ _SETTABLE = STATUSES[:-2]
 
 
 class Outcome(NamedTuple):
+    """The paths that a command changed, and the change as a diff."""
+
     changed: list[str]
     diff: str
 
 
 def carry_out(workspace: Workspace, plan: Plan, dry_run: bool) -> Outcome:
+    """Applies a plan, unless this is a dry run, and returns what it changes."""
     repository = workspace.project.repository
     require_possible(repository, plan)
     old = {source: saved_text(workspace, source) for source in plan.texts}
@@ -55,7 +58,7 @@ def carry_out(workspace: Workspace, plan: Plan, dry_run: bool) -> Outcome:
 
 
 def _diff(before: list[str], after: list[str], old_name: str, new_name: str) -> Iterator[str]:
-    """A unified diff. Lines that stay in place are paired directly, as difflib's search is quadratic."""
+    """Yields a unified diff. Lines that stay in place are paired directly: difflib's search is quadratic."""
     if len(before) != len(after):
         yield from difflib.unified_diff(before, after, old_name, new_name, n=0, lineterm="")
         return
@@ -65,12 +68,13 @@ def _diff(before: list[str], after: list[str], old_name: str, new_name: str) -> 
 
 
 def saved_text(workspace: Workspace, source: str) -> str:
+    """Returns a file's text with every byte as it was saved. Empty if there is no such file."""
     file = workspace.project.repository.root / source
     return file.read_bytes().decode(errors="surrogateescape") if file.is_file() else ""
 
 
 def read_back(workspace: Workspace, plan: Plan, about: Record) -> dict[Record, Record]:
-    """Each record as the plan would leave it. No record may be lost, and no error gained."""
+    """Maps each record to what the plan would leave of it. Raises if one is lost, or an error gained."""
     before, after = workspace.library, load_planned(workspace.project, workspace.library, plan)
     later = {old: new for new, old in paired(before.records, after.records).items()}
     gained = _errors(after) - _errors(before)
@@ -81,12 +85,14 @@ def read_back(workspace: Workspace, plan: Plan, about: Record) -> dict[Record, R
 
 
 def _errors(library: Library) -> Counter[str]:
-    return Counter(each.code for page in library.pages for each in page.findings if each.severity == "error")
+    return Counter(
+        finding.code for page in library.pages for finding in page.findings if finding.severity == "error"
+    )
 
 
 def _status_named(workspace: Workspace, given: str) -> tuple[Status, str | None]:
-    """One of our statuses; or what a word such as `withdrawn` means, and that word."""
-    if status := next((each for each in _SETTABLE if each == fold(given)), None):
+    """Returns the status that `given` means and, if that is a word such as `withdrawn`, the word."""
+    if status := next((ours for ours in _SETTABLE if ours == fold(given)), None):
         return status, None
     status = workspace.versions_of("").reader.vocabulary.lexicon.status_of(given)
     if status is None or not given.replace(" ", "").replace("-", "").replace("'", "").isalnum():
@@ -96,6 +102,7 @@ def _status_named(workspace: Workspace, given: str) -> tuple[Status, str | None]
 
 
 def plan_status(workspace: Workspace, id: str, given: str, by: str | None, today: date) -> Plan:
+    """Plans a record's new status. Raises unless every record would then read as meant."""
     workspace.require_records()
     record, (status, word) = workspace.original(id), _status_named(workspace, given)
     successor = None if by is None else workspace.original(by)
@@ -119,6 +126,7 @@ def plan_status(workspace: Workspace, id: str, given: str, by: str | None, today
 
 
 def plan_toc(workspace: Workspace) -> Plan:
+    """Plans each log's listings. Raises unless they would then agree with the records."""
     workspace.require_records()
     plan = Plan()
     for log in workspace.library.logs:
@@ -143,6 +151,7 @@ def plan_toc(workspace: Workspace) -> Plan:
 
 
 def _listings_of(workspace: Workspace, log: Log) -> dict[str, str]:
+    """Returns the new text of each page that lists a log's records, or of a README that is to do so."""
     vocabulary = workspace.versions_of(log.checkout).reader.vocabulary
     wording = Wording(log, vocabulary.lexicon)
     catalogues = [Catalogue(page, log, workspace.library, vocabulary) for page in index_pages(log)]

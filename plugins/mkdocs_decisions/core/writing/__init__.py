@@ -1,4 +1,4 @@
-"""The name and text of a new record, in the style of the log that it joins."""
+"""Writing new records and editing old ones, in the style of their log."""
 
 from __future__ import annotations
 
@@ -14,8 +14,8 @@ __all__ = ["Draft", "candidates", "plan"]
 
 
 def candidates(draft: Draft, log: Log) -> Iterator[str]:
-    """Texts for the record, best first. The caller takes the first that reads back."""
-    templates = sorted(log.templates, key=lambda each: (len(stem_of(each.path)), each.path))
+    """Yields texts for a new record, best first. The caller takes the first that reads back."""
+    templates = sorted(log.templates, key=lambda template: (len(stem_of(template.path)), template.path))
     for template in templates[:1]:
         yield from_template(draft, template)
     if draft.model:

@@ -17,20 +17,20 @@ _TRAILING = re.compile(r"(?:\s*(?:\\|<br ?/?>)|\s*)$")  # what breaks a line, or
 
 
 class Value(NamedTuple):
+    """What a field is to say, in the body and in front matter."""
+
     markdown: str
     literal: str  # for front matter
 
 
 def additions(record: Record, key: str, value: Value, peers: Sequence[Record]) -> Iterator[list[Splice]]:
-    """Into the field if it is there, else beside the status, else under the title."""
+    """Yields ways to add a value: into its field, else beside the status, else under the title."""
     header = [field for field in record.fields if field.in_header]
-    for field in (each for each in header if each.key == key):
+    for field in (field for field in header if field.key == key):
         yield (
             _into_front_matter(record, field, value) if field.literal else _into_a_line(record, field, value)
         )
-    anchors = [each for each in header if each.key == "status"] + [
-        each for each in header if each.key == "date"
-    ]
+    anchors = [field for wanted in ("status", "date") for field in header if field.key == wanted]
     for anchor in (anchors or header[-1:])[:2]:
         if anchor.literal:
             yield from _new_key(record, anchor, key, value, peers)
@@ -40,10 +40,10 @@ def additions(record: Record, key: str, value: Value, peers: Sequence[Record]) -
 
 
 def removals(record: Record, key: str) -> list[Splice]:
-    """The lines of a field, where it has them to itself."""
+    """Returns the splices that take out a field's lines, where it has them to itself."""
     splices = []
-    for field in (each for each in record.fields if each.in_header and each.key == key):
-        is_alone = sum(each.line == field.line for each in record.fields) == 1
+    for field in (field for field in record.fields if field.in_header and field.key == key):
+        is_alone = sum(other.line == field.line for other in record.fields) == 1
         lines = (
             range(field.line - 1, field.line)
             if field.style == "table"
@@ -57,13 +57,14 @@ def removals(record: Record, key: str) -> list[Splice]:
 
 
 def _like(key: str, peers: Sequence[Record], literal: bool) -> Iterator[tuple[Record, Field]]:
-    """The same field in other records, the latest first."""
+    """Yields the same field of other records, the latest first."""
     for peer in reversed(peers):
-        fields = (each for each in peer.fields if each.key == key and each.in_header)
-        yield from ((peer, each) for each in fields if each.literal == literal)
+        fields = (field for field in peer.fields if field.key == key and field.in_header)
+        yield from ((peer, field) for field in fields if field.literal == literal)
 
 
 def _label(record: Record, key: str, peers: Sequence[Record]) -> str:
+    """Returns the label that other records in this language give a field, else our own."""
     alike = (
         field.label
         for peer, field in _like(key, peers, False)
@@ -73,7 +74,7 @@ def _label(record: Record, key: str, peers: Sequence[Record]) -> str:
 
 
 def _last_line(record: Record, field: Field) -> int:
-    """The zero-based line at which a value in front matter ends."""
+    """Returns the zero-based line at which a value in front matter ends."""
     lines, at = record.document.lines, field.line - 1
     indent = len(lines[at]) - len(lines[at].lstrip())
     while at + 1 < len(lines) and re.match(rf" {{{indent}}}(?: +\S|- |\])", lines[at + 1]):
@@ -82,27 +83,29 @@ def _last_line(record: Record, field: Field) -> int:
 
 
 def _written(record: Record, key: str, text: str) -> str:
-    """An id is quoted, as YAML would take `0010` for 8."""
+    """Spells a value for front matter. An id is quoted, as YAML would take `0010` for 8."""
     is_toml = bool(record.document.front and record.document.front.toml)
     return text if key not in RELATIONS and not is_toml else json.dumps(text, ensure_ascii=False)
 
 
 def _into_front_matter(record: Record, field: Field, value: Value) -> list[Splice]:
+    """Adds a relation to those that a key has. Any other value, or a placeholder, is replaced."""
     document, last = record.document, _last_line(record, field)
-    item = _written(record, field.key, value.literal)
+    spelt = _written(record, field.key, value.literal)
     if dash := last >= field.line and re.match(r"\s*- ", document.lines[last]):
-        return [after_line(document, last, dash[0] + item)]
+        return [after_line(document, last, dash[0] + spelt)]
     written = re.sub(r"\s+#.*$|\s+$", "", document.text[field.start : end_of_line(document, last)])
     old, end = written.strip(), field.start + len(written)
     if says_nothing(field.value) or field.key not in RELATIONS:
-        return [replacing(document, field.start, end, f" [{item}]" if old == "[]" else f" {item}")]
+        return [replacing(document, field.start, end, f" [{spelt}]" if old == "[]" else f" {spelt}")]
     if isinstance(field.data, list):
         at = field.start + len(written.removesuffix("]").rstrip(", \n"))
-        return [replacing(document, at, at, f", {item}")]
-    return [replacing(document, field.start, end, f" [{old}, {item}]")]
+        return [replacing(document, at, at, f", {spelt}")]
+    return [replacing(document, field.start, end, f" [{old}, {spelt}]")]
 
 
 def _into_a_line(record: Record, field: Field, value: Value) -> list[Splice]:
+    """Adds a relation to those that a field in the body has. Any other value is replaced."""
     document = record.document
     last = field.value.rpartition("\n")[2]
     end = end_of_line(
@@ -125,13 +128,13 @@ def _into_a_line(record: Record, field: Field, value: Value) -> list[Splice]:
 def _new_key(
     record: Record, anchor: Field, key: str, value: Value, peers: Sequence[Record]
 ) -> Iterator[list[Splice]]:
-    """Spelt as other records spell it, and a list if theirs is."""
+    """Yields ways to add a key to front matter, spelt as other records spell it, and a list if theirs is."""
     name, is_a_list = _key_like(record, key), key == "supersedes"
     for peer, field in list(_like(key, peers, True))[:1]:
         name = re.split(r"\s*[:=]", peer.document.lines[field.line - 1].strip())[0]
         is_a_list = isinstance(field.data, list)
-    item = _written(record, key, value.literal)
-    line = front_line(record, name, f"[{item}]" if is_a_list else item)
+    spelt = _written(record, key, value.literal)
+    line = front_line(record, name, f"[{spelt}]" if is_a_list else spelt)
     row = record.document.lines[anchor.line - 1]
     yield [
         after_line(record.document, _last_line(record, anchor), row[: len(row) - len(row.lstrip())] + line)
@@ -141,7 +144,7 @@ def _new_key(
 
 
 def _key_like(record: Record, key: str) -> str:
-    """`supersededBy` beside `reviewBy`, and `superseded-by` beside `decision-makers`."""
+    """Spells a key like the others: `supersededBy` beside `reviewBy`, `superseded-by` beside `see-also`."""
     names = " ".join(record.header.meta)
     if re.search(r"[a-z][A-Z]", names):
         return re.sub(r"_(.)", lambda match: match[1].upper(), key)
@@ -149,6 +152,7 @@ def _key_like(record: Record, key: str) -> str:
 
 
 def _new_line(record: Record, anchor: Field, label: str, text: str) -> Iterator[list[Splice]]:
+    """Yields ways to add a field under `anchor`, in the same style."""
     document, lines = record.document, record.document.lines
     last = last_line_of(document, anchor)
     if anchor.style == "table":
@@ -159,7 +163,9 @@ def _new_line(record: Record, anchor: Field, label: str, text: str) -> Iterator[
         yield [after_line(document, last, f"\n{label}: {text}")]
     elif anchor.style == "line":
         line, trailing = line_like(record, anchor, label, text), _TRAILING.search(lines[last])
-        is_packed = any(each.style == "line" and abs(each.line - anchor.line) == 1 for each in record.fields)
+        is_packed = any(
+            field.style == "line" and abs(field.line - anchor.line) == 1 for field in record.fields
+        )
         is_an_item = re.match(r"[\s>]*[-*+] ", line)
         gap = "" if is_packed or is_an_item else line[: len(line) - len(line.lstrip("> "))].rstrip() + "\n"
         yield [after_line(document, last, gap + line + (trailing[0] if trailing else ""))]
@@ -171,7 +177,7 @@ def _new_line(record: Record, anchor: Field, label: str, text: str) -> Iterator[
 def _under_the_title(
     record: Record, key: str, value: Value, peers: Sequence[Record]
 ) -> Iterator[list[Splice]]:
-    """For a record with no header. The line is shaped as another record's."""
+    """Yields ways to add a field to a record with no header. The line is shaped as another record's."""
     document, front = record.document, record.document.front
     if front and next(_like(key, peers, True), None):
         yield [

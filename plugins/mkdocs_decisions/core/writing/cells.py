@@ -1,4 +1,4 @@
-"""What a listing in a README says of a record."""
+"""The text of the cells and rows with which a README lists records."""
 
 from __future__ import annotations
 
@@ -24,11 +24,12 @@ from .status_words import Wording, tells_more
 
 
 def in_a_cell(text: str) -> str:
+    """Escapes text for a table's cell."""
     return inline.escape(text).replace("|", "\\|")
 
 
 class Cells:
-    """What a listing at `source` says of a record."""
+    """Writes what a listing in the file `source` says of each record."""
 
     def __init__(self, source: str, records: Sequence[Record], wording: Wording) -> None:
         self.source = source
@@ -45,13 +46,14 @@ class Cells:
         return in_a_cell(name) if other.is_apart_from(record.checkout) else self.link(other, name)
 
     def status(self, record: Record, model: str = "A") -> str:
+        """Returns a record's status and successors, in the letter case of `model`."""
         if record.standing in ("other", "unknown"):
             return in_a_cell((record.status_text or "")[:40])
         word = cased_like(self.wording.word(record.standing, record), model)
         return word + self.successors(record, word)
 
     def successors(self, record: Record, word: str) -> str:
-        """What follows the `word` for its status: ` by [ADR-0003](0003-c.md)`, or nothing."""
+        """Returns what follows the `word` for its status: ` by [ADR-0003](0003-c.md)`, or nothing."""
         by = self.wording.by(word, record.header_language)
         named = ", ".join(self._successor(other, record) for other in record.related("superseded_by"))
         return f" {by} {named}" if named and by and record.standing == "superseded" else ""
@@ -69,6 +71,7 @@ class Cells:
         return f"| {' | '.join(cells.get(column or '', '') for column in columns)} |"
 
     def table(self) -> str:
+        """Returns a table of all the records, less any column that would be empty."""
         records = self._records
         has = {
             "id": any(record.code for record in records),
@@ -83,17 +86,21 @@ class Cells:
 
 
 class StatusCells:
-    """The status of a record as one page's listings put it."""
+    """Writes a record's status as one page's listings put it."""
 
     def __init__(self, catalogue: Catalogue, cells: Cells) -> None:
         self._catalogue = catalogue
         self._cells = cells
 
     def fresh(self, record: Record, model: str) -> str:
+        """Returns the status cell for a new row. `model` is that of its neighbour."""
         return self._usual(record) or self._cells.status(record, re.sub(SIGN, "", model) or "A")
 
     def corrected(self, row: ListedRow, record: Record) -> str:
-        """The cell with its links and remarks. `Proposed, for the budget` is kept behind the new status."""
+        """Returns a row's cell with the record's status, keeping its links and remarks.
+
+        `Proposed, for the budget` is kept behind the new status.
+        """
         old = row.text_of("status")
         if self._is_bare(old):
             return self.fresh(record, old)
@@ -105,7 +112,7 @@ class StatusCells:
         return f"{self.fresh(record, old)} {re.sub(f'^{SIGN} ?', '', cell)}"
 
     def _usual(self, record: Record) -> str:
-        """As the listing puts it for others of that standing, unless they say more than that."""
+        """Returns the cell that others of that standing have, unless it says more than the status."""
         alike = (
             row.text_of("status")
             for row in self._catalogue.rows
@@ -144,6 +151,7 @@ class StatusCells:
         return NewStatus(record.standing, word, date.min, sign[0] if sign else "", ending, is_a_cell=True)
 
     def _without_notes(self, cell: str, record: Record) -> str:
+        """Takes out of a cell the notes that waited for what has now happened."""
         resolve, successors = self._catalogue.library.lookup.resolve, record.related("superseded_by")
         settled = Settled(
             is_decided=record.standing in (*ONCE_ACCEPTED, "rejected"),
@@ -154,7 +162,7 @@ class StatusCells:
         return spliced(cell, notes)
 
     def _as_a_record(self, cell: str, record: Record) -> Record:
-        """One whose whole text is `cell`, as its Status field. A cell is then edited as a header is."""
+        """Makes a record whose only text is `cell`, as its status, so that it is edited as a header is."""
         field = Field("status", "", cell, 1, "line")
         header, facts = Header(fields=(field,)), Facts(status_text=cell)
         return Record(

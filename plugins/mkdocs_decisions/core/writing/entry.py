@@ -22,18 +22,20 @@ _SLOT = "thenewtitle"  # stands for the title while the rest of a heading is ren
 
 
 def latest_entry(log: Log, related: list[Record]) -> Record | None:
-    """The entry that a new one follows, in the series of those that it names, else in the largest."""
+    """Finds the entry that a new one follows, in the series of those that it names, else in the largest."""
     if any(record.name.ordered and not record.entry for record in log.records):
         return None  # the log has gone on in files
     entries = [record for record in log.records if record.entry]
     series = Counter(
-        record.name.series for record in [each for each in related if each in entries] or entries
+        record.name.series for record in [record for record in related if record in entries] or entries
     )
     peers = (
         [record for record in entries if record.name.series == series.most_common(1)[0][0]] if series else []
     )
     newest_first = _is_newest_first(peers)
-    return max(peers, key=lambda each: (*_age(each), -each.line if newest_first else each.line), default=None)
+    return max(
+        peers, key=lambda record: (*_age(record), -record.line if newest_first else record.line), default=None
+    )
 
 
 def _age(record: Record) -> tuple[int, date]:
@@ -47,7 +49,7 @@ def _is_newest_first(records: list[Record]) -> bool:
 
 
 def with_entry(draft: Draft, log: Log, saved_lines: list[str], vocabulary: Vocabulary) -> Iterator[str]:
-    """The whole file with the entry in it, the best first. Every byte that was there stays."""
+    """Yields the whole file with the entry in it, the best way first. Every byte that was there stays."""
     like = draft.model
     assert like and like.entry
     peers = [
@@ -64,7 +66,7 @@ def with_entry(draft: Draft, log: Log, saved_lines: list[str], vocabulary: Vocab
         yield before + _row(draft, like, vocabulary) + newline + after
         return
     gap = "" if on_top or not before.splitlines()[-1].strip() else newline
-    is_ruled = any(each.document.text.rstrip().endswith("\n---") for each in peers)
+    is_ruled = any(peer.document.text.rstrip().endswith("\n---") for peer in peers)
     for fields in (_fields(draft, like), _plain_fields(draft)):
         parts = [_heading(draft, like, like.entry), fields, *_sections(like)]
         if is_ruled:
@@ -73,7 +75,7 @@ def with_entry(draft: Draft, log: Log, saved_lines: list[str], vocabulary: Vocab
 
 
 def _next_code(draft: Draft, written: str) -> str:
-    """`written`, with today's date and the next number in place of its own."""
+    """Returns `written`, with today's date and the next number in place of its own."""
     mark = mark_of(written)
     if mark.date:
         today = draft.today.strftime("%Y%m%d" if mark.date.text.isdigit() else "%Y-%m-%d")
@@ -100,7 +102,7 @@ def _plain_fields(draft: Draft) -> str:
 
 
 def _fields(draft: Draft, like: Record) -> str:
-    """A date in the heading is not said again."""
+    """Returns the entry's fields, shaped as those of `like`. A date in the heading is not said again."""
     values = values_of(draft, literal=False)
     if not like.get("date") and like.heading and mark_of(inline.plain(like.heading.text)).date:
         del values["date"]
@@ -117,7 +119,7 @@ def _fields(draft: Draft, like: Record) -> str:
 
 
 def _sections(like: Record) -> Iterator[str]:
-    """The headings or lead-ins of `like` that any decision has: `### Context`, `**Why:**`."""
+    """Yields the headings or lead-ins of `like` that any decision has: `### Context`, `**Why:**`."""
     for line in like.document.lines[1:]:
         heading = re.match(r"#{1,6} (.{1,40})$", line)
         label = heading[1] if heading else lead_in(line.lstrip("-* "))
@@ -129,6 +131,7 @@ def _sections(like: Record) -> Iterator[str]:
 
 
 def _row(draft: Draft, like: Record, vocabulary: Vocabulary) -> str:
+    """Returns the entry as a row of the table that `like` is in."""
     table = like.document.parse()[0][0]
     columns, values = columns_of(table, vocabulary), values_of(draft, literal=False)
     for kind in (kind for kind in draft.relations if kind not in columns):

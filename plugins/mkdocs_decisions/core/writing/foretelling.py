@@ -31,12 +31,14 @@ class Settled(NamedTuple):
     is_done_with: Callable[[Reference], bool]  # a supersession between it and that record holds
 
     def fulfils(self, note: list[Token], about: list[Reference]) -> bool:
+        """Whether what a note waited for has happened. `about` are the records that it speaks of."""
         if about:
             return all(map(self.is_done_with, about))
         return self.is_replaced if any(map(_is_of_succession, flattened(note))) else self.is_decided
 
 
 def without_fulfilled_notes(record: Record, tokenizer: Tokenizer, settled: Settled) -> list[Splice]:
+    """Returns the splices that take out each note which has come true."""
     splices = []
     for field in record.fields:
         if field.in_header and field.key in ("status", *_SUPERSESSION) and not isinstance(field.data, list):
@@ -53,7 +55,7 @@ def without_fulfilled_notes(record: Record, tokenizer: Tokenizer, settled: Settl
 
 
 def _lines_ahead(record: Record, tokenizer: Tokenizer) -> Iterator[tuple[range, list[Reference]]]:
-    """The fields and one-line paragraphs around the status that only foretell a supersession."""
+    """Yields the fields and one-line paragraphs around the status that only foretell a supersession."""
     lines, status = [*record.document.lines, ""], record.status_field
     fields = {field.line - 1 for field in record.fields if field.style == "line" and len(field.lifts) == 1}
     for at in range(record.heading.end if record.heading else len(lines), len(lines) - 1):
@@ -72,7 +74,10 @@ def _named(tokens: Sequence[Token]) -> list[Reference]:
 
 
 def _notes(tokens: list[Token], is_a_status: bool) -> Iterator[tuple[list[Token], list[Reference]]]:
-    """Each with the records that it is about: those that it names, else the last that its sentence named."""
+    """Yields each note in a value, with the records that it is about.
+
+    Those are the ones that it names, else the last that its sentence named.
+    """
     about: list[Reference] = []
     has_begun = False  # with the status, or the record that a relation names. That is no note.
     for phrase in _phrases(tokens):
@@ -92,7 +97,7 @@ def _notes(tokens: list[Token], is_a_status: bool) -> Iterator[tuple[list[Token]
 
 
 def _phrases(tokens: list[Token]) -> list[list[Token]]:
-    """Each aside, and each run of tokens with the stop before it."""
+    """Splits tokens into each aside, and each run of tokens with the stop before it."""
     phrases: list[list[Token]] = []
     for token in tokens:
         if not phrases or token.kind in ("stop", "aside") or phrases[-1][-1].kind == "aside":
@@ -111,7 +116,10 @@ def _spaced(tokens: Sequence[Token]) -> str:
 
 
 def _awaits_a_verdict(words: list[Token]) -> bool:
-    """`pending`, `subject to board approval`, `once ADR-2 is accepted`, `pending acceptance of ADR-2`."""
+    """Whether words only wait for a verdict.
+
+    `pending`, `subject to board approval`, `once ADR-2 is accepted` and `pending acceptance of ADR-2` do.
+    """
     if any(token.kind in ("date", "number") for token in words) or len(content(words)) > _MOST_WORDS:
         return False
     told = list(words)
@@ -127,7 +135,10 @@ def _is_of_succession(word: Token) -> bool:
 
 
 def _foretells(words: list[Token]) -> bool:
-    """`will supersede ADR-1`, `to be replaced by ADR-2 if accepted`, `supersession pending`, `proposed`."""
+    """Whether words only foretell a supersession.
+
+    `will supersede ADR-1`, `to be replaced by ADR-2 if accepted`, `supersession pending` and `proposed` do.
+    """
     if has(words, "partly", "only", "not") or any(word.kind in ("date", "number") for word in words):
         return False
     is_pending = any(word.status in PENDING for word in words)
@@ -139,7 +150,7 @@ def _foretells(words: list[Token]) -> bool:
 
 
 def _removal(record: Record, field: Field, note: list[Token]) -> Splice:
-    """The note, with the comma or line break before it, and the emphasis around it."""
+    """Returns the splice that takes out a note, the comma or line break before it, and its emphasis."""
     document = record.document
     first = next(token for token in note if token.stop != "line")
     word = next(token for token in flattened(note) if token.kind != "stop")

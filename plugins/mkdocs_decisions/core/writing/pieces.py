@@ -16,7 +16,7 @@ from .planning import Draft
 
 
 def href_to(record: Record, source: str) -> str:
-    """From the file `source`."""
+    """Returns the address of a record from the file `source`."""
     heading = record.heading if record.entry else None
     anchor = (
         f"#{github_slug(inline.plain(heading.text))}"
@@ -27,14 +27,15 @@ def href_to(record: Record, source: str) -> str:
     return (
         anchor
         if anchor and record.source == source
-        else re.sub(r"[^\w./~-]", lambda each: quote(each[0]), path) + anchor
+        else re.sub(r"[^\w./~-]", lambda character: quote(character[0]), path) + anchor
     )
 
 
 def link_to(record: Record, source: str, log: str, checkout: str) -> str:
-    """From the file `source`, which is in `log` and `checkout`. No path leads into another repository.
+    """Returns the Markdown that names a record from the file `source`, which is in `log` and `checkout`.
 
-    In a log that is one file, a code is enough, and does not go stale as an anchor does.
+    No path leads into another repository. In a log that is one file, a code is enough, and does not go stale
+    as an anchor does.
     """
     if record.is_apart_from(checkout):
         _require_a_name(record, checkout)
@@ -46,6 +47,7 @@ def link_to(record: Record, source: str, log: str, checkout: str) -> str:
 
 
 def _require_a_name(record: Record, checkout: str) -> None:
+    """Raises if a checkout has no name for the record's log."""
     if record.log_elsewhere.get(checkout, record.log) is None:
         message = (
             f"In {checkout}, `{record.log}:` means a log of its own, so {record.id_in('')} cannot be named "
@@ -55,7 +57,7 @@ def _require_a_name(record: Record, checkout: str) -> None:
 
 
 def values_of(draft: Draft, literal: bool) -> dict[str, str]:
-    """The fields that a new record must state, as YAML or as Markdown."""
+    """Returns the fields that a new record must state, as YAML if `literal`, else as Markdown."""
     values = {"status": draft.proposed, "date": draft.today.isoformat()}
     log, checkout = draft.log.name, draft.log.checkout
     for kind, records in draft.relations.items():
@@ -66,7 +68,7 @@ def values_of(draft: Draft, literal: bool) -> dict[str, str]:
 
 
 def heading_like(draft: Draft, like: Record | None) -> str:
-    """The title, after a number that is spelt as `like` spells its own."""
+    """Returns the new record's heading, with a number that is spelt as `like` spells its own."""
     title = inline.escape(draft.title)
     if not draft.digits:
         return f"# {title}"
@@ -85,6 +87,7 @@ def heading_like(draft: Draft, like: Record | None) -> str:
 
 
 def front_line(like: Record, key: str, value: str) -> str:
+    """Returns a line of front matter, in YAML or TOML as `like` has it."""
     toml = bool(like.document.front and like.document.front.toml)
     if toml and not value.startswith(("[", '"')):
         value = json.dumps(value, ensure_ascii=False)
@@ -92,7 +95,7 @@ def front_line(like: Record, key: str, value: str) -> str:
 
 
 def identity_like(draft: Draft, like: Record) -> dict[str, str]:
-    """The `id` and `title` for front matter, where `like` has them."""
+    """Returns the `id` and `title` for front matter, where `like` has them."""
     values = {"id": draft.digits, "title": draft.title}
     own = {field.key for field in like.fields if field.literal}
     return {
@@ -101,7 +104,7 @@ def identity_like(draft: Draft, like: Record) -> dict[str, str]:
 
 
 def field_line(draft: Draft, like: Record, anchor: Field, key: str, value: str) -> str:
-    """A line or row for `key`, shaped as the one that holds `anchor`."""
+    """Returns a line or row for `key`, shaped as the one that holds `anchor`."""
     own = like.get(key)
     label = own.label if own and not own.literal else draft.label(key)
     if anchor.style in ("table", "wide-table"):
@@ -112,7 +115,7 @@ def field_line(draft: Draft, like: Record, anchor: Field, key: str, value: str) 
 
 
 def line_like(like: Record, anchor: Field, label: str, value: str) -> str:
-    """With the bullet, emphasis and colon of the line that holds `anchor`."""
+    """Returns a field with the bullet, emphasis and colon of the line that holds `anchor`."""
     row = like.document.lines[anchor.line - 1]
     shape = re.match(
         rf"([\s>]*(?:[-*+] +)?)(\**)(?:.*?\W)??{re.escape(anchor.label)}([*\s]*[:：][*]*\s*)", row

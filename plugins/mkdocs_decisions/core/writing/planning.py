@@ -42,7 +42,7 @@ class Draft:
     language: str = "en"
 
     def label(self, key: str) -> str:
-        """That of a field. A relation has that of the log's latest record with one, else of its template."""
+        """Returns a field's label. A relation's is that of the latest record with one, else of a template."""
         for record in reversed([*self.log.templates, *self.log.originals]) if key in RELATIONS else ():
             field = record.get(key)
             is_plain = field and not field.literal and key in relations_of(field.label)
@@ -57,7 +57,7 @@ def _style(record: Record) -> tuple[str, str] | None:
 
 
 def _model(peers: list[Record]) -> Record | None:
-    """The latest record among those written in the style that recent records mostly have."""
+    """Picks the latest record among those written in the style that recent records mostly have."""
     recent = sorted(
         peers, key=lambda record: (record.name.ordered, record.name.number or 0, record.date or date.min)
     )[-10:]
@@ -69,7 +69,7 @@ def _model(peers: list[Record]) -> Record | None:
 def plan_entry(
     log: Log, model: Record, title: str, today: date, relations: Relations, elsewhere: Elsewhere
 ) -> Draft:
-    """For a log that is one file, whose latest entry is `model`."""
+    """Drafts a record for a log that is one file, whose latest entry is `model`."""
     digits = model.name.digits and renumbered(model.name.digits, next_number(log, model, elsewhere(model)))
     return Draft(log, model.path, model.source, digits, title, today, relations, model)
 
@@ -77,6 +77,7 @@ def plan_entry(
 def plan(
     log: Log, title: str, today: date, relations: Relations, folder: str | None, elsewhere: Elsewhere
 ) -> Draft:
+    """Drafts a record with a file of its own: its folder, number and name, and whose style it follows."""
     records = [record for record in log.originals if not record.entry]
     folder = _folder_beside(log, relations) if folder is None else folder
     peers = [record for record in records if record.folder == folder] or records
@@ -84,7 +85,7 @@ def plan(
     name = model.name if model else parse_name("0000-first")
     last = re.split(r"\D", name.digits or (model.code.rpartition("-")[2] if model else ""))[0]
     like = model and replace(
-        model, folder=folder if any(each.folder == folder for each in records) else model.folder
+        model, folder=folder if any(record.folder == folder for record in records) else model.folder
     )
     digits = last and renumbered(last, next_number(log, like, elsewhere(like) if like else []))
     stem = _stem_like(name, digits, title, today)
@@ -96,12 +97,13 @@ def plan(
 
 
 def _folder_beside(log: Log, relations: Relations) -> str:
-    """That of the records which it supersedes or amends, if they share one."""
-    beside = {record.folder for each in relations.values() for record in each if record.log == log.name}
+    """Returns the folder of the records that it supersedes or amends, if they share one."""
+    beside = {record.folder for records in relations.values() for record in records if record.log == log.name}
     return beside.pop() if len(beside) == 1 else ""
 
 
 def _stem_like(name: Name, digits: str, title: str, today: date) -> str:
+    """Returns a file's name for the title, with the prefix, number or date and joiners that `name` has."""
     joiner = "_" if name.rest[1:].count("_") > name.rest[1:].count("-") else "-"
     words = (name.rest[:1] if name.rest[:1] in ("-", "_", " ") else "-") + slug(title, joiner)
     if name.digits:
@@ -113,20 +115,27 @@ def _stem_like(name: Name, digits: str, title: str, today: date) -> str:
 
 
 def next_number(log: Log, like: Record | None, elsewhere: Sequence[Record]) -> int:
-    """One more than any in the series of `like`, with unreadable and excluded files, and other branches."""
+    """Returns one more than any number in the series of `like`.
+
+    Unreadable and excluded files count, and so do the records `elsewhere`, on other branches.
+    """
     numbers = {(record.folder, record.number) for record in log.originals if record.number is not None}
     restarts = len({number for _, number in numbers}) < len(numbers)
 
     def in_series(records: Sequence[Record]) -> list[int]:
         if like and like.entry:
-            return [each.number or 0 for each in records if each.name.series == like.name.series]
-        return [each.number or 0 for each in records if not (like and restarts) or each.folder == like.folder]
+            return [record.number or 0 for record in records if record.name.series == like.name.series]
+        return [
+            record.number or 0
+            for record in records
+            if not (like and restarts) or record.folder == like.folder
+        ]
 
     left_out = set(log.skipped) - {page.source for page in (*log.templates, *log.pages)}
     highest = max(
-        [0, *in_series(log.originals), *(parse_name(stem_of(each)).number or 0 for each in left_out)]
+        [0, *in_series(log.originals), *(parse_name(stem_of(source)).number or 0 for source in left_out)]
     )
-    return max([highest, *(each for each in in_series(elsewhere) if each <= highest + _MOST_AHEAD)]) + 1
+    return max([highest, *(number for number in in_series(elsewhere) if number <= highest + _MOST_AHEAD)]) + 1
 
 
 def choose_words(draft: Draft, lexicon: Lexicon) -> None:

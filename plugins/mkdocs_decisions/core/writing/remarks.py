@@ -13,7 +13,7 @@ from ..reading.meaning.tokens import Token, flattened, has, references, split
 
 
 def tokens_of(record: Record, field: Field, tokenizer: Tokenizer) -> list[Token]:
-    """Those of a field's value, with their places."""
+    """Returns the tokens of a field's value, with their places."""
     tokens = without_menus(tokenizer.read(field.value))
     locate(tokens, field.value, record.document, field.start)
     return tokens
@@ -48,6 +48,7 @@ def is_glossed_below(record: Record, field: Field, tokenizer: Tokenizer) -> bool
 
 
 def _tells(token: Token, names_a_successor: bool) -> bool:
+    """Whether a token says something of the status, and is no mere filler or link to a successor."""
     if token.plays("by", "by_first", "by_after"):
         return not names_a_successor
     is_small = token.plays("filler", "self", "and", "partly", "instead")

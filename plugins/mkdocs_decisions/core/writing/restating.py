@@ -30,6 +30,8 @@ _A_FEW_WORDS = re.compile(r"\W*[^\W\d]+(?:[ -][^\W\d]+){0,2}\W*")
 
 @dataclass
 class NewStatus:
+    """The status to state, in the log's words."""
+
     status: Status
     word: str
     today: date
@@ -62,6 +64,7 @@ class _Stated:
 
     @property
     def after(self) -> str:
+        """What its line holds after the word."""
         return self.document.text[self.end : self.document.line_starts[self.event.place.line] - 1]
 
     @property
@@ -93,12 +96,13 @@ class _Stated:
         return not has_a_remark(tokens, self.document.place(self.start, self.end), self.names_a_successor)
 
     def phrase(self, new: NewStatus) -> str:
+        """Returns the new word in the old one's letter case, with any successor."""
         ending = new.literal_ending if self.field.literal else new.ending
         return cased_like(new.word, self.document.text[self.opening : self.end]) + ending
 
 
 def restatements(record: Record, new: NewStatus, tokenizer: Tokenizer) -> Iterator[list[Splice]]:
-    """The most natural first. Nothing, if the record has no place that states a status."""
+    """Yields ways to restate the status, the most natural first. None if the record states no status."""
     places = list(_places(record, tokenizer))
     for way in (_natural, _in_front) if places else ():
         yield [splice for stated in places for splice in way(stated, new)]
@@ -111,7 +115,7 @@ def restatements(record: Record, new: NewStatus, tokenizer: Tokenizer) -> Iterat
 
 
 def _places(record: Record, tokenizer: Tokenizer) -> Iterator[_Stated]:
-    """A changelog is no such place, as what it tells did happen."""
+    """Yields each place that states the status. A changelog is none, as what it tells did happen."""
     for field, said in statements_of(record, tokenizer):
         event = outcome(said) if field.key == "status" and field.style != "history" else None
         if event and (field.in_header or (event.status == record.status and not event.weak)):
@@ -131,6 +135,7 @@ def _value_end(rest_of_line: str) -> int:
 
 
 def _natural(stated: _Stated, new: NewStatus) -> list[Splice]:
+    """Restates one place as its author would: by a tick, a new line of a history, or another word."""
     if splices := _tick_another(stated, new) or _choose_another(stated, new):
         return splices
     if _is_a_dated_entry(stated):
@@ -144,7 +149,7 @@ def _natural(stated: _Stated, new: NewStatus) -> list[Splice]:
 
 
 def _word_alone(stated: _Stated, new: NewStatus) -> list[Splice]:
-    """`✅ Accepted` becomes `Deprecated`, with the log's sign for that. A badge's address changes too."""
+    """Changes only the word, with its sign and a badge's address: `✅ Accepted` becomes `Deprecated`."""
     word, line_start = stated.document.text[stated.start : stated.end], stated.start - len(stated.before)
     line = stated.before + word + stated.after
     changes = [(len(stated.before), len(stated.before) + len(word), stated.phrase(new))]
@@ -152,7 +157,8 @@ def _word_alone(stated: _Stated, new: NewStatus) -> list[Splice]:
         for old in re.compile(re.escape(word), re.IGNORECASE).finditer(line, *markup.span()):
             changes.append((*old.span(), cased_like(new.word, old[0]).replace(" ", "_")))
             changes += [
-                (*each.span(), "lightgrey") for each in _BADGE_COLOUR.finditer(line, old.end(), markup.end())
+                (*colour.span(), "lightgrey")
+                for colour in _BADGE_COLOUR.finditer(line, old.end(), markup.end())
             ]
     splices = [
         replacing(stated.document, line_start + start, line_start + end, text) for start, end, text in changes
@@ -161,6 +167,7 @@ def _word_alone(stated: _Stated, new: NewStatus) -> list[Splice]:
 
 
 def _signs(stated: _Stated, new: NewStatus) -> list[Splice]:
+    """Changes an emoji beside the word to the log's for the new status, or takes it out."""
     if sign := re.search(rf"({SIGN})( ?)[*_`]*$", stated.before):
         start = stated.start - len(stated.before)
     elif sign := re.match(rf"[*_`]*( ?)({SIGN})(?!\s*\w)", stated.after):
@@ -172,7 +179,10 @@ def _signs(stated: _Stated, new: NewStatus) -> list[Splice]:
 
 
 def _in_front(stated: _Stated, new: NewStatus) -> list[Splice]:
-    """`Deprecated; previously Accepted on 2020-01-02`, unless a date or a name opens its line."""
+    """Puts the new status first: `Deprecated; previously Accepted on 2020-01-02`.
+
+    If a date or a name opens the line, it goes behind.
+    """
     line, opening, _ = stated.document.place(stated.opening, stated.opening)
     tokens = flattened(tokens_of(stated.record, stated.field, stated.tokenizer))
     lead = [token for token in tokens if token.place.line == line and token.place.end <= opening]
@@ -184,14 +194,14 @@ def _in_front(stated: _Stated, new: NewStatus) -> list[Splice]:
 
 
 def _behind(stated: _Stated, new: NewStatus) -> list[Splice]:
-    """`Draft → Accepted by the board; later Deprecated`"""
+    """Puts the new status last: `Draft → Accepted by the board; later Deprecated`."""
     later = words_for(stated.record.header_language, "grammar", "later")[0]
     end = stated.end + len(stated.after[: _value_end(stated.after)].rstrip("."))
     return [replacing(stated.document, end, end, f"; {later} {stated.phrase(new)}")]
 
 
 def _whole_clause(stated: _Stated, new: NewStatus) -> list[Splice]:
-    """`Superseded by ADR-2` goes as a whole. Other words of the author's are never dropped."""
+    """Replaces `Superseded by ADR-2` as a whole. Other words of the author's are never dropped."""
     named = [claim.place for claim in stated.said.claims if claim.kind == "superseded_by"]
     if not named:
         return _word_alone(stated, new)
@@ -204,14 +214,14 @@ def _whole_clause(stated: _Stated, new: NewStatus) -> list[Splice]:
 
 def _is_a_dated_entry(stated: _Stated) -> bool:
     """Whether the status is the latest line of a history: `- 2020-01-02: Accepted`."""
-    lines = {each.place.line for each in stated.said.events if each.date}
+    lines = {event.place.line for event in stated.said.events if event.date}
     opens_with_a_date = any(find_dates(fold_in_place(stated.before)))
     is_alone_on_its_line = stated.field.style == "section" or stated.event.place.line > stated.field.line
     return stated.event.place.line in lines and is_alone_on_its_line and (len(lines) > 1 or opens_with_a_date)
 
 
 def _entry_like(stated: _Stated, new: NewStatus) -> str:
-    """A line like the latest, with the new status and today's date, and with no name or remark of that."""
+    """Returns a line like the latest, with the new status and today's date, and no name or remark of that."""
     date_after = next(find_dates(fold_in_place(stated.after)), None)
     closing = re.match(r"[*_`)\"']*", stated.after[date_after.end if date_after else 0 :])
     after = stated.after[: (date_after.end if date_after else 0) + (closing.end() if closing else 0)]
@@ -227,9 +237,10 @@ def _entry_like(stated: _Stated, new: NewStatus) -> str:
 
 
 def _next_entry(stated: _Stated, new: NewStatus) -> Splice:
+    """Adds a line to a history, at whichever end the newest stands."""
     line = _entry_like(stated, new)
     at = stated.event.place.line - 1
-    lines = sorted(each.place.line - 1 for each in stated.said.events)
+    lines = sorted(event.place.line - 1 for event in stated.said.events)
     gap = "" if re.match(r"\s*[-*+] ", line) or {at - 1, at + 1} & set(lines) else "\n"
     if at == lines[0] != lines[-1]:  # the newest stands first
         start = stated.document.line_starts[at]
@@ -240,7 +251,7 @@ def _next_entry(stated: _Stated, new: NewStatus) -> Splice:
 
 
 def _tick_another(stated: _Stated, new: NewStatus) -> list[Splice]:
-    """`[x] Accepted` and `[ ] Deprecated` swap their ticks."""
+    """Moves the tick from `[x] Accepted` to `[ ] Deprecated`."""
     text, starts = stated.document.text, stated.document.line_starts
     boxes = list(
         _BOX.finditer(
@@ -258,7 +269,7 @@ def _tick_another(stated: _Stated, new: NewStatus) -> list[Splice]:
 
 
 def _choose_another(stated: _Stated, new: NewStatus) -> list[Splice]:
-    """In `Proposed | **Accepted** | Deprecated`, the bold moves."""
+    """Moves the bold in `Proposed | **Accepted** | Deprecated`."""
     if not (stated.before.endswith("**") and stated.after.startswith("**")):
         return []
     line_start = stated.start - len(stated.before)

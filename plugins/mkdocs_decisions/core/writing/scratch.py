@@ -12,6 +12,7 @@ _SECTIONS = ("context", "decision", "consequences")
 
 
 def from_scratch(draft: Draft, like: Record | None) -> str:
+    """Returns a record's text, with a header and sections like those of `like`."""
     anchor = like and (like.status_field or like.get("date"))
     parts = [heading_like(draft, like)]
     if like and anchor and anchor.literal:

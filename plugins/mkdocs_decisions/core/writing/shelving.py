@@ -19,7 +19,10 @@ _TABLE_RULE = re.compile(r"[\s:-]*\|[\s|:-]*")
 def under_a_heading(
     catalogue: Catalogue, model: Listing, status: Status, word: str, rows: list[str]
 ) -> list[Splice]:
-    """`rows` as a table or list like `model`. `word` is the log's for `status`."""
+    """Adds `rows` under the heading of `status`, as a table or list like `model`.
+
+    `word` is the log's for that status.
+    """
     document = catalogue.page.document
     lines = document.lines
     head = lines[model.block.start : model.block.start + 2] if model.columns else []
@@ -41,12 +44,12 @@ def under_a_heading(
 
 
 def _is_a_placeholder(line: str) -> bool:
-    """`_None yet._`"""
+    """Whether a line only says that there is nothing, as `_None yet._` does."""
     return len(line) < 25 and any(map(str.isalpha, line)) and "<" not in line and says_nothing(line)
 
 
 def _heading_like(shelf: Shelf, word: str) -> str:
-    """`## Rejected ADRs` beside `## Accepted ADRs`, with no sign or count of that."""
+    """Returns `## Rejected ADRs` beside `## Accepted ADRs`, with no sign or count of that."""
     old = shelf.words[0].text
     noun = re.search(rf"{re.escape(old)}( [^\W\d]+)$", shelf.heading.text) if len(shelf.words) == 1 else None
     return f"{'#' * shelf.heading.level} {cased_like(word, old)}{noun[1] if noun else ''}"
@@ -58,7 +61,7 @@ def _written_lines(shelf: Shelf, document: Document) -> list[int]:
 
 
 def _at_the_end(shelf: Shelf, document: Document, lines: list[str]) -> Splice:
-    """Under the last line of its section."""
+    """Adds `lines` under the last line of a heading's section."""
     last = max(_written_lines(shelf, document), default=shelf.heading.end - 1)
     end = document.byte_starts[last + 1]
     is_open = not document.saved_lines[last].endswith(("\n", "\r"))

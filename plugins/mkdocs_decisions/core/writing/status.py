@@ -21,6 +21,8 @@ from .status_words import Wording
 
 
 class StatusChange:
+    """Plans one record's new status, and what follows from it for others."""
+
     def __init__(self, library: Library, versions: Versions, today: date) -> None:
         self._library = library
         self._editor = Editor(library, versions)
@@ -29,7 +31,7 @@ class StatusChange:
         self.without_notes: dict[Record, Record] = {}  # of those that had one which has now come true
 
     def plan(self, record: Record, status: Status, word: str | None, successor: Record | None) -> Plan:
-        """`word` is the user's own for `status`, if they gave one."""
+        """Returns the edits that give `record` the `status`. `word` is the user's own for it, if any."""
         if record.is_imported:
             raise refusal(
                 record, f"{record.id} is imported. Change it where it is kept, then run `decisions sync`."
@@ -48,6 +50,7 @@ class StatusChange:
         return self._editor.plan
 
     def _refuse_a_revival(self, record: Record, status: Status) -> None:
+        """Raises if a record would be live again while another still says that it replaces it."""
         for other in record.related("superseded_by") if status not in ("deprecated", "rejected") else ():
             if (
                 not other.is_imported
@@ -61,6 +64,7 @@ class StatusChange:
                 raise refusal(record, reason)
 
     def _supersede(self, old: Record, successors: list[Record], word: str | None = None) -> None:
+        """Marks `old` as superseded, and has it and its successors name each other."""
         decided = [new for new in successors if self.meant.get(new, new.status) in ONCE_ACCEPTED]
         self._drop_notes(old, decided, is_replaced=decided == successors)
         self._set(old, "superseded", word, next(iter(successors), None))
@@ -73,7 +77,7 @@ class StatusChange:
     def _drop_notes(
         self, record: Record, others: Sequence[Record], is_decided: bool = False, is_replaced: bool = False
     ) -> None:
-        """Those that waited for a supersession with one of `others`, or for what has befallen the record."""
+        """Takes out the notes that waited for a supersession with `others`, or for what has now happened."""
         resolve, now = self._library.lookup.resolve, self._editor.current(record)
         settled = Settled(is_decided, is_replaced, lambda named: resolve(named, record.source) in others)
         if splices := without_fulfilled_notes(now, self._editor.versions.tokenizer(now), settled):
@@ -84,20 +88,23 @@ class StatusChange:
         return next(log for log in self._library.logs if log.name == record.log)
 
     def _peers(self, record: Record) -> list[Record]:
-        """Those whose fields show how the log writes one, the best last."""
+        """Returns the records whose fields show how the log writes one, the best last."""
         log = self._log_of(record)
         return [*log.templates, *log.originals]
 
     def _set(self, record: Record, status: Status, word: str | None, successor: Record | None = None) -> None:
-        """A translation that states a status must not be left with the old one."""
+        """Sets the status of a record, and of each of its translations that states one."""
         self.meant[record] = status
-        for each in (record, *(other for other in record.translations if other.status_field)):
-            now = self._editor.current(each)
+        for version in (record, *(other for other in record.translations if other.status_field)):
+            now = self._editor.current(version)
             if now.status != status or not now.status_field or word or now.doubts:
-                self._restate(each, status, word if each is record else None, successor)
+                self._restate(version, status, word if version is record else None, successor)
 
     def _restate(self, record: Record, status: Status, word: str | None, successor: Record | None) -> None:
-        """A record that stays retired goes on naming its successors, if need be in a field of their own."""
+        """Edits one version's status.
+
+        A record that stays retired goes on naming its successors, if need be in a field of their own.
+        """
         editor, stays_retired = self._editor, status in ("superseded", "deprecated")
         now = editor.current(record)
         named = [other for kind, other in editor.claims(now) if kind == "superseded_by" and other]
@@ -105,12 +112,13 @@ class StatusChange:
             editor.apply(record, removals(now, "superseded_by"))
         attempts = self._attempts(record, status, word, successor)
         editor.edit(record, attempts, lambda after: after.status == status, may_lose=["superseded_by"])
-        for other in sorted(named, key=lambda each: each.id) if stays_retired else ():
+        for other in sorted(named, key=lambda other: other.id) if stays_retired else ():
             self._relate(record, "superseded_by", other)
 
     def _attempts(
         self, record: Record, status: Status, word: str | None, successor: Record | None
     ) -> Attempts:
+        """Yields the ways to restate a status or, if the record states none, to add one."""
         now, peers, versions = self._editor.current(record), self._peers(record), self._editor.versions
         wording = Wording(self._log_of(record), versions.reader.vocabulary.lexicon)
         word = word or wording.word(status, now)
@@ -120,30 +128,32 @@ class StatusChange:
             value = self._naming(record, successor)
             new.ending = f" {by} {value.markdown}"
             is_usual = any(
-                each.status_field and each.status_field.literal and by in (each.status_text or "").split()
-                for each in self._log_of(record).originals
+                peer.status_field and peer.status_field.literal and by in (peer.status_text or "").split()
+                for peer in self._log_of(record).originals
             )
             new.literal_ending = (
                 f" {by} {self._library.lookup.name_from(record.source, successor)}" * is_usual
             )
         yield from restatements(now, new, versions.tokenizer(now))
-        model = next((each.status_text for each in reversed(peers) if each.status_text), None)
+        model = next((peer.status_text for peer in reversed(peers) if peer.status_text), None)
         stated = Value(cased_like(word, model or "A") + new.ending, cased_like(word, model or "a"))
         yield from additions(now, "status", stated, peers) if not _states_a_status(now) else ()
 
     @staticmethod
     def _has_a_field_for_successors(record: Record, peers: list[Record]) -> bool:
         is_a_row = bool(record.entry and record.entry.is_row)
-        fields = (field for each in (record, *([] if is_a_row else peers)) for field in each.fields)
+        fields = (field for peer in (record, *([] if is_a_row else peers)) for field in peer.fields)
         return any(field.key == "superseded_by" and field.in_header for field in fields)
 
     def _naming(self, record: Record, other: Record) -> Value:
+        """Returns what `record` calls `other`, in its body and in its front matter."""
         lookup = self._library.lookup
         is_plain = other.id.isdigit() and lookup.name_from(record.source, other) == other.code
         literal = other.id if is_plain else lookup.name_from(record.source, other)
         return Value(link_to(other, record.source, record.log, record.checkout), literal)
 
     def _relate(self, record: Record, kind: str, other: Record) -> None:
+        """Has `record` state a relation to `other`, unless it does already."""
         editor = self._editor
         now = editor.current(record)
         if (kind, other) not in editor.claims(now):

@@ -22,6 +22,8 @@ _LONGEST_LINE = 400
 
 
 class _Use(NamedTuple):
+    """One place where the log uses a word for a status."""
+
     status: Status
     word: str
     by: str  # what leads from it to a successor, if anything
@@ -42,7 +44,7 @@ class Wording:
         self._words: dict[tuple[Status, str], str | None] = {}
 
     def word(self, status: Status, like: Record | None) -> str:
-        """The log's word in the language of `like`, else that language's usual one."""
+        """Returns the log's word for a status in the language of `like`, else that language's usual one."""
         language = like.header_language if like else "en"
         if (status, language) not in self._words:
             self._words[status, language] = self._most_used(status, language)
@@ -50,12 +52,12 @@ class Wording:
         return self._words[status, language] or _agreeing(usual, (like and like.status_text) or "")
 
     def by(self, word: str, language: str) -> str | None:
-        """The `with` of `Replaced with`."""
+        """Returns what leads from `word` to a successor: the `with` of `Replaced with`."""
         used = Counter(use.by for use in self._uses if use.by and fold(use.word) == fold(word))
         return by_word(language) and (used.most_common(1)[0][0] if used else by_word(language))
 
     def sign(self, status: Status) -> str:
-        """The emoji that the log's records put beside a status, if any."""
+        """Returns the emoji that the log's records put beside a status, if any."""
         texts = (record.status_text or "" for record in self._log.originals if record.status == status)
         signs = Counter(found[0] for text in texts if (found := re.search(SIGN, text[:30])))
         return signs.most_common(1)[0][0] if signs else ""
@@ -83,7 +85,7 @@ class Wording:
         return uses + [use for page in index_pages(self._log) for use in self._offered(page)]
 
     def _offered(self, page: Page) -> list[_Use]:
-        """The words of a menu, a legend or a table, once each. A heading such as `Proposal` is none."""
+        """Lists the words of a menu, a legend or a table, once each. A heading such as `Proposal` is none."""
         lines = [line for line in page.document.lines if not line.startswith("#")]
         if isinstance(page, Record):  # a template has them in its Status field, or several on a line
             menus = [line for line in lines if len({use.status for use in self._in(line)}) > 1]
@@ -91,7 +93,7 @@ class Wording:
         return list(dict.fromkeys(use for line in dict.fromkeys(lines) for use in self._in(line)))
 
     def _in(self, line: str, set_apart: bool = True) -> Iterator[_Use]:
-        """With `set_apart`, not a word in a sentence, such as `can be replaced later`."""
+        """Yields the status words of a line. With `set_apart`, not one in a sentence: `can be replaced`."""
         uncommented = re.sub("<!--|-->", "|", line[:_LONGEST_LINE])
         tokens = list(flattened(self._tokenizer.read(uncommented)))
         for at, token in enumerate(tokens):
@@ -104,7 +106,7 @@ class Wording:
 
 
 def _by_in(following: list[Token]) -> str:
-    """Not the `in` of `superseded in 2024`."""
+    """Returns the word that leads on to a successor, which the `in` of `superseded in 2024` does not."""
     leads_on = (
         len(following) == 2 and following[0].plays("by") and following[1].kind not in ("date", "number")
     )
@@ -112,7 +114,7 @@ def _by_in(following: list[Token]) -> str:
 
 
 def _agreeing(words: list[str], model: str) -> str:
-    """`aceptada` after `propuesta`, and `aceptado` after `propuesto`."""
+    """Picks the form that agrees with `model`: `aceptada` after `propuesta`, `aceptado` after `propuesto`."""
     old = re.search(r"[^\W\d_]+", model)
     forms = [word for word in words[:_FORMS] if fold(word)[:4] == fold(words[0])[:4]]
     return next((word for word in forms if old and word[-1] == old[0][-1].lower()), words[0])

@@ -12,14 +12,14 @@ from .planning import Draft
 
 
 def from_template(draft: Draft, template: Record) -> str:
-    """The template with its title, status and date filled in, and its other placeholders emptied."""
+    """Returns the template with its title, status and date filled in, and its other placeholders emptied."""
     rows: list[str | None] = list(template.document.lines)
     anchor = next(
         (field for field in template.fields if field.key in ("status", "date") and field.in_header), None
     )
     literal = anchor.literal if anchor else template.document.front is not None
     wanted = values_of(draft, literal)
-    for field in (each for each in template.fields if each.in_header):
+    for field in (field for field in template.fields if field.in_header):
         fresh = {**identity_like(draft, template), **values_of(draft, field.literal)}
         if field.key in fresh and (field.literal or field.key not in ("id", "title")):
             _set(rows, template, field, fresh[field.key])
@@ -38,7 +38,7 @@ def from_template(draft: Draft, template: Record) -> str:
 def _add(
     rows: list[str | None], draft: Draft, template: Record, anchor: Field | None, key: str, value: str
 ) -> None:
-    """A field that the template lacks, beside `anchor`."""
+    """Adds a field that the template lacks, beside `anchor`."""
     if (not anchor or anchor.literal) and template.document.front:
         at = template.document.front.end - 1
         rows[at] = f"{front_line(template, key, value)}\n{rows[at]}"
@@ -63,6 +63,7 @@ def _is_placeholder(field: Field) -> bool:
 
 
 def _set(rows: list[str | None], template: Record, field: Field, value: str) -> None:
+    """Puts `value` in place of a field's. A row that is no longer needed becomes None."""
     at = field.line - 1
     row = rows[at] or ""
     if field.literal:

@@ -18,7 +18,7 @@ from .splices import Splice, after_line, renumbered, replacing, spliced, without
 
 
 def with_a_table(saved: str, cells: Cells) -> str:
-    """A README that has no listing, or is not there yet, with one at its end."""
+    """Returns a README that has no listing, or is not there yet, with one at its end."""
     heading = word_for(cells.language, "log", "names")
     has_text = bool(saved.strip())
     gap = "\n" * (2 - len(re.findall(r"\n", saved[len(saved.rstrip()) :])[:2])) if has_text else ""
@@ -29,6 +29,8 @@ def with_a_table(saved: str, cells: Cells) -> str:
 
 
 class Update:
+    """The changes that bring one page's listings up to date."""
+
     def __init__(self, catalogue: Catalogue, cells: Cells) -> None:
         self._catalogue = catalogue
         self._cells = cells
@@ -37,15 +39,17 @@ class Update:
         self._order = {record: at for at, record in enumerate(catalogue.records)}
 
     def text(self) -> str:
+        """Returns the page's new text."""
         drift = list(self._catalogue.drift())
         is_reversed = any(map(self._is_newest_first, self._catalogue.listings))
         drift.sort(
-            key=lambda each: self._order.get(each.record, 0) if each.record else 0, reverse=is_reversed
+            key=lambda change: self._order.get(change.record, 0) if change.record else 0, reverse=is_reversed
         )
         splices = [splice for change in drift for splice in self._mend(change)]
         return spliced(self._document.saved, [*splices, *self._new_listings(drift)])
 
     def _mend(self, drift: Drift) -> list[Splice]:
+        """Returns the splices that mend one fault: a row taken out, added, moved or corrected."""
         kind, record, row = drift
         splices = [without_lines(self._document, row.lines)] if row and kind in ("gone", "misfiled") else []
         if record and kind in ("missing", "misfiled"):
@@ -59,7 +63,7 @@ class Update:
         return splices
 
     def _new_listings(self, drift: list[Drift]) -> Iterator[Splice]:
-        """For the rows that no listing can take, shaped as the one that they come from."""
+        """Starts listings for the rows that none can take, shaped as the one that they come from."""
         homeless: dict[tuple[Status, tuple[str, ...]], list[tuple[Listing, Record, str]]] = defaultdict(list)
         for kind, record, row in drift:
             if record and kind in ("missing", "misfiled") and not self._listing_for(record, row):
@@ -74,7 +78,7 @@ class Update:
             )
 
     def _value(self, slot: Slot, row: ListedRow, record: Record) -> str:
-        """What a row like `row` would have in `slot`, if it were the record's."""
+        """Returns what a row like `row` would have in `slot`, if it were the record's."""
         old = row.text(slot)
         if slot.role == "number":
             return "" if record.number is None else renumbered(old, record.number)
@@ -89,7 +93,7 @@ class Update:
         return {"title": in_a_cell(record.title), "date": str(record.date or "")}.get(slot.role, "")
 
     def _corrected(self, slot: Slot, row: ListedRow, record: Record) -> str:
-        """What the record's own row should have in `slot`. A link keeps its anchor and its title."""
+        """Returns what the record's own row should have in `slot`. A link keeps its anchor and its title."""
         old, new = row.text(slot), self._value(slot, row, record)
         if slot.role == "status" and old:
             return self._statuses.corrected(row, record)
@@ -100,7 +104,7 @@ class Update:
         return next(listing for listing in self._catalogue.listings if row in listing.rows)
 
     def _listing_for(self, record: Record, own_row: ListedRow | None) -> Listing | None:
-        """One under the heading of its status; else under no such heading; else under one that will do."""
+        """Picks a listing under the record's status; else under no status; else under one that will do."""
         listings = self._catalogue.listings
         if own_row:
             listings = [listing for listing in listings if listing.head == self._holder_of(own_row).head]
@@ -114,7 +118,7 @@ class Update:
         return self._nearest(fitting, record) if fitting else None
 
     def _nearest(self, listings: list[Listing], record: Record) -> Listing:
-        """The one that holds nearly all; else that of the record before it."""
+        """Picks the listing that holds nearly all records; else that of the record before this one."""
         largest = max(listings, key=lambda listing: len(listing.rows))
         if len(largest.rows) >= 0.8 * len({row.record for row in self._catalogue.rows}):
             return largest
@@ -126,6 +130,7 @@ class Update:
         )
 
     def _nearness(self, row: ListedRow, record: Record) -> tuple[bool, bool, int]:
+        """Ranks a row as a neighbour: in the same folder, before the record, and few steps from it."""
         if row.record not in self._order or row.record is None:
             return False, False, -len(self._order)
         steps = self._order[record] - self._order[row.record]
@@ -140,6 +145,7 @@ class Update:
         return max(rows, key=lambda row: self._nearness(row, record), default=None)
 
     def _insertion(self, listing: Listing, record: Record, own_row: ListedRow | None) -> Splice:
+        """Adds a record's row beside its neighbour's, in the listing's order."""
         neighbour = self._neighbour(listing, record)
         line = self._moved(own_row, record) if own_row else self._new_row(listing, record)
         if neighbour is None:
@@ -152,7 +158,7 @@ class Update:
         return Splice(start, start, f"{line}\n")
 
     def _new_row(self, listing: Listing, record: Record) -> str:
-        """Shaped as its neighbour, with none of that one's remarks, and not struck through."""
+        """Returns a row shaped as its neighbour, with none of that one's remarks, and not struck through."""
         model = self._neighbour(listing, record)
         if model is None:
             return self._cells.row(record, listing.columns)
@@ -160,13 +166,14 @@ class Update:
         return line if record.retired else line.replace("~~", "")
 
     def _moved(self, row: ListedRow, record: Record) -> str:
-        """The row with all that the team wrote in it."""
+        """Returns a row corrected for its new place, with all that the team wrote in it."""
         stale = [slot for kind in self._catalogue.faults_in(row, record) for slot in row.all(kind)]
         line = _filled(row, {slot: self._corrected(slot, row, record) for slot in stale})
         return "\n".join([line, *self._document.lines[row.lines.start + 1 : row.lines.stop]])
 
 
 def _filled(row: ListedRow, values: dict[Slot, str]) -> str:
+    """Returns a row's line with new values in some of its slots."""
     line = row.line
     for slot in sorted(values, key=lambda slot: -slot.start):
         line = line[: slot.start] + values[slot] + line[slot.end :]

@@ -29,14 +29,14 @@ def create_record(
     project: Project, log: Log, title: str, today: date, relations: Relations, folder: str | None
 ) -> tuple[str, str]:
     """Write a proposal. Returns its path from the repository's root, and what `show` knows it by."""
-    title = " ".join("".join(each if each.isprintable() else " " for each in title).split())
+    title = " ".join("".join(letter if letter.isprintable() else " " for letter in title).split())
     if not squeezed(title):
         raise DecisionsError("usage", "A record needs a title with at least one word.", received=title)
     reader = reader_of(project, log.checkout)
     elsewhere = partial(
         records_elsewhere, project.checkout(log.checkout).repository, log, versions=Versions(reader)
     )
-    if model := latest_entry(log, [record for each in relations.values() for record in each]):
+    if model := latest_entry(log, [record for records in relations.values() for record in records]):
         return _add_entry(project, log, plan_entry(log, model, title, today, relations, elsewhere), reader)
     draft = writing.plan(log, title, today, relations, folder and posixpath.normpath(folder), elsewhere)
     choose_words(draft, reader.vocabulary.lexicon)
@@ -71,7 +71,7 @@ def _is_never_read(path: str) -> bool:
 
 
 def _add_entry(project: Project, log: Log, draft: writing.Draft, reader: Reader) -> tuple[str, str]:
-    """The file is written only if it reads back with the new entry, and with every other as it was."""
+    """Adds an entry to a one-file log, if the file then reads back with it, and with the others unchanged."""
     source = log.source(draft.path)
     file = project.repository.root / source
     saved = file.read_bytes().decode()
@@ -88,18 +88,20 @@ def _add_entry(project: Project, log: Log, draft: writing.Draft, reader: Reader)
 
 
 def _entries(log: Log, path: str, text: str, reader: Reader) -> dict[tuple[str, str], Record]:
+    """Reads a one-file log's text, and returns its entries by their names and statuses."""
     trial = read_folder(log, {path: text}, reader)
     return {(record.name.stem, record.status): record for record in trial.records}
 
 
 def _entry_reads_back(record: Record, draft: writing.Draft) -> bool:
-    """A table may have no column for a status."""
+    """Whether a new entry reads as a proposal with its relations. A table may have no column for a status."""
     claims = [claim.kind for claim in record.claims]
     is_proposed = record.status == "proposed" or (record.status == "unknown" and not claims)
     return is_proposed and sorted(claims) == _kinds(draft)
 
 
 def _reads_back(record: Record, draft: writing.Draft) -> bool:
+    """Whether a new record reads with its title, status, date and relations, and with no finding."""
     claims = [claim.kind for claim in record.claims if claim.kind != "relates_to"]
     return (
         (record.title, record.status, record.date) == (draft.title, "proposed", draft.today)

@@ -25,12 +25,15 @@ _FIRST_LINK = re.compile(r"(?m)^[ \t]*+(?:\||[-*+] |\d+\. )[^\[\n]{0,20}\[[^\]\n
 
 
 class Drift(NamedTuple):
+    """One way in which a listing disagrees with the records."""
+
     kind: Kind
     record: Record | None
     row: ListedRow | None = None
 
 
 def index_pages(log: Log) -> list[Page]:
+    """Returns the pages of a log that may list its records."""
     return [page for page in log.pages if is_index(page.path) or page.holds_entries]
 
 
@@ -57,14 +60,16 @@ class Catalogue:
         self._listed = {row.record for row in self.rows}
         if not self._is_meant_to_be_whole():
             self.listings, self.rows = [], []
-        for href in _FIRST_LINK.findall(
-            page.document.text
-        ):  # a row that we did not take for one is not missing
+        # A row that we did not take for one is not missing.
+        for href in _FIRST_LINK.findall(page.document.text):
             if isinstance(linked := library.target_of(page, href), Record):
                 self._listed.add(linked)
 
     def _is_meant_to_be_whole(self) -> bool:
-        """A few records to start with are no index. One that has fallen behind has the early ones."""
+        """Whether the listings set out to name every record.
+
+        A few records to start with do not. Listings that have fallen behind have the early ones.
+        """
         places = [at for at, record in enumerate(self.records) if record in self._listed]
         if any("status" in listing.columns for listing in self.listings):
             return True
@@ -74,18 +79,22 @@ class Catalogue:
         return status_in(row.text_of("status"), self.tokenizer)
 
     def drift(self) -> Iterator[Drift]:
+        """Yields each row that is wrong, and each record that has none."""
         for listing in self.listings:
             for row in listing.rows:
                 yield from (Drift(kind, row.record, row) for kind in self._faults(row, listing))
         yield from (Drift("missing", record) for record in self._missing()) if self.listings else ()
 
     def _missing(self) -> Iterator[Record]:
-        """An index may leave out a whole sub-folder, all that is retired, or what fits under no heading."""
+        """Yields the records that should have a row and have none.
+
+        A page may leave out a whole sub-folder, all that is retired, or what fits under no heading.
+        """
         listed = [record for record in self.records if record in self._listed]
         folders = {record.folder for record in listed} or {record.folder for record in self.records}
         earlier = self.records[: self.records.index(listed[-1])] if listed else []
         drops_the_retired = (
-            not any(each.retired for each in listed) and sum(each.retired for each in earlier) > 1
+            not any(record.retired for record in listed) and sum(record.retired for record in earlier) > 1
         )
         for record in self.records:
             is_due = record.folder in folders or not record.folder or len(folders) > 2
@@ -105,11 +114,11 @@ class Catalogue:
             yield from self.faults_in(row, record)
 
     def _tells_of_an_end(self, row: ListedRow) -> bool:
-        """`Withdrawn, see the minutes` is all that is left of a deleted record."""
+        """Whether a row is all that is left of a deleted record: `Withdrawn, see the minutes`."""
         return self.status_of(row) in RETIRED and not bare_status(row.text_of("status"), self.tokenizer)
 
     def faults_in(self, row: ListedRow, record: Record) -> Iterator[Kind]:
-        """Its title is never one: the author may word it as they like."""
+        """Yields what a row has wrong. Its title is never wrong: the author may word it as they like."""
         faults: dict[Kind, bool] = {
             "href": row.is_dead,
             "number": any(int(row.text(slot)) != record.number for slot in row.all("number")),
@@ -119,31 +128,42 @@ class Catalogue:
         yield from (kind for kind, is_so in faults.items() if is_so)
 
     def is_misfiled(self, record: Record, shelf: Shelf) -> bool:
+        """Whether a record stands under the heading of some other status."""
         if record.standing in _UNSURE or record.doubts or shelf.holds(record.standing):
             return False
         return self.shelf_for(record.standing) is not None or not shelf.tolerates(record.standing)
 
     def shelf_for(self, status: Status) -> Shelf | None:
-        """It may be empty, if it stands beside one that is not. Any other may only explain the status."""
+        """Finds the heading under which a status belongs.
+
+        It may be empty, if it stands beside one that is not. Any other may only explain the status.
+        """
         parents = [listing.shelf.parent for listing in self.listings if listing.shelf]
         fitting = [shelf for shelf in self._shelves if shelf.holds(status) and shelf.parent in parents]
         exact = (shelf for shelf in fitting if any(word.status == status for word in shelf.words))
         return None if status in _UNSURE else next(exact, next(iter(fitting), None))
 
     def _others(self, row: ListedRow, slot: str) -> list[tuple[ListedRow, Record]]:
+        """Lists the other rows that have something in `slot`, each with its record."""
         return [
-            (each, each.record)
-            for each in self.rows[:200]
-            if each is not row and each.record and each.text_of(slot)
+            (other, other.record)
+            for other in self.rows[:200]
+            if other is not row and other.record and other.text_of(slot)
         ]
 
     def _has_another_status(self, row: ListedRow, record: Record) -> bool:
-        """A sign or a word that we do not know means what it does in other rows."""
+        """Whether a row gives a status that is not the record's.
+
+        A sign or a word that we do not know means what it does in other rows.
+        """
         if not row.all("status") or record.standing in _UNSURE or record.doubts:
             return False
         listed, cell = self.status_of(row), row.text_of("status")
         if listed == "other" or (listed == "unknown" and cell):
-            others = [(each.text_of("status"), other.standing) for each, other in self._others(row, "status")]
+            others = [
+                (other_row.text_of("status"), other.standing)
+                for other_row, other in self._others(row, "status")
+            ]
             meanings = Counter(standing for text, standing in others if text == cell)
             usual = Counter(text for text, standing in others if standing == record.standing).most_common(1)
             is_usual = bool(usual) and usual[0][0] == cell
@@ -161,16 +181,16 @@ class Catalogue:
         return record.standing == "superseded" and (names_it or any(map(is_umbrella, tokens)))
 
     def named_in(self, cell: str) -> list[Record | None]:
-        """The records that a cell refers to."""
+        """Returns the records that a cell refers to."""
         tokens = flattened(self.tokenizer.read(cell))
         resolve = self.library.lookup.resolve
         return [resolve(token.reference, self.page.source) for token in tokens if token.reference]
 
     def _has_another_date(self, row: ListedRow, record: Record) -> bool:
-        """Only where the other rows give the records' own dates, and not those of something else."""
+        """Whether a row's date is not the record's, where the other rows give their records' own dates."""
         cell = row.text_of("date")
         if not record.date or not cell[:1].isdigit() or str(record.date) in cell:
             return False
         others = self._others(row, "date")
-        agreeing = sum(str(other.date) in each.text_of("date") for each, other in others)
+        agreeing = sum(str(other.date) in other_row.text_of("date") for other_row, other in others)
         return agreeing > 0 and agreeing >= (0.9 if len(others) > 9 else 0.5) * len(others)

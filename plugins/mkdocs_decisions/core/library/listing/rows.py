@@ -42,6 +42,8 @@ class Slot(NamedTuple):
 
 @dataclass(eq=False)
 class ListedRow:
+    """A table's row or a list's item that names a record, cut into slots."""
+
     line: str
     lines: range  # zero-based, in the page
     record: Record | None = None  # None if it is gone
@@ -60,6 +62,8 @@ class ListedRow:
 
 @dataclass(eq=False)
 class Listing:
+    """A table or a list of records."""
+
     block: Block
     columns: list[str | None]  # empty for a list
     shelf: Shelf | None  # the heading of a status above it
@@ -72,7 +76,7 @@ class Listing:
 
 
 def listings_in(page: Page, library: Library, vocabulary: Vocabulary, shelves: list[Shelf]) -> list[Listing]:
-    """The tables and lists of which most rows name a record, and tables that wait for their first."""
+    """Finds the tables and lists of which most rows name a record, and tables that wait for their first."""
     reader, found = _Reader(page, library, vocabulary), []
     for block in walk(page.body.blocks):
         if block.kind in ("table", "list"):
@@ -91,7 +95,7 @@ def listings_in(page: Page, library: Library, vocabulary: Vocabulary, shelves: l
 
 
 def cells_of(line: str) -> list[tuple[int, int]]:
-    """Where each cell's text stands. An empty cell is a point after its first space."""
+    """Returns where each cell's text stands. An empty cell is a point after its first space."""
     spans = []
     for cell in _CELL.finditer(line, len(line) - len(line.lstrip("> \t")), len(line.rstrip())):
         text = cell[0].strip()
@@ -101,6 +105,8 @@ def cells_of(line: str) -> list[tuple[int, int]]:
 
 
 class _Reader:
+    """Reads the rows of one page."""
+
     def __init__(self, page: Page, library: Library, vocabulary: Vocabulary) -> None:
         self._page = page
         self._lines = page.document.lines
@@ -108,6 +114,7 @@ class _Reader:
         self._tokenizer = Tokenizer(vocabulary.lexicon, page.definitions)
 
     def row(self, item: Block, columns: list[str | None]) -> ListedRow | None:
+        """Reads a row or an item. None if it names no record."""
         line = self._lines[item.start]
         last = next(
             at for at in reversed(range(item.start, item.end)) if self._lines[at].strip() or at == item.start
@@ -130,10 +137,10 @@ class _Reader:
         ]
 
     def _parts_of_an_item(self, row: ListedRow) -> list[Slot]:
-        """`- [ADR-1](0001-a.md) Use queues (accepted)` is a title and a status."""
+        """Cuts `- [ADR-1](0001-a.md) Use queues (accepted)` into a title and a status."""
         marker = _MARKER.match(row.line)
         start, end = marker.end() if marker else 0, len(row.line.rstrip())
-        link = next((each for each in self._links(row, start, end)), None)
+        link = next(self._links(row, start, end), None)
         if (
             link
             and squeezed(row.line[start : link.start])
@@ -159,7 +166,7 @@ class _Reader:
                 yield span._replace(start=start + span.start, end=start + span.end)
 
     def _identify(self, row: ListedRow, parts: list[tuple[int, int]]) -> bool:
-        """By its first link, else by the number that it opens with."""
+        """Sets a row's record by its first link, else by its opening number. Returns whether it names one."""
         lookup, source = self._library.lookup, self._page.source
         for link in (link for part in parts for link in self._links(row, *part)):
             target = self._library.target_of(self._page, link.href)
@@ -183,12 +190,13 @@ class _Reader:
 
     @staticmethod
     def _page_names_it(row: ListedRow, record: Record) -> bool:
-        """With no link, a number may be a step's. So it needs the title, or a code in a table."""
+        """Whether a row with no link has the title, or a code in a table. A mere number may be a step's."""
         words = re.findall(r"\w{4,}", fold(record.title)) or [fold(record.title)]
         has_a_code = row.line.lstrip().startswith("|") and re.search(r"(?i)adr|\b0\d", row.line)
         return bool(has_a_code) or 2 * sum(word in fold(row.line) for word in words) >= len(words)
 
     def _slots(self, row: ListedRow, part: Slot) -> Iterator[Slot]:
+        """Cuts one cell, or one part of an item, into slots."""
         role, start, end = part
         if role == "date":
             written = next(find_dates(fold_in_place(row.text(part))), None)
@@ -205,6 +213,7 @@ class _Reader:
             yield Slot("other", start, end)
 
     def _own_link(self, row: ListedRow, start: int, end: int) -> inline.Span | None:
+        """Returns the first link of a stretch, if it leads to the row's record."""
         link = next(self._links(row, start, end), None)
         if link is None or row.record is None:
             return link
@@ -221,7 +230,10 @@ class _Reader:
         )
 
     def _around(self, row: ListedRow, link: inline.Span, start: int, end: int) -> Iterator[Slot]:
-        """The title is the link's text if that has words, and else what follows the link."""
+        """Cuts a link and the text around it into slots.
+
+        The title is the link's text if that has words, and else what follows the link.
+        """
         label_end = link.start + 1 + len(link.text)
         yield Slot("href", label_end + 1, link.end)
         yield from self._words(row, start, link.start)
@@ -239,6 +251,7 @@ class _Reader:
 
     @staticmethod
     def _words(row: ListedRow, start: int, end: int) -> Iterator[Slot]:
+        """Cuts a stretch into the number that opens it, and a title."""
         code = _CODE.match(row.line, start, end)
         is_in_the_title = code and row.record and row.record.title.startswith(code[0].strip())
         if code and row.record and row.record.number is not None and not is_in_the_title:
@@ -250,6 +263,7 @@ class _Reader:
 
 
 def _trimmed(line: str, start: int, end: int, edges: str = _EDGES) -> tuple[int, int]:
+    """Returns a stretch without the spaces and marks at its ends, but with both halves of any bold."""
     text = line[start:end]
     first = start + len(text) - len(text.lstrip(edges))
     last = first + len(text.strip(edges))

@@ -29,6 +29,8 @@ def is_umbrella(word: Token) -> bool:
 
 @dataclass(eq=False)
 class Shelf:
+    """A heading that names a status, with the section under it."""
+
     heading: Block
     words: list[Token]  # those in the heading that are statuses
     parent: Block | None
@@ -46,6 +48,7 @@ class Shelf:
 
 
 def _is_near(word: Token, status: Status) -> bool:
+    """Whether a heading's word is close enough to a status that has no heading of its own."""
     if word.plays("self") or word.status == "other":  # `RFC` and `Archived` may head anything
         return word.plays("self") or status != "accepted"
     if status in PENDING:
@@ -56,6 +59,7 @@ def _is_near(word: Token, status: Status) -> bool:
 
 
 def shelves_in(page: Page, tokenizer: Tokenizer) -> list[Shelf]:
+    """Finds the headings of a page that name statuses."""
     headings = [block for block in page.body.blocks if block.kind == "heading"]
     shelves = []
     for at, heading in enumerate(headings):
@@ -67,7 +71,7 @@ def shelves_in(page: Page, tokenizer: Tokenizer) -> list[Shelf]:
 
 
 def _statuses_in(heading: str, tokenizer: Tokenizer) -> list[Token]:
-    """Nothing, unless the heading names statuses and no more."""
+    """Returns the statuses in a heading; none, unless it names statuses and no more."""
     parts = [part for part in _BETWEEN_STATUSES.split(_NOUNS.sub("", inline.plain(heading))) if part.strip()]
     if section(heading) or not all(bare_status(part, tokenizer) for part in parts):
         return []
