@@ -13,7 +13,7 @@ def main() -> NoReturn:
 
     gc.freeze()
     sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: PTH123, SIM115 (it may be closed)
-    status = run([os.fsencode(each).decode(errors="replace") for each in sys.argv[1:]])
+    status = run([os.fsencode(argument).decode(errors="replace") for argument in sys.argv[1:]])
     gc.freeze()  # nor need they be searched on the way out
     if status == 2:  # what a full standard output did not take must not be tried again on the way out
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

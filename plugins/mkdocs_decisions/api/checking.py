@@ -8,7 +8,7 @@ from datetime import date
 from functools import cache
 
 from ..core.problems import Finding
-from ..core.queries.checks import Surroundings, run_checks, unsilenced
+from ..core.queries.checks import CheckInputs, run_checks, unsilenced
 from ..core.queries.citations import Citation
 from ..project.files.ownership import Ownership
 from .workspace import Workspace
@@ -16,7 +16,7 @@ from .workspace import Workspace
 
 def findings_in(workspace: Workspace, day: date) -> list[Finding]:
     """Returns what the checks find on `day`, less what the team has silenced."""
-    inputs = Surroundings(
+    inputs = CheckInputs(
         workspace.library,
         day,
         workspace.targets,

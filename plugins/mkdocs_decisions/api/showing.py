@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import msgspec
 
 from ..core.model import Record
-from ..core.queries.history import Event
+from ..core.queries.history import CommitEvent
 from ..project.git.history import histories
 from ..render.data import answers, index, published
 from ..render.links.addresses import Addresses
@@ -29,9 +29,9 @@ def shown(workspace: Workspace, id: str) -> published.Shown:
     )
 
 
-def histories_of(workspace: Workspace, records: Sequence[Record]) -> dict[Record, list[Event]]:
+def histories_of(workspace: Workspace, records: Sequence[Record]) -> dict[Record, list[CommitEvent]]:
     """Asks each checkout's git for the history of its records. One of which it cannot tell is left out."""
-    found: dict[Record, list[Event]] = {}
+    found: dict[Record, list[CommitEvent]] = {}
     for name in sorted({record.checkout for record in records if not record.is_imported}):
         own = [record for record in records if not record.is_apart_from(name)]
         found |= histories(workspace.project.checkout(name).repository, own, workspace.versions_of(name))

@@ -34,7 +34,7 @@ _DRIFT = {
 
 
 @dataclass
-class Surroundings:
+class CheckInputs:
     """What checks need to know beyond the log itself."""
 
     library: Library
@@ -46,19 +46,19 @@ class Surroundings:
     vocabulary: Callable[[str], Vocabulary]  # of a checkout
 
 
-def _from_reading(around: Surroundings) -> Iterator[Finding]:
-    for log in around.library.logs:
+def _from_reading(inputs: CheckInputs) -> Iterator[Finding]:
+    for log in inputs.library.logs:
         yield from log.findings
-    for page in around.library.pages:
+    for page in inputs.library.pages:
         yield from page.findings
 
 
-def _one_sided(around: Surroundings) -> Iterator[Finding]:
-    return one_sided_supersessions(around.library)
+def _one_sided(inputs: CheckInputs) -> Iterator[Finding]:
+    return one_sided_supersessions(inputs.library)
 
 
-def _ratification(around: Surroundings) -> Iterator[Finding]:
-    for record in around.library.originals:
+def _ratification(inputs: CheckInputs) -> Iterator[Finding]:
+    for record in inputs.library.originals:
         if record.status == "accepted" and record.by_agent and says_nothing(record.text_of("ratified_by")):
             message = (
                 "An agent wrote this and nobody ratified it. Name a person in `ratifiedBy`, "
@@ -67,8 +67,8 @@ def _ratification(around: Surroundings) -> Iterator[Finding]:
             yield record.finding("ratification-missing", record.line_of("authored_by"), message)
 
 
-def _review_tier(around: Surroundings) -> Iterator[Finding]:
-    for record in around.library.originals:
+def _review_tier(inputs: CheckInputs) -> Iterator[Finding]:
+    for record in inputs.library.originals:
         one_way = squeezed(record.text_of("reversibility")).startswith("oneway")
         if one_way and squeezed(record.text_of("review_tier")) == "auto":
             message = (
@@ -77,8 +77,8 @@ def _review_tier(around: Surroundings) -> Iterator[Finding]:
             yield record.finding("review-tier-too-low", record.line_of("review_tier"), message)
 
 
-def _conflicts(around: Surroundings) -> Iterator[Finding]:
-    for record in around.library.originals:
+def _conflicts(inputs: CheckInputs) -> Iterator[Finding]:
+    for record in inputs.library.originals:
         for other in record.related("conflicts_with"):
             if (
                 record.in_force
@@ -93,9 +93,9 @@ def _conflicts(around: Surroundings) -> Iterator[Finding]:
                 yield record.finding("conflicting-decisions", record.line_of("conflicts_with"), message)
 
 
-def _reviews(around: Surroundings) -> Iterator[Finding]:
-    for record in around.library.originals:
-        if record.review_overdue(around.today):
+def _reviews(inputs: CheckInputs) -> Iterator[Finding]:
+    for record in inputs.library.originals:
+        if record.review_overdue(inputs.today):
             message = (
                 f"Its review was due on {record.dates['review_by']}. Review it, "
                 "then set a new date or retire it."
@@ -104,7 +104,7 @@ def _reviews(around: Surroundings) -> Iterator[Finding]:
 
 
 def _links_are_sound(page: Page, targets: Targets) -> bool:
-    """A quick test on the raw text, which spares us parsing most records."""
+    """Whether the raw text shows that no link is broken. It spares us parsing most records."""
     text = page.document.text
     hrefs = _PLAIN_LINK.findall(text)
     if len(hrefs) != text.count("](") or "]:" in text or ("<" in text and _URL_ATTRIBUTE.search(text)):
@@ -112,36 +112,39 @@ def _links_are_sound(page: Page, targets: Targets) -> bool:
     return not any(targets.of(page, href).problem for href in hrefs)
 
 
-def _links(around: Surroundings) -> Iterator[Finding]:
-    """A retired record tells of a time when its links led somewhere, and is left as it is."""
-    for page in around.library.pages:
-        if (isinstance(page, Record) and page.retired) or _links_are_sound(page, around.targets):
+def _links(inputs: CheckInputs) -> Iterator[Finding]:
+    """Yields a finding for each broken link.
+
+    A retired record tells of a time when its links led somewhere, and is left as it is.
+    """
+    for page in inputs.library.pages:
+        if (isinstance(page, Record) and page.retired) or _links_are_sound(page, inputs.targets):
             continue
         reported = {finding.line for finding in page.findings if finding.code == "broken-reference"}
-        for href, line, _ in around.library.links(page):
-            problem = around.targets.of(page, href).problem
+        for href, line, _ in inputs.library.links(page):
+            problem = inputs.targets.of(page, href).problem
             if problem and page.line_in_file(line) not in reported:
                 yield page.finding("broken-link", line, f"The link to {href[:200]} {problem}", href)
 
 
-def _dead_paths(around: Surroundings) -> Iterator[Finding]:
-    tree = cache(lambda checkout: globs.tree_of(around.files(checkout)))
+def _dead_paths(inputs: CheckInputs) -> Iterator[Finding]:
+    tree = cache(lambda checkout: globs.tree_of(inputs.files(checkout)))
     alive = cache(lambda pattern, checkout: globs.matches(pattern, tree(checkout)))
-    for record in around.library.originals:
-        for each in record.affects if record.in_force is not False else ():
-            is_here = each.local_path and each.root == record.checkout
-            if is_here and not each.negate and not alive(each.pattern, record.checkout):
+    for record in inputs.library.originals:
+        for entry in record.affects if record.in_force is not False else ():
+            is_here = entry.local_path and entry.root == record.checkout
+            if is_here and not entry.negate and not alive(entry.pattern, record.checkout):
                 message = (
-                    f"`{each.pattern}` matches no file. Point it at where the code is now, "
+                    f"`{entry.pattern}` matches no file. Point it at where the code is now, "
                     "or retire the record."
                 )
-                yield record.finding("dead-path", each.line, message)
+                yield record.finding("dead-path", entry.line, message)
 
 
-def _indexes(around: Surroundings) -> Iterator[Finding]:
-    for log in around.library.logs:
+def _indexes(inputs: CheckInputs) -> Iterator[Finding]:
+    for log in inputs.library.logs:
         for page in index_pages(log):
-            catalogue = Catalogue(page, log, around.library, around.vocabulary(log.checkout))
+            catalogue = Catalogue(page, log, inputs.library, inputs.vocabulary(log.checkout))
             for kind, record, row in catalogue.drift():
                 name = record.id if record else "a record"
                 text = _DRIFT.get(kind, "The {kind} that this gives for {name} is not the record's.")
@@ -150,12 +153,12 @@ def _indexes(around: Surroundings) -> Iterator[Finding]:
                 yield page.finding("stale-index", line, f"{text} Run `decisions toc`.")
 
 
-def _citations(around: Surroundings) -> Iterator[Finding]:
-    yield from drift.stale_citations(around.library, around.citations(), around.lines)
-    yield from drift.unknown_citations(around.library, around.citations(), around.lines)
+def _citations(inputs: CheckInputs) -> Iterator[Finding]:
+    yield from drift.stale_citations(inputs.library, inputs.citations(), inputs.lines)
+    yield from drift.unknown_citations(inputs.library, inputs.citations(), inputs.lines)
 
 
-CHECKS: tuple[Callable[[Surroundings], Iterator[Finding]], ...] = (
+CHECKS: tuple[Callable[[CheckInputs], Iterator[Finding]], ...] = (
     _from_reading,
     _one_sided,
     _ratification,
@@ -169,23 +172,24 @@ CHECKS: tuple[Callable[[Surroundings], Iterator[Finding]], ...] = (
 )
 
 
-def run_checks(around: Surroundings) -> set[Finding]:
-    return {finding for check in CHECKS for finding in check(around)}
+def run_checks(inputs: CheckInputs) -> set[Finding]:
+    return {finding for check in CHECKS for finding in check(inputs)}
 
 
 def unsilenced(
     findings: Iterable[Finding], library: Library, ignore: Callable[[str], Collection[str]]
 ) -> list[Finding]:
-    """In order, less those that their file's `ignore` setting, or a comment in their record, silences."""
+    """Returns the findings in order, less those that an `ignore` setting or a comment silences."""
     found = [finding for finding in findings if finding.code not in ignore(finding.source)]
     silent: dict[tuple[str, str], list[Page]] = defaultdict(list)
     for page in library.pages:
         for code in page.ignored:
             silent[page.source, code].append(page)
     return sorted(
-        each
-        for each in found
+        finding
+        for finding in found
         if not any(
-            not page.entry or each.line - 1 in page.entry.lines for page in silent[each.source, each.code]
+            not page.entry or finding.line - 1 in page.entry.lines
+            for page in silent[finding.source, finding.code]
         )
     )

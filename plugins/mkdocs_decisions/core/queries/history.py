@@ -22,7 +22,7 @@ class Stamp(NamedTuple):
 
 
 @dataclass(eq=False)
-class Event:
+class CommitEvent:
     """One commit's work on a record."""
 
     stamp: Stamp
@@ -39,26 +39,26 @@ class Event:
         return self.before is not None and self.before.status == "accepted" and self.reworded
 
 
-def events(versions: Sequence[tuple[Stamp, Record]]) -> list[Event]:
+def events(versions: Sequence[tuple[Stamp, Record]]) -> list[CommitEvent]:
     """Returns what each commit did to a record, from its versions, oldest first.
 
     A version that only moves the record, or changes white space, is no event.
     """
-    found = [Event(stamp, "added", None, record) for stamp, record in versions[:1]]
+    found = [CommitEvent(stamp, "added", None, record) for stamp, record in versions[:1]]
     for (_, before), (stamp, after) in pairwise(versions):
         if before.status != after.status:
-            found.append(Event(stamp, "status", before, after))
+            found.append(CommitEvent(stamp, "status", before, after))
         elif is_edited(before, after):
-            found.append(Event(stamp, "edited", before, after))
+            found.append(CommitEvent(stamp, "edited", before, after))
     return found
 
 
-def last_rewording(history: Sequence[Event]) -> Event | None:
+def last_rewording(history: Sequence[CommitEvent]) -> CommitEvent | None:
     """The latest change to what the record says that was made while it stood accepted."""
     return next((event for event in reversed(history) if event.rewords_the_accepted), None)
 
 
-def milestones(history: Sequence[Event]) -> list[Event]:
+def milestones(history: Sequence[CommitEvent]) -> list[CommitEvent]:
     """Returns the start, each change of status, the last edit, and the last rewording after acceptance."""
     edits = [event for event in history if event.kind == "edited"]
     notable = [*edits[-1:], last_rewording(history)]

@@ -11,7 +11,7 @@ from ..markdown.document import Document
 from ..model import Field, Record
 from ..reading.facts.statements import statements_of
 from ..reading.meaning.events import outcome
-from ..reading.meaning.statement import Event, Statement
+from ..reading.meaning.statement import Statement, StatusEvent
 from ..reading.meaning.tokenizer import Tokenizer
 from ..reading.meaning.tokens import flattened
 from ..words.dates import find_dates
@@ -48,7 +48,7 @@ class _Stated:
     record: Record
     field: Field
     said: Statement
-    event: Event
+    event: StatusEvent
     start: int  # of the word, in the document's text
     end: int
     tokenizer: Tokenizer

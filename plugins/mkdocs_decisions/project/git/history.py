@@ -14,7 +14,7 @@ from ...core import limits
 from ...core.checkouts import outer
 from ...core.library.logs.versions import Versions
 from ...core.model import Record
-from ...core.queries.history import Event, Stamp, events
+from ...core.queries.history import CommitEvent, Stamp, events
 from ...core.queries.pairing import paired
 from ...core.reading.naming.names import is_markdown
 from ..files.repository import Repository
@@ -48,7 +48,7 @@ class _Trail:
 
 def histories(
     repository: Repository, records: Sequence[Record], versions: Versions
-) -> dict[Record, list[Event]]:
+) -> dict[Record, list[CommitEvent]]:
     """Returns each record's events. `repository` is the checkout that holds `records`.
 
     A record of which git cannot tell is left out. One that was never committed has no events.

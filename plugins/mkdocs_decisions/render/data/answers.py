@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from ...core.model import Record
     from ...core.problems import Finding
     from ...core.queries.changes import Change
-    from ...core.queries.history import Event
+    from ...core.queries.history import CommitEvent
     from ...core.queries.queue import Waiting
     from ...core.queries.search import Match
 
@@ -62,7 +62,7 @@ def match(found: Match) -> published.Match:
     )
 
 
-def event(found: Event) -> published.Event:
+def event(found: CommitEvent) -> published.Event:
     commit, day, author = found.stamp
     return published.Event(day, commit, author, found.kind, found.after.status, found.reworded)
 

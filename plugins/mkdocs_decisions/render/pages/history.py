@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from ...core.model import Record
-from ...core.queries.history import Event, last_rewording, milestones
+from ...core.queries.history import CommitEvent, last_rewording, milestones
 from ..links.forge import Forges
 from .messages import Messages
 
@@ -18,16 +18,16 @@ from .messages import Messages
 class GitHistory(NamedTuple):
     """What git tells of a library's records."""
 
-    events: Mapping[Record, list[Event]]  # of the records of which git can tell
+    events: Mapping[Record, list[CommitEvent]]  # of the records of which git can tell
     shallow: frozenset[str]  # checkouts
 
 
 class Life(NamedTuple):
     """What a record's page shows of its history. With no `milestones`, git cannot tell."""
 
-    milestones: list[Event]
+    milestones: list[CommitEvent]
     other_edits: int = 0
-    rewording: Event | None = None
+    rewording: CommitEvent | None = None
     is_shallow: bool = False
 
 
@@ -42,7 +42,7 @@ def life_of(record: Record, history: GitHistory | None) -> Life | None:
     return Life(shown, len(events) - len(shown), last_rewording(events))
 
 
-def commit_link(event: Event, record: Record, forge: Forges) -> Markup:
+def commit_link(event: CommitEvent, record: Record, forge: Forges) -> Markup:
     code, url = (
         Markup("<code>{}</code>").format(event.stamp.commit[:7]),
         forge.commit(record.source, event.stamp.commit),
@@ -50,7 +50,7 @@ def commit_link(event: Event, record: Record, forge: Forges) -> Markup:
     return Markup('<a href="{}">{}</a>').format(url, code) if url else code
 
 
-def what_happened(event: Event, say: Messages) -> str:
+def what_happened(event: CommitEvent, say: Messages) -> str:
     """Returns the site's words for what a commit did to a record."""
     status = event.after.status
     if event.kind == "edited":
@@ -64,7 +64,7 @@ def what_happened(event: Event, say: Messages) -> str:
     return say.text("event_and_reworded", event=words) if event.rewords_the_accepted else words
 
 
-def told(event: Event, record: Record, forge: Forges, say: Messages) -> Markup:
+def told(event: CommitEvent, record: Record, forge: Forges, say: Messages) -> Markup:
     """Returns a sentence on what a commit did, with its author and a link to it."""
     return say(
         "event",
@@ -79,7 +79,8 @@ class Moment(NamedTuple):
 
     day: date
     record: Record
-    event: Event | None  # None for the date that the record states, unless a commit of that day tells more
+    # None for the date that the record states, unless a commit of that day tells more
+    event: CommitEvent | None
     is_main: bool  # it is where the record itself stands on the timeline
 
 

@@ -9,7 +9,7 @@ from ...model import PENDING, RETIRED, Claim, Field, Notes, Page
 from ...model.values import stage_of
 from ...words.lexicon import Status
 from ..meaning.events import outcome
-from ..meaning.statement import Event, Statement
+from ..meaning.statement import Statement, StatusEvent
 
 _NOTICES = ("notice", "prose", "note")
 _SAY_IT_PLAINLY = "State the status in one plain word, and put remarks in the text."
@@ -19,7 +19,7 @@ class Witness(NamedTuple):
     """A field, a notice or a history, with the status that it gives the record."""
 
     field: Field
-    event: Event
+    event: StatusEvent
     names_successor: bool
 
     @property

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...model import PENDING, RETIRED
-from .statement import Event, Statement, Unaccounted
+from .statement import Statement, StatusEvent, Unaccounted
 
 # How late in a record's life each status comes. It orders a history that has no dates.
 _STAGE = {
@@ -17,7 +17,7 @@ _STAGE = {
 }
 
 
-def outcome(said: Statement) -> Event | None:
+def outcome(said: Statement) -> StatusEvent | None:
     """Returns the latest event. One that cannot be put in order is added to what is unaccounted for."""
     events = [event for event in said.events if not event.weak] or _best_of_the_weak(said.events)
     if not events:
@@ -36,18 +36,18 @@ def outcome(said: Statement) -> Event | None:
     return current._replace(date=current.date or next(accepted, None))
 
 
-def _best_of_the_weak(events: list[Event]) -> list[Event]:
+def _best_of_the_weak(events: list[StatusEvent]) -> list[StatusEvent]:
     """Returns the weak events whose status we know, or else the first."""
     return [event for event in events if event.status != "other"] or events[:1]
 
 
-def _days_apart(event: Event, current: Event) -> int | None:
+def _days_apart(event: StatusEvent, current: StatusEvent) -> int | None:
     """Returns how many days after `current` the event came, if both have a date."""
     first, second = (dated.date.resolve() if dated.date else None for dated in (current, event))
     return (second - first).days if first and second else None
 
 
-def _follows(event: Event, current: Event) -> bool:
+def _follows(event: StatusEvent, current: StatusEvent) -> bool:
     """Whether `event` came after `current`.
 
     By their dates, by a word such as `then`, or else by the usual course of a record's life.
@@ -65,7 +65,7 @@ def _follows(event: Event, current: Event) -> bool:
     return is_an_entry or event.status in (*RETIRED, "other")
 
 
-def _contradicts(event: Event, current: Event) -> bool:
+def _contradicts(event: StatusEvent, current: StatusEvent) -> bool:
     """`Proposed, accepted` and `Accepted (draft)`: two statuses, with nothing to say which came last."""
     if _days_apart(event, current) is not None:  # accepted, by the dates, before it was proposed
         return current.status in PENDING and event.status not in PENDING

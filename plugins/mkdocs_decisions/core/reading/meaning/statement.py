@@ -22,7 +22,7 @@ _GUIDANCE = 9  # words: as many as make a template's advice
 Setting = Literal["status", "relation", "history", "notice", "prose", "note"]
 
 
-class Event(NamedTuple):
+class StatusEvent(NamedTuple):
     """One status that a value gives the record."""
 
     status: Status
@@ -51,7 +51,7 @@ class Statement:
     label: str = ""  # the relation that the field's label states
     label_words: list[Token] = field(default_factory=list)  # `Supersedes (in part)` limits each value
     number: int | None = None  # the record's own
-    events: list[Event] = field(default_factory=list)
+    events: list[StatusEvent] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
     unaccounted: list[Unaccounted] = field(default_factory=list)
     dates: list[Written] = field(default_factory=list)  # all that it holds
@@ -91,7 +91,7 @@ class Statement:
         """Note that `word`, in `clause`, gives a status."""
         dates = (token.date for token in clause.tokens if token.date)
         self.events.append(
-            Event(
+            StatusEvent(
                 status,
                 word.place,
                 self.quote(clause),
