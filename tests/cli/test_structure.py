@@ -1,13 +1,14 @@
 """The command and the MCP server are thin views, and a command is declared in one place."""
 
 import ast
+import sys
 
 import click
 import pytest
 
 from mkdocs_decisions.cli import contract, group
 from mkdocs_decisions.cli.declaring import Job
-from support import ROOT
+from support import ROOT, adr
 
 PACKAGE = ROOT / "plugins/mkdocs_decisions"
 OF_A_NAMED_TUPLE = ("_asdict", "_replace")
@@ -50,3 +51,14 @@ def test_the_help_and_the_schema_follow_from_a_commands_declaration(monkeypatch)
     assert contract.contract()["commands"] == {
         "tally": {"flags": ["--tag", "--dir", "--config-file", "--json"], "returns": {"total": "number"}}
     }
+
+
+def test_a_teams_hooks_run_with_pythons_own_garbage_collection(repo):
+    state = "import gc; print('collection', gc.get_threshold(), gc.get_freeze_count())"
+    files = {
+        "mkdocs.yml": "site_name: x\nhooks: [hook.py]\n",
+        "hook.py": state,
+        "docs/adr/0001-a.md": adr("A"),
+    }
+    done = repo.write(files).run("decisions", "build")
+    assert repo.run(sys.executable, "hook.py").stdout in done.stdout + done.stderr
