@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import posixpath
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cached_property
 from heapq import nlargest
+from itertools import chain
 from math import hypot, log
+from typing import NamedTuple
 
 from ..library.library import Library
 from ..model import Record
+from ..store import NO_STORE
 from ..words.terms import is_a_pair
 from .evidence import Evidence
 from .ranking import rarity, term_counts
@@ -28,23 +31,33 @@ _MOST_PAIRS = 10_000  # of a term and a record, for one file. The commonest term
 _LEAST = 0.025  # of the cosine, times the share of the file that is in the log's words
 
 
+class _Norms(NamedTuple):
+    rarities: dict[str, float]  # by term
+    lengths: list[float]  # of each record's vector
+
+
 class Likeness:
     """The weights of each record's terms, against which files are compared."""
 
     def __init__(self, library: Library) -> None:
         self.terms = library.terms
         self._counts = {record: term_counts(record, self.terms) for record in library.originals}
-        self._holders: dict[str, list[Record]] = defaultdict(list)
-        for record, counts in self._counts.items():
-            for term in counts:
-                self._holders[term].append(record)
-        self._rarities = {term: self._rarity(len(holders)) for term, holders in self._holders.items()}
-        self._lengths = {
-            record: hypot(*[(1 + log(count)) * self._rarities[term] for term, count in counts.items()]) or 1
-            for record, counts in self._counts.items()
-        }
+        # These go through every term of every record, so they are kept for the log as a whole.
+        inputs = self.terms.language, [record.digest for record in library.records]
+        store = library.records[0].store if library.records else NO_STORE
+        self._rarities, lengths = store.value(_Norms, self._norms, "norms", *inputs)
+        self._lengths = dict(zip(self._counts, lengths, strict=True))
         self._in_any_code = set(self.terms.listed(_IN_ANY_CODE))
         self._columns: dict[str, dict[Record, float]] = {}
+
+    def _norms(self) -> _Norms:
+        holders = Counter(chain.from_iterable(self._counts.values()))
+        rarities = {term: self._rarity(count) for term, count in holders.items()}
+        weights = (
+            [(1 + log(count)) * rarities[term] for term, count in counts.items()]
+            for counts in self._counts.values()
+        )
+        return _Norms(rarities, [hypot(*vector) or 1.0 for vector in weights])
 
     def _rarity(self, holders: int) -> float:
         return rarity(holders, len(self._counts))
@@ -53,8 +66,9 @@ class Likeness:
         """The term's weight in each record that holds it."""
         if term not in self._columns:
             self._columns[term] = {
-                record: (1 + log(self._counts[record][term])) * self._rarities[term] / self._lengths[record]
-                for record in self._holders[term]
+                record: (1 + log(counts[term])) * self._rarities[term] / self._lengths[record]
+                for record, counts in self._counts.items()
+                if term in counts
             }
         return self._columns[term]
 

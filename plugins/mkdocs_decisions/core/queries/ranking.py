@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections import Counter
 from functools import cached_property
+from itertools import chain
 from math import log
 from typing import NamedTuple
 
@@ -66,7 +67,7 @@ class Ranking:
         self.counts = {record: term_counts(record, self._terms) for record in library.known}
         self._lengths = {record: sum(counts.values()) for record, counts in self.counts.items()}
         self._mean_length = sum(self._lengths.values()) / (len(self.counts) or 1) or 1
-        self.holders = Counter(term for counts in self.counts.values() for term in counts)
+        self.holders = Counter(chain.from_iterable(self.counts.values()))
 
     def rarity(self, holders: int) -> float:
         return rarity(holders, len(self.counts))

@@ -94,3 +94,7 @@ class Hub(Repository):
     def ignores(self, path: str) -> bool:
         checkout, path = self._holder(path)
         return checkout.ignores(path)
+
+    def ignores_as_spelt(self, path: str) -> bool:
+        checkout, path = self._holder(path)
+        return checkout.ignores_as_spelt(path)

@@ -205,7 +205,11 @@ class Repository:
 
     def ignores(self, path: str) -> bool:
         """Whether git ignores `path`, or what it is a symlink to."""
-        return path in self._ignored or (self.relative(self.root / path) or path) in self._ignored
+        return self.ignores_as_spelt(path) or self.ignores_as_spelt(self.relative(self.root / path) or path)
+
+    def ignores_as_spelt(self, path: str) -> bool:
+        """Whether git ignores a path that is known to have no symlink in it, as most of `walk`'s are."""
+        return path in self._ignored
 
     def can_track(self, path: str) -> bool:
         """Whether this checkout's commits can hold `path`: it is not ignored, and not in another checkout."""
@@ -247,7 +251,7 @@ class CommittedRepository(Repository):
         super().__init__(root, True, docs_dir, source)
         self.tip = commit
 
-    def ignores(self, path: str) -> bool:
+    def ignores_as_spelt(self, path: str) -> bool:
         return False
 
     def _own_files(self) -> Sequence[str]:

@@ -7,7 +7,10 @@ from collections.abc import Iterator
 from ...core import globs, limits
 from ...core.library.logs.log import LeftOut, Log
 from ...core.reading.naming.names import OTHER_MARKUP, is_markdown
+from ..files.repository import Repository
 from ..finding.discovery import Project
+
+_IGNORED = "ignored by git"
 
 
 def texts_of(project: Project, log: Log, left_out: LeftOut) -> Iterator[tuple[str, str]]:
@@ -24,47 +27,55 @@ def texts_of(project: Project, log: Log, left_out: LeftOut) -> Iterator[tuple[st
             other.holds(source) for other in inner
         ):
             continue
+        is_a_symlink = repository.is_symlink(source)
         if source.lower().endswith(tuple(OTHER_MARKUP)):
             left_out.reasons[source] = "not Markdown"
-        elif (
-            repository.is_symlink(source)
-            and (is_markdown(source) or repository.is_folder(source))
-            and repository.existing(source) is None
-        ):
-            left_out.refuse(
-                path,
-                "unreadable-file",
-                "This symlink leads out of the repository, or to nothing. Replace it with the file.",
-            )
+        elif is_a_symlink and _leads_nowhere(repository, source):
+            message = "This symlink leads out of the repository, or to nothing. Replace it with the file."
+            left_out.refuse(path, "unreadable-file", message)
         elif not is_markdown(source):
             continue
-        elif reason := _why_not_read(project, source, path, ignored):
+        elif _is_excluded(project, source, path):
+            left_out.reasons[source] = "excluded by the `exclude` setting"
+        elif not ignored and _is_ignored(project, source, is_a_symlink):
+            left_out.reasons[source] = _IGNORED
+        elif is_a_symlink and (reason := _why_not_followed(project, source)):
             left_out.reasons[source] = reason
         elif (text := _read(project, log, path, left_out)) is not None:
             yield path, text
 
 
-def _why_not_read(project: Project, source: str, path: str, log_is_ignored: bool) -> str | None:
-    repository, (owner, at_home) = project.repository, project.owner_of(source)
-    if patterns := {*project.settings.options.exclude, *owner.settings.options.exclude}:
-        tree = globs.tree_of([source, at_home, path, path.rpartition("/")[2]])
-        if any(globs.matches(pattern, tree) for pattern in patterns):
-            return "excluded by the `exclude` setting"
-    if not log_is_ignored and repository.ignores(source) and not owner.docs.holds(at_home):
-        return "ignored by git"
-    if repository.is_symlink(source):
-        from ..files.gate import Gate
+def _leads_nowhere(repository: Repository, symlink: str) -> bool:
+    return (is_markdown(symlink) or repository.is_folder(symlink)) and repository.existing(symlink) is None
 
-        target = repository.relative(repository.root / source) or ""
-        if any(log.holds(target) for log in project.logs) and is_markdown(target):
-            return f"a symlink to {target}"
-        if not Gate(project, project.logs).admits_as_a_page(source):
-            return (
-                "ignored by git"
-                if repository.ignores(source)
-                else "a symlink to a hidden file, or not to Markdown"
-            )
-    return None
+
+def _is_excluded(project: Project, source: str, path: str) -> bool:
+    owner, at_home = project.owner_of(source)
+    return any(
+        globs.matches(pattern, globs.tree_of([source, at_home, path, path.rpartition("/")[2]]))
+        for pattern in (*project.settings.options.exclude, *owner.settings.options.exclude)
+    )
+
+
+def _is_ignored(project: Project, source: str, is_a_symlink: bool) -> bool:
+    """Whether git ignores a file that MkDocs would not publish anyway."""
+    ignores = project.repository.ignores if is_a_symlink else project.repository.ignores_as_spelt
+    if not ignores(source):
+        return False
+    owner, at_home = project.owner_of(source)
+    return not owner.docs.holds(at_home)
+
+
+def _why_not_followed(project: Project, symlink: str) -> str | None:
+    from ..files.gate import Gate
+
+    repository = project.repository
+    target = repository.relative(repository.root / symlink) or ""
+    if any(log.holds(target) for log in project.logs) and is_markdown(target):
+        return f"a symlink to {target}"
+    if Gate(project, project.logs).admits_as_a_page(symlink):
+        return None
+    return _IGNORED if repository.ignores(symlink) else "a symlink to a hidden file, or not to Markdown"
 
 
 def _read(project: Project, log: Log, path: str, left_out: LeftOut) -> str | None:
