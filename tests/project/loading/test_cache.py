@@ -100,6 +100,7 @@ def test_no_edit_to_a_record_a_setting_or_a_neighbour_leaves_a_stale_answer(repo
             else:
                 repo.write({path: text})
         assert answers(repo) == answers_with_it_off(repo), repo.snapshot()
+        cache.open_cache([]).flush()
     assert in_database(folder, "SELECT count(*) FROM kept")[0][0] > 100
 
 
@@ -141,7 +142,9 @@ def test_a_damaged_cache_changes_nothing(repo, folder, damage):
 def test_a_file_that_is_no_database_is_started_anew(repo, folder):
     folder.mkdir(parents=True)
     DAMAGE["not a database"](folder / "values.db")
-    assert answers(repo.write(LOG)) == answers(repo)
+    env = {"DECISIONS_CACHE": str(folder.parent)}
+    first, second = (repo.write(LOG).run("decisions", "index", env=env).stdout for _ in range(2))
+    assert first == second
     assert in_database(folder, "SELECT count(*) FROM kept")[0][0]
 
 
@@ -155,6 +158,7 @@ def test_a_cache_that_another_command_holds_changes_nothing(repo, folder):
     other = sqlite3.connect(folder / "values.db", isolation_level=None)
     other.execute("BEGIN EXCLUSIVE")
     assert answers(repo.write({"adr/0003-c.md": adr("Cron")})) == answers_with_it_off(repo)
+    cache.open_cache([]).flush()
     other.close()
 
 
@@ -170,11 +174,13 @@ def test_commands_that_start_together_agree(repo, folder):
     assert [(process.communicate()[0], process.returncode) for process in started] == [(expected, 0)] * 3
 
 
-def test_other_code_finds_nothing_of_ours(folder, monkeypatch):
-    cache.open_cache([]).put(b"key", b"data")
-    assert cache.open_cache([]).get(b"key") == b"data"
+def test_other_code_finds_nothing_of_ours(tmp_path, monkeypatch):
+    first = cache.Cache(tmp_path / "values.db")
+    first.put(b"key", b"data")
+    first.close()
+    assert cache.Cache(tmp_path / "values.db").get(b"key") == b"data"
     monkeypatch.setattr(cache, "_code_version", lambda: b"another")
-    assert cache.open_cache([]).get(b"key") is None
+    assert cache.Cache(tmp_path / "values.db").get(b"key") is None
 
 
 def test_the_version_follows_the_code(tmp_path, monkeypatch):
@@ -191,8 +197,9 @@ def test_it_is_bounded_and_keeps_the_newest(folder, monkeypatch):
     store = cache.open_cache([])
     for number in range(300):
         store.put(b"%d" % number, os.urandom(3000))
+        store.flush()
     assert (store.get(b"0"), any(store.get(b"%d" % number) for number in (298, 299))) == (None, True)
-    del store
+    store.close()
     assert sum(file.stat().st_size for file in folder.iterdir()) <= 200_000
 
 

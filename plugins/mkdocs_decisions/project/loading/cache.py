@@ -6,16 +6,17 @@ goes wrong, the value is simply worked out again.
 
 from __future__ import annotations
 
+import atexit
 import os
 import sqlite3
 import sys
-import weakref
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
+from threading import Lock
 from zlib import crc32
 
 from ... import core
@@ -24,9 +25,9 @@ from ...core.store import NO_STORE, Store
 
 _LIBRARIES = ("markdown_it", "yaml", "frontmatter", "Stemmer", "bracex", "msgspec")  # that reading goes by
 _WAIT = 0.2  # seconds, for another command that is writing
-_PAGE_BYTES = 8192
+_BATCH = 500  # values
+_PAGE_BYTES = 4096  # as SQLite has it
 _SET_UP = """
-PRAGMA page_size = {page};
 PRAGMA synchronous = OFF;
 PRAGMA journal_mode = WAL;
 PRAGMA max_page_count = {pages};
@@ -48,51 +49,69 @@ def _code_version() -> bytes:
 
 
 class Cache(Store):
+    """New values wait in memory and are written in batches, the last when the process ends."""
+
     def __init__(self, file: Path) -> None:
         self._file = file
         self._version = _code_version()
-        self._is_writable = True
-        self._database = sqlite3.connect(file, _WAIT, isolation_level=None, check_same_thread=False)
-        weakref.finalize(self, self._database.close)
-        try:
-            self._database.executescript(
-                _SET_UP.format(page=_PAGE_BYTES, pages=limits.CACHE_BYTES // _PAGE_BYTES)
-            )
-        except sqlite3.Error as error:
-            self._recover(error)
+        self._waiting: dict[bytes, bytes] = {}
+        self._lock = Lock()  # `serve` and `mcp` read in threads
+        self._database = sqlite3.connect(file, _WAIT, check_same_thread=False)
+        atexit.register(self.close)
+        with self._recovering():
+            self._database.executescript(_SET_UP.format(pages=limits.CACHE_BYTES // _PAGE_BYTES))
 
     def get(self, key: bytes) -> bytes | None:
         key = self._version + key
-        try:
+        if key in self._waiting:
+            return self._waiting.get(key)
+        with self._recovering():
             row = self._database.execute("SELECT checksum, data FROM kept WHERE key = ?", (key,)).fetchone()
-        except sqlite3.Error as error:
-            self._recover(error)
-            return None
-        is_whole = row and isinstance(row[1], bytes) and row[0] == crc32(row[1], crc32(key))
-        return row[1] if is_whole else None
+            if row and isinstance(row[1], bytes) and row[0] == crc32(row[1], crc32(key)):
+                return row[1]
+        return None
 
     def put(self, key: bytes, data: bytes) -> None:
-        key = self._version + key
-        try:
-            if self._is_writable:
-                self._database.execute(
-                    "REPLACE INTO kept VALUES (?, ?, ?)", (key, crc32(data, crc32(key)), data)
-                )
-        except sqlite3.Error as error:
-            self._recover(error)
+        with self._lock:
+            self._waiting[self._version + key] = data
+        if len(self._waiting) >= _BATCH:
+            self.flush()
 
-    def _recover(self, error: sqlite3.Error) -> None:
-        """Makes room in a full file, and removes a damaged one. After any other fault, writes no more."""
-        name = getattr(error, "sqlite_errorname", "")
-        self._is_writable = False
+    def flush(self) -> None:
+        with self._recovering(), self._database:
+            waiting, self._waiting = self._waiting, {}
+            rows = [(key, crc32(data, crc32(key)), data) for key, data in waiting.items()]
+            self._database.executemany("REPLACE INTO kept VALUES (?, ?, ?)", rows)
+
+    def close(self) -> None:
+        if self._waiting:
+            self.flush()
+        self._database.close()
+
+    @contextmanager
+    def _recovering(self) -> Iterator[None]:
+        """Passes over any fault of the database. Makes room in a full one, and removes a damaged one."""
+        with self._lock:
+            try:
+                yield
+            except sqlite3.Error as error:
+                self._recover(getattr(error, "sqlite_errorname", ""))
+
+    def _recover(self, fault: str) -> None:
         with suppress(sqlite3.Error, OSError):
-            if name == "SQLITE_FULL":
-                self._database.execute(_DROP_THE_OLDER_HALF)
-                self._is_writable = True
-            elif name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            if fault == "SQLITE_FULL":
+                self._database.executescript(_DROP_THE_OLDER_HALF)
+            elif fault.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
                 self._database.close()
                 for ending in ("", "-wal", "-shm"):
                     Path(f"{self._file}{ending}").unlink(missing_ok=True)
+
+
+@cache
+def _cache_at(file: Path, process: int) -> Cache:
+    """Opens it once for each process, as a connection must not be used across a fork."""
+    file.touch(0o600)
+    return Cache(file)
 
 
 def open_cache(repositories: Iterable[Path]) -> Store:
@@ -104,8 +123,7 @@ def open_cache(repositories: Iterable[Path]) -> Store:
         folder = (Path(setting) / "mkdocs-decisions" if setting else _usual_folder()).resolve()
         if any(map(folder.is_relative_to, repositories)) or not _made_private(folder):
             return NO_STORE
-        (folder / "values.db").touch(0o600)
-        return Cache(folder / "values.db")
+        return _cache_at(folder / "values.db", os.getpid())
     except (OSError, RuntimeError, sqlite3.Error):
         return NO_STORE
 
