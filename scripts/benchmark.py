@@ -256,31 +256,29 @@ class Benchmark:
                 f"{size(large_site) / size(small_site):.1f}x size"
             )
 
+    def _first_and_repeated(self, words, root):
+        """Returns the CPU seconds of a look-up with an empty cache, and of the same once more."""
+        command = [*with_an_empty_cache(self.folder), BIN / "decisions", *words]
+        return [measure(command, root).cpu for _ in range(2)]
+
     def lookups(self):
+        """Sets a repeated look-up against a first one: with the log alone, and then among many files."""
+        explain = ["explain", "services/s7/f1.py"]
+        search = ["search", "should each tenant have its own queue and retry budget?"]
+        paths = [f"services/s{at % 500}/f{at // 500}.py" for at in range(1000)]
+
+        def report(name, words, root):
+            first, again = medians(self._first_and_repeated([*words, "--json"], root) for _ in range(5))
+            print(f"{name}: {first:.2f} s CPU at first, {again:.2f} s repeated, {first / again:.1f}x")
+
+        for words in (search, explain):
+            report(f"{words[0]} at 1,000 records", words, self.repository(1000, 1000))
         root = self.repository(1000, 50_000)
-        os.sync()  # or the disk is still busy with the files that we made
-        commands = {
-            "check": ["check"],
-            "explain": ["explain", "services/s7/f1.py"],
-            "explain of 1,000 paths": [
-                "explain",
-                *(f"services/s{at % 500}/f{at // 500}.py" for at in range(1000)),
-            ],
-            "search": ["search", "should each tenant have its own queue and retry budget?"],
-        }
-        rounds = [
-            [measure([BIN / "mkdocs", "build", "-d", f"site-{turn}"], root).wall]
-            + [
-                measure([BIN / "decisions", *words, "--json"], root, times=3).wall
-                for words in commands.values()
-            ]
-            for turn in range(3)
-        ]
-        build, *waits = map(statistics.median, zip(*rounds, strict=True))
+        for words in (["check"], explain):
+            report(f"{words[0]} among 50,000 files", words, root)
+        report("explain of 1,000 of those", ["explain", *paths], root)
         commit_all(root, work_on_the_code(root, 20_000))
-        waits.append(measure([BIN / "decisions", *commands["explain"], "--json"], root, times=5).wall)
-        for name, wait in zip([*commands, "explain with 20,000 commits"], waits, strict=True):
-            print(f"{name} among 50,000 files: {wait:.2f} s, {wait / build:.3f} of our {build:.1f} s build")
+        report("explain with 20,000 commits", explain, root)
 
     def renumber(self):
         """Among many files, beside `check`; then with four times the links in one file."""
@@ -342,11 +340,15 @@ class Benchmark:
         shutil.copytree(self.options.adr_log, root / "docs/adr", copy_function=shutil.copyfile)
         subprocess.run("git init -q . && git add -A", shell=True, cwd=root, check=True)
         for path in self.options.paths:
-            commands = [BIN / "decisions", "explain", path], [self.options.adr, "explain", path]
-            rounds = [[measure(command, root).wall for command in commands] for _ in range(51)]
-            ours, theirs = map(statistics.median, zip(*rounds, strict=True))
-            ratio = statistics.median(slow / fast for fast, slow in rounds)  # each pair had the same load
-            print(f"explain {path}: {ours * 1000:.0f} ms against {theirs * 1000:.0f} ms, {ratio:.2f}x faster")
+            words = ["explain", path]
+            first, again, theirs = medians(
+                [*self._first_and_repeated(words, root), measure([self.options.adr, *words], root).cpu]
+                for _ in range(21)
+            )
+            print(
+                f"explain {path}, by CPU: {first * 1000:.0f} ms at first and {again * 1000:.0f} ms repeated,"
+                f" against {theirs * 1000:.0f} ms; {theirs / first:.2f}x and {theirs / again:.2f}x as fast"
+            )
 
     def overview(self):
         until_painted = """async ([name, value]) => {
@@ -435,6 +437,7 @@ if __name__ == "__main__":
     options = parser.parse_args()
     compileall.compile_dir(Path(mkdocs_decisions.__file__).parent, quiet=1)  # as an install would
     with tempfile.TemporaryDirectory() as name:
+        os.environ["DECISIONS_CACHE"] = "off"  # for the parts that name no cache
         benchmark = Benchmark(Path(name), options)
         for part in dict.fromkeys(options.parts + ["adrkit"] * bool(options.adr)):
             getattr(benchmark, part)()

@@ -184,10 +184,11 @@ def test_other_code_finds_nothing_of_ours(tmp_path, monkeypatch):
 
 
 def test_the_version_follows_the_code(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache.core, "__file__", str(tmp_path / "__init__.py"))
+    monkeypatch.setattr(cache, "_PACKAGE", tmp_path)
+    (tmp_path / "core").mkdir()
     versions = set()
     for code in ("LIMIT = 1", "LIMIT = 2"):
-        (tmp_path / "limits.py").write_text(code)
+        (tmp_path / "core/limits.py").write_text(code)
         versions.add(cache._code_version.__wrapped__())
     assert len(versions) == 2
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from random import Random
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -16,6 +17,7 @@ from ..markdown.body import Link, links_in
 from ..model import Affects, ImportedRecord, Option, Page, Record, Reference, joined
 from ..problems import DecisionsError
 from ..reading.naming.names import is_markdown
+from ..store import NO_STORE
 from ..words.folding import fold
 from ..words.terms import Terms, language_of, language_of_prose, terms_for
 from .logs.log import Log
@@ -26,6 +28,7 @@ from .resolving.links import is_external, link_path
 from .resolving.log_names import OwnNames
 from .resolving.lookup import Homes, Lookup
 
+Value = TypeVar("Value")
 _LANGUAGE_SAMPLE = 100  # records
 _IN_A_PATH = re.compile(r"(?:(?<!\d)/|!)$")  # but `ADR-1/ADR-2` names two
 _REST_OF_A_NAME = re.compile(r"(?:-[\w-]{1,200})?\.md\b")
@@ -69,6 +72,17 @@ class Library:
     def claims(self) -> Said:
         """Who says what of whom."""
         return among(self._by_key, self._claims)
+
+    def kept(self, kind: type[Value], work: Callable[[], Value], name: str) -> Value:
+        """Returns what `work` gives, from the store if it has that. It may go by the text of every record."""
+        store = self.records[0].store if self.records else NO_STORE
+        return store.value(
+            kind,
+            work,
+            name,
+            [record.digest for record in self._by_key.values()],
+            [record.key for record in self.known],
+        )
 
     def _placed(self, record: Record, log_elsewhere: Mapping[str, str | None]) -> Record:
         """Returns the record with what depends on the checkouts: its patterns' roots, and its log's names."""
@@ -151,7 +165,8 @@ class Library:
     @cached_property
     def terms(self) -> Terms:
         """How text is cut into terms, by the language of most records."""
-        return terms_for(language_of(record.document.text for record in self.known[:50]))
+        texts = (record.document.text for record in self.known[:50])
+        return terms_for(self.kept(str, lambda: language_of(texts), "language of terms"))
 
     @cached_property
     def language(self) -> str:

@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from ..library.library import Library
 from ..model import Record
-from ..store import NO_STORE
 from ..words.terms import is_a_pair
 from .evidence import Evidence
 from .ranking import rarity, term_counts
@@ -42,10 +41,7 @@ class Likeness:
     def __init__(self, library: Library) -> None:
         self.terms = library.terms
         self._counts = {record: term_counts(record, self.terms) for record in library.originals}
-        # These go through every term of every record, so they are kept for the log as a whole.
-        inputs = self.terms.language, [record.digest for record in library.records]
-        store = library.records[0].store if library.records else NO_STORE
-        self._rarities, lengths = store.value(_Norms, self._norms, "norms", *inputs)
+        self._rarities, lengths = library.kept(_Norms, self._norms, "norms")
         self._lengths = dict(zip(self._counts, lengths, strict=True))
         self._in_any_code = set(self.terms.listed(_IN_ANY_CODE))
         self._columns: dict[str, dict[Record, float]] = {}

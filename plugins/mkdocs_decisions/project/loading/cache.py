@@ -19,10 +19,11 @@ from pathlib import Path
 from threading import Lock
 from zlib import crc32
 
-from ... import core
 from ...core import limits
 from ...core.store import NO_STORE, Store
 
+_PACKAGE = Path(__file__).parents[2]
+_READING = ("core", "project/finding")  # the code whose results are kept
 _LIBRARIES = ("markdown_it", "yaml", "frontmatter", "Stemmer", "bracex", "msgspec")  # that reading goes by
 _WAIT = 0.2  # seconds, for another command that is writing
 _BATCH = 500  # values
@@ -40,8 +41,10 @@ _DROP_THE_OLDER_HALF = "DELETE FROM kept WHERE rowid <= (SELECT (min(rowid) + ma
 def _code_version() -> bytes:
     """Returns a hash of the code that reads, as a version number stays the same from commit to commit."""
     found = sha256(sys.version.encode())
-    for file in sorted(Path(core.__file__).parent.rglob("*.py")):
-        found.update(file.read_bytes())
+    for folder, _, names in sorted(step for part in _READING for step in os.walk(_PACKAGE / part)):
+        for name in sorted(name for name in names if name.endswith(".py")):
+            with open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123 (Path is far slower)
+                found.update(file.read())
     for origin in (spec.origin for spec in map(find_spec, _LIBRARIES) if spec and spec.origin):
         facts = Path(origin).stat()
         found.update(f"{facts.st_size} {facts.st_mtime_ns}".encode())
