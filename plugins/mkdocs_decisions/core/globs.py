@@ -19,6 +19,7 @@ Tree = dict[str, "Tree"]
 
 
 def tree_of(paths: Iterable[str]) -> Tree:
+    """Returns paths as nested mappings, a level to a folder."""
     root: Tree = {}
     folders = {"": root}
     for path in paths:
@@ -41,7 +42,7 @@ def expand(pattern: str) -> tuple[str, ...]:
     pattern = re.sub(r"\\([\[\]()])", r"\1", pattern).replace("\\", "/")
     patterns = _expand_braces(pattern) if "{" in pattern else [pattern]
     return tuple(
-        "/".join(part for part in each.split("/") if part not in ("", ".")) or "**" for each in patterns
+        "/".join(part for part in variant.split("/") if part not in ("", ".")) or "**" for variant in patterns
     )
 
 
@@ -62,10 +63,11 @@ def _expand_braces(pattern: str) -> list[str]:
 
 def matches(pattern: str, tree: Tree) -> bool:
     """Whether `pattern` covers any path in `tree`. A pattern that names a folder covers what is under it."""
-    return any(_reaches(each.split("/"), tree) for each in expand(pattern))
+    return any(_reaches(variant.split("/"), tree) for variant in expand(pattern))
 
 
 def _reaches(segments: list[str], tree: Tree) -> bool:
+    """Whether a pattern's segments lead to a file or folder of `tree`."""
     pending = [(tree, 0)]
     seen: set[tuple[int, int]] = set()
     while pending:
@@ -87,21 +89,26 @@ def _reaches(segments: list[str], tree: Tree) -> bool:
     return False
 
 
-class Index(Generic[Value]):
+class PatternTable(Generic[Value]):
     """Many patterns, filed by the folders before their first wildcard, so that a path meets only a few."""
 
     def __init__(self, entries: Iterable[tuple[str, Value]]) -> None:
         self._by_start: dict[str, list[tuple[str, Value]]] = {}
         for pattern, value in entries:
-            for each in expand(pattern):
-                start = re.split(r"[*?]", each)[0].rpartition("/")[0] if "*" in each or "?" in each else each
-                self._by_start.setdefault(start, []).append((each, value))
+            for variant in expand(pattern):
+                start = (
+                    re.split(r"[*?]", variant)[0].rpartition("/")[0]
+                    if "*" in variant or "?" in variant
+                    else variant
+                )
+                self._by_start.setdefault(start, []).append((variant, value))
 
     def matching(self, path: str) -> list[Value]:
+        """Returns the values of the patterns that cover `path`, each once."""
         parts, tree = path.split("/"), tree_of([path])
         near = (
-            each
+            entry
             for depth in range(len(parts) + 1)
-            for each in self._by_start.get("/".join(parts[:depth]), ())
+            for entry in self._by_start.get("/".join(parts[:depth]), ())
         )
         return list(dict.fromkeys(value for pattern, value in near if _reaches(pattern.split("/"), tree)))

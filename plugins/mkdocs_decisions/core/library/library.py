@@ -35,7 +35,7 @@ _REST_OF_A_NAME = re.compile(r"(?:-[\w-]{1,200})?\.md\b")
 
 
 def _as_a_number(text: str) -> Reference | None:
-    """`28`, `ADR-28`, `billing:D-28` or `org:web:ADR-28`."""
+    """Reads `28`, `ADR-28`, `billing:D-28` or `org:web:ADR-28` as a reference."""
     match = re.fullmatch(r"(?:([^:]+):(?:(.+)[:/])?)?(\D*?)[-_ #]*([0-9]{1,7})", text)
     if not match:
         return None
@@ -44,6 +44,8 @@ def _as_a_number(text: str) -> Reference | None:
 
 
 class Library:
+    """All logs of a project, with their records related to each other."""
+
     def __init__(
         self,
         logs: Sequence[Log],
@@ -51,7 +53,10 @@ class Library:
         imports: Sequence[Log] = (),
         own_names: OwnNames | None = None,
     ) -> None:
-        """`imports` are other sites' logs. Their records can be named and found, and are not published."""
+        """Joins the logs.
+
+        `imports` are other sites' logs. Their records can be named and found, and are not published.
+        """
         everything, homes = [*logs, *imports], cache(homes)
         self.lookup = Lookup(everything, homes, own_names or {})
         records, self._claims = related(everything, self.lookup)
@@ -70,7 +75,7 @@ class Library:
 
     @cached_property
     def claims(self) -> Said:
-        """Who says what of whom."""
+        """What each record claims of each other, by the two records and the relation."""
         return among(self._by_key, self._claims)
 
     def kept(self, kind: type[Value], work: Callable[[], Value], name: str) -> Value:
@@ -90,11 +95,11 @@ class Library:
         return replace(record, affects=affects, log_elsewhere=log_elsewhere)
 
     def _root_of(self, pattern: Affects, record: Record) -> str | None:
-        """A pattern is for the checkout that its `repo` names, else for its record's own."""
+        """Returns the checkout that a pattern is for: that which its `repo` names, else its record's own."""
         if not pattern.repo:
             return None if record.is_imported else record.checkout
         roots = sorted(self.lookup.checkouts)
-        return next((each for each in roots if is_named(pattern.repo, self.lookup.homes(each))), None)
+        return next((root for root in roots if is_named(pattern.repo, self.lookup.homes(root))), None)
 
     @property
     def pages(self) -> list[Page]:
@@ -142,14 +147,14 @@ class Library:
         """The record or other page of a log that a link leads to, be it written for GitHub or for a site."""
         path, fragment = link_path(page.source, href, page.checkout)
         from_its_url = link_path(f"{page.source.rpartition('.')[0]}/", href, page.checkout)[0]
-        stems = [re.sub(r"(?:/index)?\.html?$", "", each) for each in (path, from_its_url)]
+        stems = [re.sub(r"(?:/index)?\.html?$", "", address) for address in (path, from_its_url)]
         paths = [
             path,
             *(f"{stem}{ending}" for stem in stems for ending in (".md", "") if stem != path or ending),
         ]
         local = not is_external(href) and not (is_markdown(path) and not self.lookup.page_at(path))
         return (
-            next(filter(None, (self.lookup.page_at(each, fragment) for each in paths)), None)
+            next(filter(None, (self.lookup.page_at(candidate, fragment) for candidate in paths)), None)
             if local
             else None
         )
@@ -170,12 +175,15 @@ class Library:
 
     @cached_property
     def language(self) -> str:
-        """The one that clearly leads, else English: that of most records, and of twice as many as the next.
+        """The language that clearly leads among the records, else English.
 
-        A record's is that of its prose or, where it has next to none, of its header.
+        That is the language of most records, and of twice as many as the next. A record's is that of its
+        prose or, where it has next to none, of its header.
         """
         sample = Random(0).sample(self.originals, min(len(self.originals), _LANGUAGE_SAMPLE))
-        found = Counter(language_of_prose(each.document.text) or each.header_language for each in sample)
+        found = Counter(
+            language_of_prose(record.document.text) or record.header_language for record in sample
+        )
         (leader, most), (_, second) = [*found.most_common(2), ("en", 0), ("en", 0)][:2]
         return leader if 2 * most > len(sample) and most >= 2 * second else "en"
 
@@ -203,7 +211,7 @@ class Library:
         cites: dict[Record, list[Record]] = {}
         cited_by: dict[Record, set[Record]] = defaultdict(set)
         for record in self.records:
-            found = {each.translation_of or each for each in self._cited(record)} - {
+            found = {other.translation_of or other for other in self._cited(record)} - {
                 record,
                 record.translation_of,
             }

@@ -144,7 +144,7 @@ class Page(Text, frozen=True, eq=False, kw_only=True):
             return frozenset()
         lines = self.document.lines
         in_fields = sorted(
-            {number for each in self.fields for number in each.lifts}
+            {number for field in self.fields for number in field.lifts}
             | set(range(self.heading.start, self.heading.end) if self.heading else ())
         )
         comments = "".join([*self.body.comments(), *(lines[number] for number in in_fields)])

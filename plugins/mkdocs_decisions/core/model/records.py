@@ -134,7 +134,7 @@ class Record(Page, frozen=True, eq=False, kw_only=True):
         return self.code or self.title
 
     def id_in(self, log: str) -> str:
-        """Anywhere but in its own log, a record is named with that: `billing:0002`."""
+        """Returns its id for use in `log`. Anywhere but in its own, it has its log's name: `billing:0002`."""
         return self.id if log == self.log else f"{self.log}:{self.id.removeprefix(f'{self.log}:')}"
 
     def name_in(self, log: str) -> str:
@@ -144,7 +144,10 @@ class Record(Page, frozen=True, eq=False, kw_only=True):
         return f"{self.name_in(log)}: {self.title}" if self.code else self.name_in(log)
 
     def as_known_in(self, checkout: str) -> Record:
-        """With the name that its log has in `checkout`, so that what we write there also holds alone."""
+        """Returns the record as another checkout knows it.
+
+        With the name that its log has in `checkout`, so that what we write there also holds alone.
+        """
         log = self.log_elsewhere.get(checkout)
         return replace(self, log=log, id=f"{log}:{self.id.removeprefix(f'{self.log}:')}") if log else self
 

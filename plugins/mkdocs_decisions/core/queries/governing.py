@@ -18,11 +18,12 @@ GROUPS: tuple[Group, ...] = ("governing", "mentioned", "proposed", "retired")
 
 
 def group_of(record: Record, evidence: Iterable[Evidence]) -> Group:
+    """Returns the group in which an answer lists a record."""
     if record.retired:
         return "retired"
     if record.pending:
         return "proposed"
-    return "governing" if any(each.kind != "mention" for each in evidence) else "mentioned"
+    return "governing" if any(reason.kind != "mention" for reason in evidence) else "mentioned"
 
 
 def _covers(pattern: str, checkout: str, path: str) -> bool:
@@ -31,20 +32,22 @@ def _covers(pattern: str, checkout: str, path: str) -> bool:
 
 def _covering(record: Record, path: str) -> list[Affects]:
     return [
-        each for each in record.affects if each.local_path and _covers(each.pattern, each.root or "", path)
+        entry
+        for entry in record.affects
+        if entry.local_path and _covers(entry.pattern, entry.root or "", path)
     ]
 
 
 class Governing:
-    """Answers for any number of paths, each judged alone."""
+    """Finds the records that state a bearing on a path. Each path is judged alone."""
 
     def __init__(self, library: Library, possible: Mapping[Record, Sequence[str]]) -> None:
         """`possible` holds each record's `possible_paths`."""
         self._order = {record: at for at, record in enumerate(library.known)}
-        self._by_pattern = globs.Index(
-            (each.path, record) for record in library.known for each in record.affects if each.local_path
+        self._by_pattern = globs.PatternTable(
+            (entry.path, record) for record in library.known for entry in record.affects if entry.local_path
         )
-        self._by_name = globs.Index(
+        self._by_name = globs.PatternTable(
             (outer(path, record.checkout), record)
             for record in library.originals
             for path in possible[record]
@@ -52,17 +55,18 @@ class Governing:
 
     def vetoes(self, record: Record, path: str) -> bool:
         """Whether a negated pattern says that the record is not about the path."""
-        return any(each.negate for each in _covering(record, path))
+        return any(entry.negate for entry in _covering(record, path))
 
     def explain(
         self, path: str, cited: Sequence[tuple[Record | None, Evidence]]
     ) -> dict[Record, list[Evidence]]:
+        """Returns the records whose patterns cover a path, that it cites or that name it, with evidence."""
         found: dict[Record, list[Evidence]] = defaultdict(list)
         for record in self._by_pattern.matching(path):
             if not self.vetoes(record, path):
                 found[record] = [
-                    Evidence("affects", each.pattern, record.source, record.line_in_file(each.line))
-                    for each in _covering(record, path)
+                    Evidence("affects", entry.pattern, record.source, record.line_in_file(entry.line))
+                    for entry in _covering(record, path)
                 ]
         for other, evidence in cited:
             if other:
@@ -70,7 +74,7 @@ class Governing:
         for record in self._by_name.matching(path):
             if record not in found and not self.vetoes(record, path):
                 found[record] = [
-                    each for each in named_paths(record) if _covers(each.text, record.checkout, path)
+                    mention for mention in named_paths(record) if _covers(mention.text, record.checkout, path)
                 ]
         return {
             record: found[record] for record in sorted(found, key=self._order.__getitem__) if found[record]

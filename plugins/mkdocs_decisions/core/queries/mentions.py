@@ -28,6 +28,7 @@ _EXTENSION = re.compile(r"\.[a-z]")
 
 
 def _specific(path: str) -> bool:
+    """Whether a path says more than `src` or `docs` does."""
     return not all(part in COMMONPLACE or part[:1] in ("", "*") for part in path.split("/"))
 
 
@@ -45,7 +46,7 @@ def _paths_in(text: str, in_code: bool) -> Iterator[tuple[int, str]]:
 
 
 def _paths_with_lines(text: str, line: int, record: Record) -> Iterator[tuple[str, int]]:
-    """In inline Markdown that starts at `line`."""
+    """Yields each path, with its line, in inline Markdown that starts at `line`."""
     position = 0
     for span in inline.spans(text, record.definitions):
         line, position = line + text.count("\n", position, span.start), span.start
@@ -81,6 +82,7 @@ def _named_paths(record: Record) -> list[Evidence]:
 
 
 def expands(pattern: str) -> bool:
+    """Whether a pattern's braces expand within our limit."""
     try:
         return bool(globs.expand(pattern))
     except limits.LimitExceeded:
@@ -94,7 +96,7 @@ def possible_paths(record: Record) -> list[str]:
 
 def _possible_paths(record: Record) -> list[str]:
     text = record.document.text
-    links = (href for each in _LINK_TARGET.findall(text) if not is_external(href := each.strip("<>")))
+    links = (href for target in _LINK_TARGET.findall(text) if not is_external(href := target.strip("<>")))
     found = [link_path(record.source_at_home, href)[0] for href in links]
     words = dict.fromkeys(text.replace("](", " ").replace("\\", "").split())
     found += [path for word in filter(_MAY_BE_A_PATH.search, words) for path in _possible_in(word)]
@@ -103,6 +105,9 @@ def _possible_paths(record: Record) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _possible_in(word: str) -> tuple[str, ...]:
-    """A star is part of a pattern in code and emphasis in prose, so a word with one is read both ways."""
+    """Returns the paths that a word may hold.
+
+    A star is part of a pattern in code and emphasis in prose, so a word with one is read both ways.
+    """
     readings = (True, False) if "*" in word else (True,)
     return tuple(path for in_code in readings for _, path in _paths_in(word, in_code))

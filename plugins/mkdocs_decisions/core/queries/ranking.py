@@ -30,11 +30,11 @@ class Wanted(NamedTuple):
 def share_in(wanted: list[Wanted], terms: set[str]) -> float:
     """How much of the question's weight `terms` hold."""
     held = sum(
-        each.weight * max(each.forms[term] for term in found)
-        for each in wanted
-        if (found := terms & each.forms.keys())
+        sought.weight * max(sought.forms[term] for term in found)
+        for sought in wanted
+        if (found := terms & sought.forms.keys())
     )
-    return held / sum(each.weight for each in wanted) if held else 0
+    return held / sum(sought.weight for sought in wanted) if held else 0
 
 
 class Ranked(NamedTuple):
@@ -77,7 +77,10 @@ class Ranking:
         return sorted(self.holders)
 
     def _forms(self, term: str) -> dict[str, float]:
-        """People shorten words, so `cert` and `certif` find each other. `cla` does not find `class`."""
+        """Returns the log's terms that count for a term, and how much.
+
+        People shorten words, so `cert` and `certif` find each other. `cla` does not find `class`.
+        """
         others = list(self._terms.alike(term))
         if len(term) >= _SHORTEST_OPENING and not is_a_pair(term):
             longer = self._in_order[
@@ -85,13 +88,14 @@ class Ranking:
             ]
             shorter = (term[:end] for end in range(_SHORTEST_OPENING + 1, len(term)))
             others += [*longer, *shorter]
-        forms = {each: _OTHER_FORM for each in others if each in self.holders}
+        forms = {other: _OTHER_FORM for other in others if other in self.holders}
         return forms | ({term: 1.0} if term in self.holders else {})
 
     def _holders_of_any(self, terms: dict[str, float]) -> int:
         return sum(not counts.keys().isdisjoint(terms) for counts in self.counts.values())
 
     def wanted(self, question: str) -> list[Wanted]:
+        """Returns the terms of a question, each with its weight and its other forms."""
         found = []
         for term in dict.fromkeys(self._terms.listed(question)):
             forms = self._forms(term)
@@ -101,7 +105,7 @@ class Ranking:
 
     def ranked(self, wanted: list[Wanted]) -> list[Ranked]:
         """The records that hold any of the terms, best first."""
-        whole = sum(each.weight for each in wanted)
+        whole = sum(sought.weight for sought in wanted)
         found = []
         for record, counts in self.counts.items():
             room = _SATURATION * (1 - _LENGTH + _LENGTH * self._lengths[record] / self._mean_length)
@@ -112,4 +116,4 @@ class Ranking:
                     held += weight * max(worth for term, worth in forms.items() if term in counts)
             if score:
                 found.append(Ranked(record, score / whole, held / whole))
-        return sorted(found, key=lambda each: -each.score)
+        return sorted(found, key=lambda ranked: -ranked.score)

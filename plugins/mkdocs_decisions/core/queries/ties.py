@@ -71,7 +71,7 @@ class Scopes:
                         patterns.append((item, (record, Clue(_SCOPE, evidence))))
                     if item.lower() not in COMMONPLACE and squeezed(item):
                         self._by_name[squeezed(item)].append((record, Clue(_SCOPE, evidence)))
-        self._by_pattern = globs.Index(patterns)
+        self._by_pattern = globs.PatternTable(patterns)
 
     def clues(self, path: str) -> Clues:
         names = dict.fromkeys(
