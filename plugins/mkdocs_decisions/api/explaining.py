@@ -9,7 +9,7 @@ from typing import Any
 from ..core.checkouts import inner, outer
 from ..core.library.library import Library
 from ..core.queries.explaining import Asked, Explainer
-from ..core.queries.ties import Commit, hashes_in_headers
+from ..core.queries.ties import Commit, Commits, hashes_in_headers
 from ..project.git.commits import commits_about
 from ..project.git.revisions import changed_paths, span_of
 from ..render.data import answers, published
@@ -19,7 +19,7 @@ from .workspace import Workspace
 _UNNAMED = " This repository has no remote and no `repo_url`, so no pattern with a `repo` could match."
 
 
-def _commits(workspace: Workspace, checkout: str) -> list[Commit]:
+def _commits(workspace: Workspace, checkout: str, hashes: list[str]) -> list[Commit]:
     """Returns the commits of a checkout that change a log, cite a record or are named in a header."""
     library, repository = workspace.library, workspace.project.checkout(checkout).repository
     words = ["adr", *(f"{prefix}-" for prefix in sorted(library.lookup.prefixes))]
@@ -27,7 +27,7 @@ def _commits(workspace: Workspace, checkout: str) -> list[Commit]:
     places = [inner(log.place, checkout) or "." for log in library.logs if log.checkout == checkout]
     return [
         commit._replace(paths=[outer(path, checkout) for path in commit.paths], checkout=checkout)
-        for commit in commits_about(repository, places, words, list(hashes_in_headers(library)))
+        for commit in commits_about(repository, places, words, hashes)
     ]
 
 
@@ -45,8 +45,9 @@ def _explain(workspace: Workspace, paths: Sequence[str], base: str | None) -> li
     """Explains paths from the root. A file that is gone is read as it was at the commit `base`."""
     library, scanner = workspace.library, workspace.scanner
     asked_about = sorted({library.lookup.checkout_of(path) for path in paths})
-    commits = [commit for checkout in asked_about for commit in _commits(workspace, checkout)]
-    explainer = Explainer(library, commits)
+    hashes = hashes_in_headers(library)
+    commits = [commit for checkout in asked_about for commit in _commits(workspace, checkout, list(hashes))]
+    explainer = Explainer(library, Commits(library, commits, hashes, scanner.citations))
     nearby = scanner.in_folders({posixpath.dirname(path) for path in paths} - {""})
     explanations = []
     for path in paths:

@@ -57,6 +57,7 @@ class Library:
 
         `imports` are other sites' logs. Their records can be named and found, and are not published.
         """
+        self._beside = homes, imports, own_names
         everything, homes = [*logs, *imports], cache(homes)
         self.lookup = Lookup(everything, homes, own_names or {})
         records, self._claims = related(everything, self.lookup)
@@ -72,6 +73,10 @@ class Library:
         self.originals = [record for log in self.logs for record in log.originals]
         self.imported = [record for log in everything[len(logs) :] for record in log.records]
         self.known = [*self.originals, *self.imported]
+
+    def with_logs(self, logs: Sequence[Log]) -> Library:
+        """Returns a library of another reading of the same logs, with the same imports."""
+        return Library(logs, *self._beside)
 
     @cached_property
     def claims(self) -> Said:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from heapq import nlargest
 from itertools import chain
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from .evidence import Clue, Evidence
 from .governing import Governing
 from .likeness import Likeness
 from .mentions import possible_paths
-from .ties import Commit, Commits, Names, Scopes, from_neighbours
+from .ties import Commits, Names, Scopes, from_neighbours
 
 _READ_FIRST = _RELATED = 3
 _ENOUGH = 0.05  # for clues other than words to stand by themselves
@@ -51,12 +51,12 @@ def _strength_of(evidence: Evidence, path: str) -> float:
 class Explainer:
     """Says, of one path after another, which records bear on it and which to read first."""
 
-    def __init__(self, library: Library, commits: Iterable[Commit]) -> None:
+    def __init__(self, library: Library, commits: Commits) -> None:
         possible = {record: possible_paths(record) for record in library.originals}
         self._governing = Governing(library, possible)
         self._likeness = Likeness(library)
         self._lookup = library.lookup
-        self._scopes, self._names, self._commits = Scopes(library), Names(possible), Commits(library, commits)
+        self._scopes, self._names, self._commits = Scopes(library), Names(possible), commits
 
     def _clues(self, asked: Asked, at_home: str) -> dict[Record, list[Clue]]:
         found: dict[Record, list[Clue]] = defaultdict(list)

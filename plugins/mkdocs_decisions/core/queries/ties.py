@@ -6,7 +6,6 @@ import posixpath
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, partial
 from math import sqrt
 from typing import NamedTuple
 
@@ -115,14 +114,20 @@ class Commits:
     A small commit that cites one record says more than a large one that cites five.
     """
 
-    def __init__(self, library: Library, commits: Iterable[Commit]) -> None:
-        citations, hashes = cache(partial(Citations, library)), hashes_in_headers(library)
+    def __init__(
+        self,
+        library: Library,
+        commits: Iterable[Commit],
+        hashes: Mapping[str, list[Record]],
+        citations: Mapping[str, Citations],
+    ) -> None:
+        """`hashes` are those in headers, and `citations` finds those of each checkout."""
         files = {
             record.source: record.translation_of or record for record in library.records if not record.entry
         }
         self._by_path: dict[str, list[tuple[Commit, list[Record]]]] = defaultdict(list)
         for commit in (commit for commit in commits if len(commit.paths) <= _MOST_FILES):
-            cited = citations(commit.checkout).in_text(commit.message[:4000], commit.checkout)
+            cited = citations[commit.checkout].in_text(commit.message[:4000], commit.checkout)
             records = [citation.record for citation in cited if citation.record]
             records += [files[path] for path in commit.paths if path in files]
             records += (

@@ -26,8 +26,8 @@ class Scanner:
         self._repository = repository = project.repository
         self._library = library
         self._project = project
-        self._citations = {name: Citations(library, name) for name in library.lookup.checkouts}
-        self._triggers = sorted({word for finder in self._citations.values() for word in finder.triggers})
+        self.citations = {name: Citations(library, name) for name in library.lookup.checkouts}
+        self._triggers = sorted({word for finder in self.citations.values() for word in finder.triggers})
         copies = (record.source for record in library.imported)
         self._configs = {*map(repository.relative, project.config_files), *copies}
 
@@ -40,10 +40,10 @@ class Scanner:
         )
 
     def _in_text(self, text: str, path: str) -> list[Citation]:
-        return self._citations[self._library.lookup.checkout_of(path)].in_text(text, path)
+        return self.citations[self._library.lookup.checkout_of(path)].in_text(text, path)
 
     def in_line(self, line: str, path: str) -> Iterator[Sighting]:
-        return self._citations[self._library.lookup.checkout_of(path)].in_line(line, path)
+        return self.citations[self._library.lookup.checkout_of(path)].in_line(line, path)
 
     def is_sought(self, path: str) -> bool:
         """Whether citations count in a file: not in a log, settings, a changelog or generated output."""

@@ -90,7 +90,7 @@ def load_without(project: Project, whole: Library, sources: Collection[str]) -> 
 
     logs = [_read_log(project, log, log is whole.logs[0], without) for log in whole.logs]
     kept = [replace(log, records=tuple(joined(map(as_known, log.records)).values())) for log in logs]
-    return _library_of([log for log in kept if log.records], project)
+    return whole.with_logs([log for log in kept if log.records])
 
 
 def load_planned(project: Project, whole: Library, plan: Plan) -> Library:
@@ -103,7 +103,7 @@ def load_planned(project: Project, whole: Library, plan: Plan) -> Library:
 
     logs = [_read_log(project, log, log is whole.logs[0], partial(planned, log)) for log in whole.logs]
     moved = [replace(log, only=log.only and frozenset(map(plan.moved, log.only))) for log in logs]
-    return _library_of(moved, project)
+    return whole.with_logs(moved)
 
 
 def _plainest(seen: list[Seen]) -> list[Log]:
