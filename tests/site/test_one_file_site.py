@@ -109,7 +109,8 @@ def test_links_and_bookmarks_lead_to_the_entry(browser, built):
         page.goto(f"{url}{log}#spring")
         expect(page.locator("h1")).to_have_text("Decisions")
         page.evaluate("location.hash = 'vans'")
-        page.wait_for_url(f"{url}{log}d-003/")
+        # The redirect may start twice, and `wait_for_url` would fail on the one that gives way.
+        expect(page).to_have_url(f"{url}{log}d-003/", timeout=30_000)
 
 
 def test_each_entry_has_its_own_footnotes(built):
