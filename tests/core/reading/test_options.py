@@ -63,7 +63,7 @@ def test_options(body, expected):
 
 
 def test_a_rejected_record_rules_out_none_of_its_alternatives():
-    assert options(DECIDED + "## Alternatives\n\n- Kafka", "rejected") == [("Kafka", "unclear", 15)]
+    assert options(DECIDED + "## Alternatives\n\n- Kafka", "rejected") == [("Kafka", "unclear", 15, None, 0)]
 
 
 @given(
@@ -73,7 +73,7 @@ def test_a_rejected_record_rules_out_none_of_its_alternatives():
 )
 def test_any_mix_of_sections_gives_options_that_stand_where_they_say(pieces):
     body = "\n\n".join(pieces)
-    for name, _, line in options(body):
+    for name, _, line, *_ in options(body):
         assert 0 < len(name) <= 200 and name.split()[0].strip(":") in body.split("\n")[line - 9]
 
 
@@ -87,4 +87,6 @@ def test_the_site_lists_what_was_ruled_out(repo):
     ]
     listed = site.text("llms.txt").partition("## Ruled out")[2]
     assert "Rejected in ADR-0001, which is superseded, not in force." in listed and "[Poll]" in listed
-    assert site.index()["records"][0]["options"] == [{"name": "<b> Kafka", "outcome": "rejected", "line": 12}]
+    assert site.index()["records"][0]["options"] == [
+        {"name": "<b> Kafka", "outcome": "rejected", "line": 12, "reason": None}
+    ]

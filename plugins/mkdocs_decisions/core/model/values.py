@@ -163,6 +163,8 @@ class Option(NamedTuple):
     name: str
     outcome: Outcome
     line: int
+    reason: str | None = None  # the record's own words on why it lost or won
+    group: int | None = None  # shared by the options that were weighed against each other; None if imported
 
 
 class Entry(NamedTuple):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from . import published
 
 if TYPE_CHECKING:
-    from ...core.model import Record
+    from ...core.model import Option, Record
     from ...core.problems import Finding
     from ...core.queries.changes import Change
     from ...core.queries.history import CommitEvent
@@ -22,6 +22,10 @@ def ids(records: Iterable[Record]) -> list[str]:
 
 def doubts(record: Record) -> list[published.Doubt]:
     return [published.Doubt(*doubt) for doubt in record.doubts]
+
+
+def options(found: Iterable[Option]) -> list[published.Option]:
+    return [published.Option(option.name, option.outcome, option.line, option.reason) for option in found]
 
 
 def row(record: Record) -> published.Row:
@@ -55,7 +59,7 @@ def match(found: Match) -> published.Match:
         record.source,
         found.strong,
         published.Passage(*found.passage),
-        [published.Option(*option) for option in found.options],
+        options(found.options),
         record.standing,
         ids(record.related("amended_by")),
         doubts(record),

@@ -12,7 +12,7 @@ from ...core.model import Record
 from ...core.words.vocabulary import RELATIONS
 from ..links.addresses import Addresses
 from . import published
-from .answers import ids, row
+from .answers import ids, options, row
 
 
 def entry(record: Record, library: Library, addresses: Addresses) -> published.Record:
@@ -35,7 +35,7 @@ def entry(record: Record, library: Library, addresses: Addresses) -> published.R
             published.Affects(scope.type, scope.pattern, scope.negate, scope.repo) for scope in record.affects
         ],
         fields=[published.Field(field.key, field.label, field.text) for field in fields],
-        options=[published.Option(*option) for option in library.options(record)],
+        options=options(library.options(record)),
         code=record.code or None,
     )
 

@@ -47,6 +47,7 @@ class Option(Struct):
     name: str
     outcome: Outcome
     line: int
+    reason: str | None = None  # the record's own words on why it lost or won
 
 
 # A field that was added after the first release has a default, so that an older index stays valid.

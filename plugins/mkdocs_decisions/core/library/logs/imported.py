@@ -58,6 +58,7 @@ class _Pattern(Struct):
 class _Option(Struct):
     name: str
     outcome: str
+    reason: str | None = None
 
 
 class _Doubt(Struct):
@@ -180,12 +181,14 @@ def _web_address(address: str, base: str | None) -> str:
     return quote(whole, safe="%/:=&?~#+,;@") if is_fit else ""  # or a macro in it could run
 
 
+def _option(option: _Option) -> Option:
+    reason = _line(option.reason or "", _LONGEST_SUMMARY)
+    return Option(_line(option.name), _OUTCOMES.get(option.outcome, "unclear"), 1, reason or None)
+
+
 def _record(entry: _Entry, name: Name, log: str, source: str, url: str | None) -> ImportedRecord:
     title, summary = _line(entry.title), _line(entry.summary or "", _LONGEST_SUMMARY)
-    options = [
-        Option(_line(option.name), _OUTCOMES.get(option.outcome, "unclear"), 1)
-        for option in entry.options[: limits.OPTIONS**2]
-    ]
+    options = [_option(option) for option in entry.options[: limits.OPTIONS**2]]
     text = "\n\n".join(
         [f"# {escape(title)}", escape(summary), *(f"- {escape(option.name)}" for option in options)]
     )

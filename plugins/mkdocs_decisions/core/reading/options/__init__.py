@@ -7,18 +7,20 @@ from ...words.terms import Terms
 from .candidates import groups_in
 from .decision import Decision
 from .outcomes import judge
+from .parts import outline
 
 
 def read_options(record: Record, terms: Terms) -> list[Option]:
     """Returns the options that a record sets out, each with its outcome."""
-    groups = groups_in(record)
+    root = outline(record.body.blocks)
+    groups = groups_in(record, root)
     if not groups:
         return []
-    decision = Decision(record, terms)
+    decision = Decision(record, root, terms)
     judged = [(group, judge(group, decision)) for group in groups]
     return [
-        Option(candidate.name, outcome, record.line_in_file(candidate.line))
-        for group, outcomes in judged
+        Option(candidate.name, outcome, record.line_in_file(candidate.line), None, number)
+        for number, (group, outcomes) in enumerate(judged)
         if "chosen" in outcomes or not group.is_a_guess
         for candidate, outcome in zip(group.candidates, outcomes, strict=True)
     ]

@@ -16,7 +16,7 @@ from ...words.folding import fold
 from ...words.lexicon import listed, phrases_with
 from ...words.vocabulary import section
 from .forms import from_a_line, from_block, from_heading, from_lead_ins, from_list
-from .parts import Candidate, Group, Part, outline, twin_of
+from .parts import Candidate, Group, Part, twin_of
 from .sections import groups_of_a_section
 from .wording import any_of, has, has_a_word_for_a_label, introduces_options, is_an_aspect
 
@@ -32,12 +32,12 @@ def _mark_shared_keys(groups: list[Group]) -> None:
         group.shares_its_keys = firsts[group.candidates[0].key or "1"] > 1
 
 
-def groups_in(record: Record) -> list[Group]:
+def groups_in(record: Record, root: Part) -> list[Group]:
     """Finds a record's options, in groups that each answer one question.
 
     An option that is listed, and later has a heading of its own, is one option.
     """
-    everywhere = chain(_groups_under(outline(record.body.blocks)), _on_one_line(record))
+    everywhere = chain(_groups_under(root), _on_one_line(record))
     found = [group for group in islice(everywhere, limits.OPTIONS) if len(group.candidates) <= limits.OPTIONS]
     groups: list[Group] = []
     for group in [group for group in found if not group.is_a_guess] or found:

@@ -13,7 +13,7 @@ from ...words.folding import fold
 from ...words.lexicon import phrases_with, plays
 from ...words.terms import Terms
 from ...words.vocabulary import section
-from .parts import Part, outline
+from .parts import Part
 from .wording import any_of, has, pattern
 
 _OPENING_PARAGRAPHS = 3
@@ -63,11 +63,11 @@ def sentences_of(blocks: list[Block]) -> list[str]:
 class Decision:
     """The sentences in which a record says what it does."""
 
-    def __init__(self, record: Record, terms: Terms) -> None:
+    def __init__(self, record: Record, root: Part, terms: Terms) -> None:
         self.terms = terms
         self.is_rejected = record.status == "rejected"
         self.title = fold(record.title)
-        parts = list(outline(record.body.blocks).walk())
+        parts = list(root.walk())
         found = [part for part in parts if section(part.title) == "decision"]
         found = found or [part for part in parts if pattern("result").fullmatch(fold(part.title))]
         self.sentences = [sentence for part in found[:3] for sentence in self._opening(part)]
