@@ -58,7 +58,7 @@ def meta_of(ours: SitePage, inherited: Any, is_in_docs: bool, say: Messages) -> 
         meta["hide"] = own["hide"]
     meta["search"] = meta.get("search", {}) if not isinstance(own.get("search"), dict) else own["search"]
     tags = source.tags if isinstance(source, Record) else source.header.meta.get("tags") if source else None
-    if tags and isinstance(tags, list):
+    if tags and isinstance(tags, list | tuple):
         meta["tags"] = [*inherited.get("tags", []), *(html.escape(str(tag)) for tag in tags)]
     if isinstance(source, Record):  # the stylesheet knows our entries of the menu by this
         is_shown = source.standing != "unknown" or source.doubts
