@@ -67,7 +67,7 @@ class Renumbering:
     def _mark_headers(self, file: MarkedFile) -> None:
         """Marks the number in the header of each record that has the old one.
 
-        Where the record's own header has some third number, it is mended only if that is the new one.
+        Where the record's own header has some third number, it is mended only if the record keeps its own.
         """
         change = self._change
         for record in self._records_in.get(file.source, ()):
@@ -75,7 +75,8 @@ class Renumbering:
                 if record not in change.versions:
                     meaning = Meaning.OTHER
                 else:
-                    meaning = Meaning.NUMBER if int(digits) in (change.old, change.new) else Meaning.UNSURE
+                    is_its = int(digits) in (change.old, change.new) or change.old == change.new
+                    meaning = Meaning.NUMBER if is_its else Meaning.UNSURE
                 file.mark(byte, Spot(meaning, digits, change.padding.in_header(digits, key)))
 
     def _mark_references(self, files: Sequence[MarkedFile]) -> None:
