@@ -100,10 +100,10 @@ def test_links_and_bookmarks_lead_to_the_entry(browser, built):
         page = context.new_page()
         for anchor, target in LEADS_TO.items():
             page.goto(f"{url}{log}#{anchor}", wait_until="commit")
-            page.wait_for_url(url + log + target)
+            expect(page).to_have_url(url + log + target, timeout=30_000)
         page.goto(url)
         page.get_by_role("link", name="rye", exact=True).click()
-        page.wait_for_url(f"{url}{log}d-002/")
+        expect(page).to_have_url(f"{url}{log}d-002/", timeout=30_000)
         page.go_back()
         expect(page.locator("h1")).to_have_text("Home")
         page.goto(f"{url}{log}#spring")

@@ -153,6 +153,8 @@ def test_look_ups_do_not_import_mkdocs(shop):
         ["check"],
         ["index"],
     ):
-        imports = shop.run("decisions", *command, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
+        imports = shop.run(
+            "decisions", *command, env={"PYTHONPROFILEIMPORTTIME": "1", "DECISIONS_CACHE": "off"}
+        ).stderr
         names = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
         assert "markdown_it" in names and not names & {"mkdocs", "markdown", "jinja2", "rich"}
