@@ -98,7 +98,8 @@ def _above(folder: str) -> Iterator[str]:
 def _grouped(verdicts: Mapping[str, Verdict]) -> dict[str, list[Verdict]]:
     """Groups folders into logs.
 
-    A folder joins one above it that is named as a log, is as plain a log itself, or has two like it.
+    A folder joins one above it that is named as a log, is as plain a log itself or a larger one, or has
+    two like it.
     """
     tops = {folder: verdict.sureness for folder, verdict in verdicts.items() if verdict.stands_alone}
     siblings = Counter(
@@ -112,11 +113,19 @@ def _grouped(verdicts: Mapping[str, Verdict]) -> dict[str, list[Verdict]]:
         if count > 1
     }
 
+    def size(folder: str) -> int:
+        return len(verdicts[folder].members) if folder in verdicts else 0
+
     def top_of(folder: str, level: Sureness) -> str:
         named = [place for place in (*_above(folder), folder) if _is_named(place)]
         if named:
             return named[-1]
-        alike = [above for above in _above(folder) if tops.get(above, 0) >= min(level, Sureness.DECISIONS)]
+        alike = [
+            above
+            for above in _above(folder)
+            if tops.get(above, 0) >= min(level, Sureness.DECISIONS)
+            or (above in tops and size(above) > size(folder))
+        ]
         return top_of(alike[0], level) if alike else folder
 
     logs: dict[str, list[Verdict]] = defaultdict(list)
