@@ -70,7 +70,7 @@ class _Files:
     def _is_worth_reading(self, path: str) -> bool:
         """Whether a file has the number, and is neither generated nor ignored."""
         repository = self._repository
-        has_the_number = str(self._record.number) in repository.text_of(path)
+        has_the_number = str(self._record.serial) in repository.text_of(path)
         return has_the_number and not repository.is_generated(path) and not repository.ignores(path)
 
     def symlinks(self) -> dict[str, str]:
@@ -133,21 +133,22 @@ def _require_the_same_meaning(later: Mapping[Record, Record], record: Record, nu
             for kind, others in old.relations.items()
             for other in others
         )
-        if not keeps_its_relations or (old is record and (new.number, new.title) != (number, old.title)):
+        if not keeps_its_relations or (old is record and (new.serial, new.title) != (number, old.title)):
             raise refusal(old, "After that change, this record would not read as meant. Renumber it by hand.")
 
 
 def _free_number(workspace: Workspace, record: Record, wanted: int | None) -> int:
     """Returns `wanted` if no other record of the series has it or, if it is None, the next that is free."""
     log = next(log for log in workspace.library.logs if log.name == record.log)
-    if record.number is None:
+    if record.serial is None:
         raise DecisionsError("usage", f"{record.source} has no number to change.", received=record.source)
     if wanted is None:
         repository = workspace.project.checkout(log.checkout).repository
         elsewhere = records_elsewhere(repository, log, record, workspace.versions_of(log.checkout))
         return next_number(log, record, elsewhere)
-    for other in log.originals if wanted != record.number else ():
-        if (other.folder, other.name.series, other.number) == (record.folder, record.name.series, wanted):
+    for other in log.originals if wanted != record.serial else ():
+        is_of_its_series = (other.name.series, other.name.lead) == (record.name.series, record.name.lead)
+        if is_of_its_series and (other.folder, other.serial) == (record.folder, wanted):
             message = f"{other.source} has the number {wanted}. Give none, to take the next that is free."
             raise DecisionsError("would-overwrite", message, received=str(wanted))
     return wanted

@@ -7,6 +7,7 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 
 from ..core.model import Record
 from ..core.queries.ruled_out import ruled_out
@@ -109,15 +110,8 @@ class Publication:
         for log in self.contents.library.logs:
             claims: dict[str, list[Record]] = defaultdict(list)
             for record in log.originals:
-                if record.code:
-                    digits = record.name.digits or record.code.rpartition("-")[2]
-                    spellings = (digits, digits.lstrip("0") or "0")
-                    for path in {
-                        posixpath.join(folder, spelling)
-                        for folder in ("", record.folder)
-                        for spelling in spellings
-                    }:
-                        claims[path].append(record)
+                for folder, spelling in product({"", record.folder}, _short_names(record)):
+                    claims[posixpath.join(folder, spelling)].append(record)
             targets = {}
             for path, records in claims.items():
                 own = [record for record in records if posixpath.dirname(path) == record.folder] or records
@@ -167,3 +161,14 @@ class Publication:
         parts[1:1] = [as_block(listing)] if listing else []
         body = "\n\n".join([as_block(loading + before), *parts, as_block(after)])
         return f"---\n{front}---\n\n{body}\n"
+
+
+def _short_names(record: Record) -> list[str]:
+    """Returns what a record's short addresses end in: its number, padded and not, and its whole id."""
+    digits = record.name.digits or record.code.rpartition("-")[2]
+    first = re.split("[-_]", digits)[0] if record.number is not None else ""
+    names = {first, first and (first.lstrip("0") or "0"), digits}
+    # Beside a page `d-001/`, `D-001/` is the same folder on many disks.
+    if record.own_id.lower() != record.name.stem.lower():
+        names.add(record.own_id)
+    return sorted(names - {""})

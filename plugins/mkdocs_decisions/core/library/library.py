@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from ..checkouts import is_named
 from ..markdown import inline
 from ..markdown.body import Link, links_in
-from ..model import Affects, ImportedRecord, Option, Page, Record, Reference, joined
+from ..model import Affects, ImportedRecord, Option, Page, Record, Reference, code_key, joined
 from ..problems import DecisionsError
 from ..reading.naming.names import is_markdown
 from ..store import NO_STORE
@@ -35,12 +35,14 @@ _REST_OF_A_NAME = re.compile(r"(?:-[\w-]{1,200})?\.md\b")
 
 
 def _as_a_number(text: str) -> Reference | None:
-    """Reads `28`, `ADR-28`, `billing:D-28` or `org:web:ADR-28` as a reference."""
-    match = re.fullmatch(r"(?:([^:]+):(?:(.+)[:/])?)?(\D*?)[-_ #]*([0-9]{1,7})", text)
+    """Reads `28`, `ADR-28`, `ADR-412-02`, `billing:D-28` or `org:web:ADR-28` as a reference."""
+    match = re.fullmatch(r"(?:([^:]+):(?:(.+)[:/])?)?(\D*?)[-_ #]*([0-9]{1,14}(?:[-_.][0-9]+)*[a-z]?)", text)
     if not match:
         return None
     log, folder = fold(match[1] or ""), fold(match[2] or "").replace(":", "/")
-    return Reference(text, prefix=match[3], number=int(match[4]), log=log, folder=folder)
+    if match[4].isdigit() and len(match[4]) < 8:
+        return Reference(text, prefix=match[3], number=int(match[4]), log=log, folder=folder)
+    return Reference(text, prefix=match[3], log=log, folder=folder, code=code_key(match[4]))
 
 
 class Library:

@@ -26,6 +26,7 @@ from .values import (
     Reference,
     Style,
     WrittenDates,
+    code_key,
     series_of,
 )
 
@@ -52,6 +53,7 @@ __all__ = [
     "Style",
     "Text",
     "WrittenDates",
+    "code_key",
     "joined",
     "series_of",
 ]

@@ -51,6 +51,12 @@ class Record(Page, frozen=True, eq=False, kw_only=True):
         return self.header.number
 
     @property
+    def serial(self) -> int | None:
+        """The number that counts up from one record to the next: the 2 of `0002`, and of `412-02`."""
+        last = re.match(r"\d+", self.name.digits.removeprefix(self.name.lead)) if self.name.lead else None
+        return int(last[0]) if last else self.number
+
+    @property
     def prefix(self) -> str:
         return self.header.prefix
 
@@ -132,6 +138,17 @@ class Record(Page, frozen=True, eq=False, kw_only=True):
     @property
     def short_name(self) -> str:
         return self.code or self.title
+
+    @property
+    def own_id(self) -> str:
+        """Its id, less its log and folder."""
+        return re.split("[:/]", self.id)[-1]
+
+    @property
+    def listed_number(self) -> str:
+        """What a list shows in a column of numbers: `0002`, `412-02`, or `SEC-002` among several series."""
+        digits = self.name.digits or self.code.rpartition("-")[2]
+        return self.own_id if digits and self.own_id == self.name.prefix + digits else digits
 
     def id_in(self, log: str) -> str:
         """Returns its id for use in `log`. Anywhere but in its own, it has its log's name: `billing:0002`."""

@@ -47,16 +47,22 @@ def series_of(prefix: str) -> str:
     return "" if series in ("adr", "adrs", "madr") else series
 
 
+def code_key(code: str) -> str:
+    """One spelling for each way to write an id's digits or slug: `412-2` for `412-02` and `412_2`."""
+    return "-".join(re.sub(r"^0+(?=\d)", "", piece) for piece in re.findall(r"[^\W_]+", code.lower()))
+
+
 class Name(NamedTuple):
     """The parts of a file or folder name: `ADR-` `0012` `-use-queues`."""
 
     stem: str
     prefix: str = ""
-    digits: str = ""  # the number as it is spelt, with any suffix such as the `a` of `0012a`
+    digits: str = ""  # the number as it is spelt, with all that belongs to it: `0012a`, `412-02`
     number: int | None = None
     date: datetime.date | None = None
     dated: bool = False  # it opens with a date, whole or not
     rest: str = ""
+    slug: str = ""  # that an entry gives itself: `adr-brass-keys`
 
     @property
     def series(self) -> str:
@@ -67,9 +73,14 @@ class Name(NamedTuple):
         return self.number is not None or self.dated
 
     @property
+    def lead(self) -> str:
+        """The numbers before its serial: the `412-` of `412-02`. Most names have none."""
+        return self.digits[: max(self.digits.rfind("-"), self.digits.rfind("_")) + 1]
+
+    @property
     def version(self) -> str:
-        """The `2` of `0100-v2-naming`."""
-        match = re.match(r"[-_. ]v(\d+)(?![^\W_])", self.rest, re.IGNORECASE)
+        """The `2` of `0100-v2-naming` or `0100-naming.v2`."""
+        match = re.search(r"(?:^[-_ ]|\.)v(\d+)(?![^\W_])", self.rest, re.IGNORECASE)
         return match[1] if match else ""
 
 
@@ -84,6 +95,8 @@ class Reference(NamedTuple):
     certain: bool = False
     log: str = ""  # folded, if it names one
     folder: str = ""  # of that log
+    code: str = ""  # the `code_key` of an id that is more than a number
+    owner: str = ""  # what seems to name another project: the `mill-infra` of `mill-infra ADR-0001`
 
 
 class Claim(NamedTuple):

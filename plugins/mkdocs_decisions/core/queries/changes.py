@@ -47,7 +47,9 @@ def _kind(before: Record | None, after: Record) -> Kind | None:
     """Returns the weightiest way in which a record changed, if it did."""
     if before is None:
         return "added"
-    if before.name.number != after.name.number or (before.number and before.number != after.number):
+    has_another_serial = before.name.lead and after.name.lead and before.name.digits != after.name.digits
+    has_another_number = before.number and before.number != after.number
+    if before.name.number != after.name.number or has_another_number or has_another_serial:
         return "renumbered"
     if before.standing != after.standing:
         return "status"

@@ -11,7 +11,9 @@ from ..library.library import Library
 from ..library.resolving.links import link_path
 from ..markdown.inline import blank
 from ..model import Record, Reference, series_of
+from ..reading.naming.codes import is_a_records_slug
 from ..reading.naming.names import is_markdown, stem_of
+from ..reading.naming.owners import owner_of
 from ..reading.naming.references import mentions
 from ..words.folding import fold
 from .evidence import Evidence
@@ -75,6 +77,7 @@ class Citations:
             for prefix in self._prefixes
             for joint in (("-", "_", "0") if len(prefix) < 3 else ("",))
         }
+        own |= {code for code in library.lookup.codes if is_a_records_slug(code) and "adr" not in code}
         own |= {f"{name.lower()}:" for name in library.lookup.log_names}
         # A line can cite a record only if it holds one of these, in any letter case.
         self.triggers = [
@@ -182,8 +185,8 @@ class Citations:
 
     def _by_number(self, line: str, whole: str, source: str) -> Iterator[Sighting]:
         """`ADR-0002`. `ADR_2` and `adr2` are identifiers, and `ADR2`, `ADR_0002` and `adr-2` may be."""
-        for match, reference in mentions(line, self._prefixes, self._lookup.log_names):
-            prefix, joint, digits = _SPELLING.findall(match[0])[0]
+        for match, reference in mentions(line, self._prefixes, self._lookup.log_names, self._lookup.codes):
+            prefix, joint, digits = ("", "-", "0") if reference.code else _SPELLING.findall(match[0])[0]
             is_glued = joint in ("", "_") and joint not in self._joints
             is_a_marker = line[match.start() - 1 : match.start()] == "@"  # in prose, `@adr 12` shows the form
             is_slight = prefix.islower() and digits[0] != "0" and not is_a_marker
@@ -195,6 +198,7 @@ class Citations:
                 and stands_alone(whole, *match.span())
                 and not is_only_shown(whole, *match.span())
                 and not (is_a_marker and is_markdown(source))
+                and (bool(reference.owner) or not owner_of(line, *match.span()).name)
             )
             yield Sighting(
                 "number", *match.span(), reference, self._lookup.resolve(reference, source), is_plain
@@ -207,6 +211,8 @@ class Citations:
             return False
         if reference.log:
             return reference.certain and not self._lookup.has_number(reference, source)
+        if reference.code:
+            return not self._lookup.has_number(reference, source)
         if not self._highest or not reference.number or not self._lookup.is_ours(reference.prefix, source):
             return False
         is_a_standard = series_of(reference.prefix) and reference.number > 2 * self._highest + 100

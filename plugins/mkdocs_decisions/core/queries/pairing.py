@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from itertools import product
 
-from ..model import Record
+from ..model import Record, code_key
 from ..words.folding import squeezed
 from .edits import paragraphs
 
@@ -20,7 +20,7 @@ _SIGNS: tuple[Callable[[Record], Hashable], ...] = (
     lambda record: squeezed(record.title),  # it was renumbered
     lambda record: not record.entry and squeezed(record.name.rest),  # and retitled
     lambda record: record.entry and (record.source, record.name.stem),  # an entry was retitled
-    lambda record: record.code and (record.log, record.folder, record.name.series, record.number),
+    lambda record: record.code and (record.log, record.folder, record.name.series, code_key(record.code)),
 )
 
 

@@ -60,9 +60,8 @@ class Cells:
 
     def row(self, record: Record, columns: Sequence[str | None]) -> str:
         title = self.link(record, record.title)
-        number = record.name.digits or record.code.rpartition("-")[2]
         cells = {
-            "id": number,
+            "id": record.listed_number,
             "title": title,
             "decision": title,
             "status": self.status(record),

@@ -11,9 +11,11 @@ from itertools import pairwise
 from ..library.logs.log import Log
 from ..markdown import inline
 from ..markdown.body import lead_in
-from ..model import Entry, Record
+from ..model import Entry, Name, Record
+from ..reading.naming.codes import is_a_records_slug
 from ..reading.one_file.marks import mark_of
 from ..reading.one_file.rows import columns_of, title_column
+from ..words.folding import slug
 from ..words.vocabulary import Vocabulary, section
 from .pieces import field_line, values_of
 from .planning import Draft
@@ -76,7 +78,12 @@ def with_entry(draft: Draft, log: Log, saved_lines: list[str], vocabulary: Vocab
 
 def _next_code(draft: Draft, written: str) -> str:
     """Returns `written`, with today's date and the next number in place of its own."""
-    mark = mark_of(written)
+    mark, like = mark_of(written), draft.model.name if draft.model else Name("")
+    if like.slug:
+        opening = like.slug.partition("-")[0] if is_a_records_slug(like.slug) else ""
+        written = written.replace(like.slug, slug(f"{opening} {draft.title}"), 1)
+    if like.lead and like.digits in written:
+        return written.replace(like.digits, draft.digits, 1)
     if mark.date:
         today = draft.today.strftime("%Y%m%d" if mark.date.text.isdigit() else "%Y-%m-%d")
         written = re.sub(re.escape(mark.date.text), today, written, count=1, flags=re.IGNORECASE)

@@ -11,7 +11,7 @@ from ..markdown import inline
 from ..markdown.body import github_slug
 from ..model import Field, Record
 from ..problems import DecisionsError
-from ..reading.naming.titles import split_title
+from ..reading.naming.titles import split_title, title_after
 from .planning import Draft
 
 
@@ -41,8 +41,8 @@ def link_to(record: Record, source: str, log: str, checkout: str) -> str:
         _require_a_name(record, checkout)
         naming = record.name_to_write if record.code and not record.folder else record.id_to_write
         return inline.escape(naming("", checkout))
-    if record.source == source and record.code:
-        return record.code
+    if record.source == source and (record.code or record.name.slug):
+        return record.code or record.name.slug
     return f"[{inline.escape(record.name_to_write(log, checkout))}]({href_to(record, source)})"
 
 
@@ -72,10 +72,15 @@ def heading_like(draft: Draft, like: Record | None) -> str:
     title = inline.escape(draft.title)
     if not draft.digits:
         return f"# {title}"
-    if like is None:
-        return f"# {int(draft.digits)}. {title}"
+    if like is None or (not draft.digits.isdigit() and not like.name.lead):
+        return f"# {draft.digits.lstrip('0') if draft.digits.isdigit() else draft.digits}. {title}"
     text = inline.plain(like.heading.text) if like.heading else ""
-    own = split_title(text, like.number)
+    if like.name.lead:
+        before = text.removesuffix(title_after(like.name, text).title)
+        return (
+            f"# {before.replace(like.name.digits, draft.digits) if like.name.digits in before else ''}{title}"
+        )
+    own = split_title(text, like.number, like.name.prefix)
     if not own.digits or not own.title:
         return (
             f"# {title}"
@@ -96,7 +101,8 @@ def front_line(like: Record, key: str, value: str) -> str:
 
 def identity_like(draft: Draft, like: Record) -> dict[str, str]:
     """Returns the `id` and `title` for front matter, where `like` has them."""
-    values = {"id": draft.digits, "title": draft.title}
+    has_letters = like.name.digits and like.text_of("id") == like.name.prefix + like.name.digits
+    values = {"id": like.name.prefix + draft.digits if has_letters else draft.digits, "title": draft.title}
     own = {field.key for field in like.fields if field.literal}
     return {
         key: json.dumps(value, ensure_ascii=False) for key, value in values.items() if key in own and value

@@ -6,8 +6,9 @@ import posixpath
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
 from msgspec.structs import replace
 
@@ -24,6 +25,7 @@ from .status_words import Wording
 Relations = dict[str, list[Record]]  # what it supersedes or amends
 Elsewhere = Callable[[Record], Sequence[Record]]  # records like this one on other branches
 _MOST_AHEAD = 100  # a number on another branch that is further on than this is a placeholder
+_DAY_FORMS = ("%Y", "%Y%m%d", "%Y-%m-%d", "%Y-%m%d", "%Y-%m", "%Y%m", "%y%m%d")
 
 
 @dataclass
@@ -59,7 +61,8 @@ def _style(record: Record) -> tuple[str, str] | None:
 def _model(peers: list[Record]) -> Record | None:
     """Picks the latest record among those written in the style that recent records mostly have."""
     recent = sorted(
-        peers, key=lambda record: (record.name.ordered, record.name.number or 0, record.date or date.min)
+        peers,
+        key=lambda record: (record.name.ordered, record.name.number or 0, record.date or date.min),
     )[-10:]
     styles = Counter(filter(None, map(_style, reversed(recent))))
     usual = styles.most_common(1)[0][0] if styles else None
@@ -70,7 +73,7 @@ def plan_entry(
     log: Log, model: Record, title: str, today: date, relations: Relations, elsewhere: Elsewhere
 ) -> Draft:
     """Drafts a record for a log that is one file, whose latest entry is `model`."""
-    digits = model.name.digits and renumbered(model.name.digits, next_number(log, model, elsewhere(model)))
+    digits = model.name.digits and _next_digits(log, model, model.name.digits, today, elsewhere(model))
     return Draft(log, model.path, model.source, digits, title, today, relations, model)
 
 
@@ -81,19 +84,59 @@ def plan(
     records = [record for record in log.originals if not record.entry]
     folder = _folder_beside(log, relations) if folder is None else folder
     peers = [record for record in records if record.folder == folder] or records
-    model = _model(peers)
+    model = _model(_in_its_series(peers, relations))
     name = model.name if model else parse_name("0000-first")
-    last = re.split(r"\D", name.digits or (model.code.rpartition("-")[2] if model else ""))[0]
+    last = name.digits or (model.code.rpartition("-")[2] if model else "")
     like = model and replace(
         model, folder=folder if any(record.folder == folder for record in records) else model.folder
     )
-    digits = last and renumbered(last, next_number(log, like, elsewhere(like) if like else []))
+    digits = last and _next_digits(log, like, last, today, elsewhere(like) if like else [])
     stem = _stem_like(name, digits, title, today)
     file = f"{stem}.md"
     if model and model.own_folder:
         file = f"{stem}/{posixpath.basename(model.path) if is_index(model.path) else 'README.md'}"
     path = posixpath.join(folder, file)
     return Draft(log, path, log.source(path), digits, title, today, relations, model)
+
+
+def _in_its_series(peers: list[Record], relations: Relations) -> list[Record]:
+    """Returns the records that a new one is numbered after.
+
+    Those are of the series of the ones that it names, if they share one, else of the largest.
+    """
+    named = [record for records in relations.values() for record in records if record in peers]
+    if len({(record.name.series, record.name.lead) for record in named}) == 1 and named[0].name.digits:
+        return [record for record in peers if _counts_with(record, named[0])]
+    kinds = Counter((record.name.series, bool(record.name.lead)) for record in peers if record.name.digits)
+    if len(kinds) < 2:
+        return peers
+    usual = kinds.most_common(1)[0][0]
+    return [record for record in peers if (record.name.series, bool(record.name.lead)) == usual]
+
+
+def _counts_with(record: Record, like: Record) -> bool:
+    """Whether two records are numbered by one counter, as `412-01` and `412-02` are."""
+    return (record.name.series, record.name.lead) == (like.name.series, like.name.lead)
+
+
+def _next_digits(log: Log, like: Record | None, last: str, today: date, elsewhere: Sequence[Record]) -> str:
+    """Returns the digits that follow `last`: `0008`, `412-03`, or today's date and its next serial."""
+    if not (like and like.name.lead):
+        return renumbered(re.split(r"\D", last)[0], next_number(log, like, elsewhere))
+    serial = last.removeprefix(like.name.lead)
+    lead = _lead_on(today, like.name.lead)
+    like = replace(like, name=like.name._replace(digits=lead + serial))
+    return lead + str(next_number(log, like, elsewhere)).zfill(len(serial))
+
+
+def _lead_on(today: date, lead: str) -> str:
+    """Returns today's day, month or year, written as `lead` is. One that is none of those stays."""
+    for form in (form.replace("-", lead[-1]) + lead[-1] for form in _DAY_FORMS):
+        with suppress(ValueError):
+            written = datetime.strptime(lead, form)
+            if written.year // 100 == 20 and written.strftime(form) == lead:
+                return today.strftime(form)
+    return lead
 
 
 def _folder_beside(log: Log, relations: Relations) -> str:
@@ -119,23 +162,34 @@ def next_number(log: Log, like: Record | None, elsewhere: Sequence[Record]) -> i
 
     Unreadable and excluded files count, and so do the records `elsewhere`, on other branches.
     """
-    numbers = {(record.folder, record.number) for record in log.originals if record.number is not None}
-    restarts = len({number for _, number in numbers}) < len(numbers)
+    numbered = [record for record in log.originals if record.number is not None]
+    by_folder = _restarts({(record.folder, record.number) for record in numbered})
+    by_letters = _restarts({(record.name.series, record.number) for record in numbered})
 
     def in_series(records: Sequence[Record]) -> list[int]:
-        if like and like.entry:
-            return [record.number or 0 for record in records if record.name.series == like.name.series]
+        if like and (like.entry or like.name.lead):
+            return [record.serial or 0 for record in records if _counts_with(record, like)]
         return [
             record.number or 0
             for record in records
-            if not (like and restarts) or record.folder == like.folder
+            if not (like and by_folder) or record.folder == like.folder
+            if not (like and by_letters) or record.name.series == like.name.series
         ]
 
     left_out = set(log.skipped) - {page.source for page in (*log.templates, *log.pages)}
-    highest = max(
-        [0, *in_series(log.originals), *(parse_name(stem_of(source)).number or 0 for source in left_out)]
-    )
+    names, lead = [parse_name(stem_of(source)) for source in left_out], like.name.lead if like else ""
+    taken = [
+        int(name.digits.removeprefix(lead)) if lead else name.number or 0
+        for name in names
+        if name.lead == lead or not lead
+    ]
+    highest = max([0, *in_series(log.originals), *taken])
     return max([highest, *(number for number in in_series(elsewhere) if number <= highest + _MOST_AHEAD)]) + 1
+
+
+def _restarts(numbers: set[tuple[str, int | None]]) -> bool:
+    """Whether some number is in two of the folders or series that it is paired with."""
+    return len({number for _, number in numbers}) < len(numbers)
 
 
 def choose_words(draft: Draft, lexicon: Lexicon) -> None:

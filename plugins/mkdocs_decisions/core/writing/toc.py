@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from ..library.listing import Catalogue, Drift
 from ..library.listing.rows import ListedRow, Listing, Slot
-from ..model import Record
+from ..model import Record, series_of
 from ..words.lexicon import Status
 from ..words.phrases import word_for
 from .cells import Cells, StatusCells, in_a_cell
@@ -80,6 +80,10 @@ class Update:
     def _value(self, slot: Slot, row: ListedRow, record: Record) -> str:
         """Returns what a row like `row` would have in `slot`, if it were the record's."""
         old = row.text(slot)
+        if slot.role == "letters":
+            return old if series_of(old) == record.name.series else record.name.prefix
+        if slot.role == "number" and record.name.lead:
+            return record.name.digits
         if slot.role == "number":
             return "" if record.number is None else renumbered(old, record.number)
         if slot.role == "href":

@@ -16,7 +16,7 @@ from ...words.lexicon import Status
 from ...words.vocabulary import Vocabulary
 from ..library import Library
 from ..logs.log import Log
-from .rows import ListedRow, Listing, listings_in
+from .rows import ListedRow, Listing, is_its_number, listings_in
 from .shelves import Shelf, is_umbrella, shelves_in
 
 Kind = Literal["missing", "gone", "misfiled", "href", "number", "status", "date"]
@@ -121,7 +121,7 @@ class Catalogue:
         """Yields what a row has wrong. Its title is never wrong: the author may word it as they like."""
         faults: dict[Kind, bool] = {
             "href": row.is_dead,
-            "number": any(int(row.text(slot)) != record.number for slot in row.all("number")),
+            "number": any(not is_its_number(row.text(slot), record) for slot in row.all("number")),
             "status": self._has_another_status(row, record),
             "date": self._has_another_date(row, record),
         }

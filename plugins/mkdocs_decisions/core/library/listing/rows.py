@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ... import limits
 from ...markdown import inline
 from ...markdown.blocks import Block, walk
-from ...model import Page, Record, Reference
+from ...model import Page, Record, Reference, code_key, series_of
 from ...reading.meaning import bare_status, is_statement
 from ...reading.meaning.tokenizer import Tokenizer
 from ...reading.naming.names import is_markdown
@@ -26,14 +26,15 @@ from .shelves import Shelf
 _CELL = re.compile(r"(?:\\.|[^|\\])+")
 _MARKER = re.compile(r"[\s>]*(?:[-*+]|(\d+)[.)])\s+(?:\[[ xX]\] )?")
 _CODE = re.compile(
-    r"[\s*_`~]*(?:(?i:adr)[-_ #]?|#|(?:[A-Z]{1,12}[-_]){1,3})?(\d{1,7})(?![\w/]|-\d|\.\d)[\s*_`~.:)|·–—-]*"
+    r"[\s*_`~]*(?P<letters>(?i:adr)[-_ #]?|#|(?:[A-Z]{1,12}[-_]){1,3}|)"
+    r"(?P<digits>\d{1,8}(?:-\d{1,4}){1,5}|\d{1,7})(?![\w/]|-\d|\.\d)[\s*_`~.:)|·–—-]*"
 )
 _REMARK = re.compile(r"[(（\[]|\s[-–—·]\s|\s(?=[*_`])")  # what sets a status off from the title before it
 _EDGES = " \t*_~:·–—-"
 
 
 class Slot(NamedTuple):
-    """A stretch of a row's line: number, href, name (its file's), title, status, date, or other."""
+    """A stretch of a row's line: letters, number, href, name (its file's), title, status, date, or other."""
 
     role: str
     start: int
@@ -183,10 +184,17 @@ class _Reader:
         is_sure = code and (
             row.line.lstrip().startswith("|")
             or not code[0].strip(_EDGES + ".").isdigit()
-            or code[1][0] == "0"
+            or code["digits"][0] == "0"
         )
-        row.record = lookup.resolve(Reference("", number=int(code[1])), source) if code and is_sure else None
+        row.record = self._with_the_code(code) if code and is_sure else None
         return row.record is not None and self._page_names_it(row, row.record)
+
+    def _with_the_code(self, code: re.Match[str]) -> Record | None:
+        """Finds the record that a row's code names: by its letters too, if those are of a series."""
+        lookup, source, digits = self._library.lookup, self._page.source, code["digits"]
+        prefix = code["letters"] if lookup.is_ours(code["letters"], source) else ""
+        number, key = (int(digits), "") if digits.isdigit() else (None, code_key(digits))
+        return lookup.resolve(Reference("", prefix=prefix, number=number, code=key), source)
 
     @staticmethod
     def _page_names_it(row: ListedRow, record: Record) -> bool:
@@ -226,7 +234,7 @@ class _Reader:
         code = _CODE.fullmatch(text)
         record = row.record
         return record is not None and (
-            int(code[1]) == record.number if code else squeezed(text) == squeezed(record.title)
+            is_its_number(code["digits"], record) if code else squeezed(text) == squeezed(record.title)
         )
 
     def _around(self, row: ListedRow, link: inline.Span, start: int, end: int) -> Iterator[Slot]:
@@ -254,12 +262,24 @@ class _Reader:
         """Cuts a stretch into the number that opens it, and a title."""
         code = _CODE.match(row.line, start, end)
         is_in_the_title = code and row.record and row.record.title.startswith(code[0].strip())
-        if code and row.record and row.record.number is not None and not is_in_the_title:
-            yield Slot("number", *code.span(1))
+        if code and row.record and row.record.code and not is_in_the_title and _may_be_of(code, row.record):
+            if series_of(code["letters"]) == row.record.name.series and squeezed(code["letters"]):
+                yield Slot("letters", *code.span("letters"))
+            yield Slot("number", *code.span("digits"))
             start = code.end()
         start, end = _trimmed(row.line, start, end)
         if start < end:
             yield Slot("title", start, end)
+
+
+def is_its_number(digits: str, record: Record) -> bool:
+    """Whether `digits` are a record's number or, where its id has several, all of those."""
+    return code_key(digits) == code_key(record.name.digits if record.name.lead else str(record.number))
+
+
+def _may_be_of(code: re.Match[str], record: Record) -> bool:
+    """Whether a code has several numbers just if the record's id has. Else it is a date or a group's."""
+    return ("-" in code["digits"]) == bool(record.name.lead)
 
 
 def _trimmed(line: str, start: int, end: int, edges: str = _EDGES) -> tuple[int, int]:

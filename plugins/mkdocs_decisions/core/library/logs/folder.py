@@ -48,7 +48,7 @@ def _pages(
     log: Log, texts: Mapping[str, str], reader: Reader, left_out: LeftOut
 ) -> tuple[list[Page], list[Page]]:
     """Returns what may be a record, a file or an entry of one; and the text around such entries."""
-    names, mains = names_of(list(texts))
+    names, mains = names_of(texts)
     files, entries, around = [], [], {}
     for path in sorted(texts):
         folder = posixpath.dirname(posixpath.dirname(path) if path in mains else path)
@@ -135,6 +135,7 @@ def _natural_order(record: Record) -> tuple[object, ...]:
         record.folder,
         name.number is None,
         name.number or 0,
+        record.serial or 0 if name.lead and not name.dated else 0,
         str(name.date or ""),
         "" if record.entry else name.stem.casefold(),
         record.path,

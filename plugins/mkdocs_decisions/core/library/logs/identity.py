@@ -3,20 +3,33 @@
 from __future__ import annotations
 
 import posixpath
+import re
 import shlex
 from collections import Counter, defaultdict
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from ...model import Name, Record, joined
+from ...model import Name, Record, code_key, joined
 from ...problems import Finding
-from ...reading.naming.names import LANGUAGE, parse_name, series_prefixes, split_language, stem_of
+from ...reading.naming.codes import is_a_records_slug
+from ...reading.naming.names import (
+    LANGUAGE,
+    parse_name,
+    series_prefixes,
+    split_language,
+    stem_of,
+    with_more_numbers,
+    with_one_number,
+)
 from ...words.folding import squeezed
 
+_OPENING = 2000  # characters of a file, in which its title stands
 
-def names_of(paths: list[str]) -> tuple[dict[str, Name], set[str]]:
+
+def names_of(texts: Mapping[str, str]) -> tuple[dict[str, Name], set[str]]:
     """Each file's name, or its folder's where it has one of its own; and the files that do."""
+    paths = list(texts)
     folders: dict[str, list[str]] = defaultdict(list)
     for path in sorted(paths):
         folders[posixpath.dirname(path)].append(path)
@@ -38,7 +51,31 @@ def names_of(paths: list[str]) -> tuple[dict[str, Name], set[str]]:
                 language = split_language(stem_of(path))[1] if path != main else ""
                 names[path] = own._replace(stem=f"{own.stem}.{language}") if language else own
                 mains.add(path)
-    return names, mains
+    return _with_serials_settled(names, texts, prefixes), mains
+
+
+def _with_serials_settled(
+    names: dict[str, Name], texts: Mapping[str, str], prefixes: Collection[str]
+) -> dict[str, Name]:
+    """Decides for each name whether a second number is part of its id, or opens its words.
+
+    It is part if the title spells the id so, if `412-01` is beside `412-12`, or if most names have a padded
+    one. So `0007-12-factors` and a lone `0019-04-storage` keep their first numbers.
+    """
+    padded = {name.digits: name.lead for name in names.values() if name.lead}
+    leads = Counter(padded.values())
+    is_usual = len(padded) > 1 and 2 * len(padded) > sum(name.ordered for name in names.values())
+
+    def settled(name: Name, text: str) -> Name:
+        longer = name if name.lead else with_more_numbers(name)
+        if not longer or (name.lead and is_usual) or leads[longer.lead] > bool(name.lead):
+            return longer or name
+        in_the_title = rf"(?im)^(?:#|title|id)[^\d\n]{{0,40}}{re.escape(longer.digits)}(?![\w-])"
+        if re.search(in_the_title, text[:_OPENING].lstrip("\ufeff")):
+            return longer
+        return with_one_number(name.stem, prefixes)
+
+    return {path: settled(name, texts[path]) for path, name in names.items()}
 
 
 def _ancestors(folder: str) -> list[str]:
@@ -144,24 +181,52 @@ def _translations(records: list[Record]) -> dict[Record, tuple[Record, str]]:
 
 
 def _by_number(records: list[Record], originals: dict[Record, Record]) -> list[dict[Record, str]]:
-    """Groups the records that would have one id, each with its digits if it may go by those.
+    """Groups the records that would have one id, each with that id, unless it has only its stem.
 
-    In a log that is one file, `Q-1` beside `D-1` always goes by its stem.
+    Where a log has several series, an id has its letters: `ARCH-002`.
     """
-    series = Counter(record.name.series for record in records if record.entry and record.name.digits)
-    main = "" if "" in series else max(series, key=series.__getitem__, default="")
+    has_letters = len({record.name.series for record in records if record.name.digits}) > 1
     groups: dict[tuple[str, str], dict[Record, str]] = defaultdict(dict)
     for record in records:
         if record not in originals or record.folder != originals[record].folder:
-            digits = record.name.digits if not record.entry or record.name.series == main else ""
-            groups[record.folder, digits.lstrip("0") if digits else f"/{record.name.stem}"][record] = digits
+            name = record.name
+            letters = name.prefix.replace(" ", "-") if has_letters else ""
+            own = letters + name.digits if name.digits else slug_of(record)
+            key = f"{name.series}:{code_key(name.digits or own)}" if own else f"/{name.stem}"
+            groups[record.folder, key][record] = own
     return list(groups.values())
+
+
+def slug_of(record: Record) -> str:
+    """Returns the slug that an entry with no number gives itself, in its heading or in an `id` field."""
+    in_a_field = record.text_of("id") if record.entry and not record.name.digits else ""
+    is_a_slug = is_a_records_slug(in_a_field) or re.fullmatch(r"[a-z]+(?:-[a-z][a-z0-9]*)+", in_a_field)
+    return record.name.slug or (in_a_field if is_a_slug else "")
+
+
+def former_ids(records: Sequence[Record]) -> Iterator[tuple[str, Record]]:
+    """Yields the other ids that a log's records have had, in a release or before another record came.
+
+    Those are a stem and a first number. Among the entries of a file, only the main series had its numbers.
+    """
+    by_file: dict[str, list[Record]] = defaultdict(list)
+    for record in records:
+        by_file[record.path].append(record)
+    for in_one_file in by_file.values():
+        series = Counter(record.name.series for record in in_one_file if record.name.number is not None)
+        main = "" if "" in series else max(series, key=series.__getitem__, default="")
+        for record in in_one_file:
+            name, place = record.name, record.id_in("").removesuffix(record.own_id)
+            yield place + name.stem, record
+            if name.number is not None and name.series == main:
+                number = re.split("[-_]", name.digits)[0]
+                yield place + (f"{number}.{record.language}" if record.translation_of else number), record
 
 
 def _ids(
     groups: list[dict[Record, str]], translated: dict[Record, tuple[Record, str]], prefix: str
 ) -> dict[Record, str]:
-    """Gives each the number as it is spelt, else the stem; and the stem again where two share a number."""
+    """Gives each its own id, else its stem; and the stem again where two would have one id."""
     ids: dict[Record, str] = {}
     taken: set[str] = set()
 
@@ -172,8 +237,8 @@ def _ids(
         taken.add(ids[record])
 
     for group in groups:
-        for record, digits in group.items():
-            assign(record, record.name.stem if len(group) > 1 else digits or record.name.stem)
+        for record, own in group.items():
+            assign(record, record.name.stem if len(group) > 1 else own or record.name.stem)
     for record, (original, language) in translated.items():
         if record not in ids:
             assign(record, f"{ids[original].removeprefix(prefix).rpartition('/')[2]}.{language}")
@@ -181,10 +246,11 @@ def _ids(
 
 
 def _duplicates(group: list[Record], ids: dict[Record, str]) -> Iterator[tuple[Record, Finding]]:
-    """Reports the records that share a number, unless they differ in series or version."""
-    firsts: dict[tuple[str, str], Record] = {}
+    """Reports the records that share a number, unless they differ in version. A day is no number."""
+    firsts: dict[str, Record] = {}
     for record in group if len(group) > 1 else ():
-        twin = firsts.setdefault((record.name.series, record.name.version), record)
+        name = record.name
+        twin = firsts.setdefault(name.stem if name.number is None else name.version, record)
         for one, other in ((record, twin), (twin, record)) if twin is not record else ():
             where = f"Line {other.line}" if other.entry else other.source
             command = shlex.join(["decisions", "renumber", ids[one] if one.entry else one.source])

@@ -29,7 +29,7 @@ from ...model import (
     joined,
     series_of,
 )
-from ...reading.naming.names import is_index, parse_name, series_prefixes, stem_of
+from ...reading.naming.names import is_index, parse_name, series_prefixes, stem_of, with_one_number
 from ...words.lexicon import STATUSES, Status
 from ...words.vocabulary import section
 from ..resolving.links import as_a_source
@@ -39,7 +39,7 @@ _SCHEMA = "decisions/v1"
 _LONGEST_LINE, _LONGEST_SUMMARY = 300, 2000
 _RELATIONS = ("supersedes", "superseded_by", "amends", "amended_by", "proposed_successors")
 _CODE = re.compile(
-    r"(?P<prefix>(?:[^\W\d_]{1,20}[-_ .]{0,3}){0,5}+)(?P<digits>(?P<number>[0-9]{1,10})[\w.]{0,3})"
+    r"(?P<prefix>(?:[^\W\d_]{1,20}[-_ .]{0,3}){0,5}+)(?P<digits>(?P<number>[0-9]{1,10})[\w.-]{0,12})"
 )
 _OUTCOMES: dict[str, Outcome] = {"chosen": "chosen", "rejected": "rejected"}
 
@@ -145,7 +145,11 @@ def _name_of(entry: _Entry, prefixes: set[str]) -> Name:
     """
     own = posixpath.dirname(entry.source) if is_index(entry.source) else entry.source
     by_file = parse_name(stem_of(own), prefixes)
-    if entry.number is None or (by_file.number == entry.number and not entry.code):
+    if entry.number is None:
+        return by_file if by_file.digits else _unnumbered_name(entry, by_file)
+    if by_file.lead and entry.title.startswith(by_file.digits.removeprefix(by_file.lead)):
+        by_file = with_one_number(by_file.stem, prefixes)  # `0019-04-storage`, titled `04 Storage`
+    if by_file.number == entry.number and (by_file.lead or not entry.code):
         return by_file
     page = stem_of(as_a_source(entry.url))
     spelt = entry.code or (page.upper() if page != by_file.stem else "")
@@ -154,6 +158,16 @@ def _name_of(entry: _Entry, prefixes: set[str]) -> Name:
         return by_file
     prefix = match["prefix"] if entry.code or not _is_a_word(match["prefix"]) else ""
     return by_file._replace(prefix=prefix, digits=match["digits"], number=entry.number)
+
+
+def _unnumbered_name(entry: _Entry, by_file: Name) -> Name:
+    """Returns the name of a record with no number, by its code of several numbers or by its slug."""
+    if match := _CODE.fullmatch(_line(entry.code or "")):
+        return by_file._replace(prefix=match["prefix"], digits=match["digits"])
+    own_id = re.split("[:/]", _line(entry.id))[-1]
+    if own_id in (by_file.stem, page := stem_of(as_a_source(entry.url))):
+        return by_file
+    return by_file._replace(stem=page or by_file.stem, slug=own_id)
 
 
 def _is_a_word(prefix: str) -> bool:
@@ -223,7 +237,7 @@ def _record(entry: _Entry, name: Name, log: str, source: str, url: str | None) -
 
 
 def _header(entry: _Entry, name: Name, title: str) -> Header:
-    if entry.number is None:
+    if entry.number is None and not name.lead:
         return Header(title)
     prefix = _line(name.prefix).strip("-_ .").upper() if name.series and name.digits else "ADR"
     code = f"{prefix}-{name.digits if name.number == entry.number else entry.number}"

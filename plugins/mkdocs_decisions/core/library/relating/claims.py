@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import posixpath
+import re
 from collections.abc import Sequence
 from urllib.parse import unquote
 
@@ -59,7 +60,7 @@ class Claims:
         if claim.reference.href:
             self._check_target(record, claim, other)
             self._check_agreement(record, claim, other)
-        elif claim.reference.certain and not other:
+        elif not other:
             self._report_unresolved(record, claim)
         return other
 
@@ -115,7 +116,8 @@ class Claims:
         candidates = self._lookup.candidates(reference, record.source)
         log, colon, own = reference.text.rpartition(":")
         name = log + colon + (own.upper() if reference.prefix and not reference.name else own)
-        if not self._lookup.has_number(reference, record.source) and not claim.unsure:
+        is_certain = reference.certain or self._lookup.has_codes_like(reference)
+        if is_certain and not self._lookup.has_number(reference, record.source) and not claim.unsure:
             self._notes.on(record).report(
                 "broken-reference",
                 line,
@@ -133,3 +135,23 @@ class Claims:
                     candidate.line_of("status"),
                     f"{record.id_in(candidate.log)} replaces {name}, which may be this.",
                 )
+        elif self._is_lost(record, claim):
+            written = f"{reference.owner} {name}".strip()
+            why = "could be several records" if candidates else "is no record that we read"
+            message = f"{written[:80]} {why}, so the relation counts for nothing. Link to the file."
+            self._notes.on(record).report("doubtful-relation", line, message)
+
+    def _is_lost(self, record: Record, claim: Claim) -> bool:
+        """Whether a reference that names no one record was meant to.
+
+        Free words are not. A ticket or a page that is no record may be related or amended.
+        """
+        reference = claim.reference
+        if self._lookup.is_anothers(reference, record.source):
+            return claim.kind not in ("relates_to", "conflicts_with")
+        if claim.kind not in SUPERSESSION:
+            return (
+                bool(reference.certain or reference.code or reference.prefix == "rfc#") and not reference.log
+            )
+        is_an_id = reference.prefix or re.fullmatch(r"\S*\w[-_./:]\w\S*", reference.text)
+        return bool(is_an_id) and not reference.text.isdigit()  # as the numbers inside a range are

@@ -6,20 +6,23 @@ import posixpath
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
 from heapq import nlargest
 
 from ... import checkouts
-from ...model import ImportedRecord, Page, Record, Reference, series_of
+from ...model import ImportedRecord, Name, Page, Record, Reference, series_of
+from ...reading.naming.codes import code_of, codes_of, shape_of
 from ...reading.naming.names import is_markdown, parse_name, stem_of
 from ...reading.naming.references import mentions
 from ...reading.naming.titles import split_title
 from ...words.folding import fold, squeezed, words_of
+from ..logs.identity import former_ids, slug_of
 from ..logs.log import Log
 from .links import as_a_source, is_external, link_path, record_at
 from .log_names import LogNames, OwnNames
 
+_RFCS = ("rfc", "rfcs")
 Homes = Callable[[str], Collection[str]]  # the web addresses of a checkout's repository, if they are known
 
 
@@ -34,6 +37,21 @@ def _folders_of(record: Record) -> set[str]:
     if isinstance(record, ImportedRecord) and record.id.count(":") == 1:
         return {fold(record.folder), fold(f"{record.log_at_home}/{record.folder}".rstrip("/"))}
     return {fold(record.folder)}
+
+
+def _name_of(record: Record) -> Name:
+    """Returns a record's name, with any slug that one of its fields gives it."""
+    return record.name._replace(slug=slug_of(record)) if record.entry else record.name
+
+
+def _numbers_and_codes(sources: Iterable[str]) -> set[int | str | None]:
+    names = (parse_name(stem_of(source)) for source in sources)
+    return {sign for name in names for sign in (name.number, code_of(name))} - {None, ""}
+
+
+def _plainest(found: list[Record]) -> list[Record]:
+    """Returns the records whose id is one number, if any: `ADR-12` is not `ADR-12-01` beside it."""
+    return [record for record in found if not code_of(record.name)] or found
 
 
 def _loose(source: str) -> str:
@@ -53,16 +71,16 @@ class Lookup:
         self._by_folded_id: dict[str, list[Record]] = defaultdict(list)
         self._by_name: dict[str, list[Record]] = defaultdict(list)
         self._by_number: dict[int, list[Record]] = defaultdict(list)
+        self._by_code: dict[str, list[Record]] = defaultdict(list)
         self._by_address: dict[str, Record] = {}  # those that are imported
         self._own = [log for log in logs if not log.is_imported]
         self.checkouts = frozenset(log.checkout for log in self._own) | {""}
         self.prefixes = frozenset(prefix for log in self._own for prefix in log.prefixes)
+        self.codes = codes_of(_name_of(record) for log in self._own for record in log.originals)
         self.names = LogNames(logs, own_names)
         # The words that name a log in one checkout or another
         self.log_names = frozenset(self._logs if len(logs) > 1 or not self._own else ()) | self.names.written
-        self._skipped_numbers = {
-            log.name: {parse_name(stem_of(source)).number for source in log.skipped} - {None} for log in logs
-        }
+        self._skipped = {log.name: _numbers_and_codes(log.skipped) for log in logs}
         for log in logs:
             for page in (
                 *log.pages,
@@ -80,17 +98,31 @@ class Lookup:
         self._by_folded_id[fold(record.id_in(""))].append(record)
         if isinstance(record, ImportedRecord):
             self._by_address |= {as_a_source(url): record for url in (record.url, record.markdown_url) if url}
-        for anchor in (*record.entry.anchors, record.name.stem) if record.entry else ():
+        for anchor in (
+            (*record.entry.anchors, record.name.stem, slug_of(record) or record.name.stem)
+            if record.entry
+            else ()
+        ):
             self._entries[record.source, anchor.lower()] = record
         if record.own_folder and not record.translation_of:
             self._pages[posixpath.dirname(record.source)] = record
         if record.translation_of and record.name.stem == record.translation_of.name.stem:
             return
-        for name in {fold(record.name.stem), fold(record.text_of("id"))}:
+        for name in {fold(record.name.stem), fold(record.text_of("id")), fold(record.name.slug)}:
             if name and not name.isdigit():
                 self._by_name[name].append(record)
         if not record.translation_of and record.number is not None:
             self._by_number[record.number].append(record)
+        if not record.translation_of and (code := code_of(_name_of(record))):
+            self._by_code[code].append(record)
+
+    @cached_property
+    def _by_former_id(self) -> dict[str, list[Record]]:
+        found: dict[str, list[Record]] = defaultdict(list)
+        for log in self._logs.values():
+            for former, record in dict.fromkeys(former_ids(log.records)):
+                found[fold(former)].append(record)
+        return found
 
     @cached_property
     def _by_title(self) -> dict[str, list[Record]]:
@@ -123,7 +155,7 @@ class Lookup:
         return [record for record in found if record.log in names]
 
     def mentions(self, text: str) -> list[tuple[re.Match[str], Reference]]:
-        return mentions(text, self.prefixes, self.log_names)
+        return mentions(text, self.prefixes, self.log_names, self.codes)
 
     def imported_at(self, url: str) -> Record | None:
         return self._by_address.get(as_a_source(url))
@@ -143,6 +175,11 @@ class Lookup:
     def candidates(self, reference: Reference, near: str | None) -> list[Record]:
         """The records whose log, number and series fit."""
         found = self._by_number.get(reference.number, []) if reference.number is not None else []
+        found = self._by_code.get(reference.code, []) if reference.code else found
+        if self.names.names_a_log(reference.owner, self.checkout_of(near or "")):
+            reference = reference._replace(log=reference.owner)
+        elif self.is_anothers(reference, near or ""):
+            return []
         if self._names_a_log(reference, near):
             log = self._log_meant(reference.log, near)
             found = [record for record in found if record.log == log]
@@ -156,8 +193,26 @@ class Lookup:
         if not series:
             return found
         return [record for record in found if record.name.series == series] or [
-            record for record in found if self._also_goes_by(record, series)
+            record for record in found if self._also_goes_by(record, reference.prefix)
         ]
+
+    def is_anothers(self, reference: Reference, near: str) -> bool:
+        """Whether a reference is to a project that we do not read: `mill-infra ADR-0001`.
+
+        It is not if that names this repository or a log, or is in the title of the record with the number.
+        """
+        owner, checkout = reference.owner, self.checkout_of(near)
+        if not owner or self.names.names_a_log(owner, checkout):
+            return False
+        described = self.candidates(reference._replace(owner=""), near)
+        return not (
+            any(squeezed(owner) in squeezed(f"{record.title} {record.name.rest}") for record in described)
+            or any(fold(home).endswith(f"/{fold(owner)}") for home in self.homes(checkout))
+        )
+
+    def has_codes_like(self, reference: Reference) -> bool:
+        """Whether a reference has several numbers, as the ids of a log here have."""
+        return bool(reference.code) and shape_of(reference.code) in self.codes
 
     def has_number(self, reference: Reference, near: str) -> bool:
         """Whether a file has the number, if only one that was left out, or one of two that share it.
@@ -165,10 +220,10 @@ class Lookup:
         A log that we do not read may have any number.
         """
         named = self._logs.get(self._log_meant(reference.log, near) or "")
-        if reference.log and not named:
+        if (reference.log and not named) or self.is_anothers(reference, near):
             return True
         logs = [named] if named else self.logs_near(near)
-        is_left_out = any(reference.number in self._skipped_numbers[log.name] for log in logs)
+        is_left_out = any((reference.code or reference.number) in self._skipped[log.name] for log in logs)
         return is_left_out or bool(self.candidates(reference, near))
 
     def _names_a_log(self, reference: Reference, near: str | None) -> bool:
@@ -181,8 +236,14 @@ class Lookup:
         """What to put in a reference to `log` that is to be resolved in `checkout`."""
         return fold(self.names.elsewhere(log.name).get(checkout) or log.name)
 
-    def _also_goes_by(self, record: Record, series: str) -> bool:
-        """`ADR-API-0002` is the record 2 of a folder `api`; `XEP-2` that of a log whose headings say XEP."""
+    def _also_goes_by(self, record: Record, prefix: str) -> bool:
+        """`ADR-API-0002` is the record 2 of a folder `api`; `XEP-2` that of a log whose headings say XEP.
+
+        `RFC#2` is that of a log whose names have no letters. `RFC-2` must be in a log that is called so.
+        """
+        series = series_of(prefix)
+        if series == "rfc" and not record.name.prefix and ("#" in prefix or fold(record.log) in _RFCS):
+            return True
         in_headings = not record.name.series and series in map(series_of, self._logs[record.log].prefixes)
         return in_headings or series == f"adr{squeezed(record.folder)}"
 
@@ -203,7 +264,9 @@ class Lookup:
         """
         page = self.page_at(near)
         log = page.log if page else log or record.log
-        by_code = Reference(record.code, prefix=record.prefix, number=record.number)
+        by_code = Reference(
+            record.code, prefix=record.prefix, number=record.number, code=code_of(record.name)
+        )
         if record.code and log == record.log and self.resolve(by_code, near) is record:
             return record.code
         checkout = self.checkout_of(near)
@@ -216,9 +279,10 @@ class Lookup:
         return posixpath.relpath(f"/{record.source}", f"/{posixpath.dirname(near)}")
 
     def _by_text(self, reference: Reference, near: str) -> Record | None:
-        if reference.log and not reference.prefix and (exact := self._by_id_near(reference.text, near)):
+        may_be_an_id = reference.log and (reference.code or not reference.prefix)
+        if may_be_an_id and (exact := self._by_id_near(reference.text, near)):
             return exact
-        if name := reference.name:
+        if (name := reference.name) and not self.is_anothers(reference, near):
             page = self.page_at(link_path(near, name)[0]) if is_markdown(name) else None
             found = page if isinstance(page, Record) else self.by_name(name, near)
             if not found and not name.isdigit():
@@ -229,7 +293,7 @@ class Lookup:
                 )
             if found:
                 return found
-        return self._nearest(self.candidates(reference, near), near)
+        return self._nearest(_plainest(self.candidates(reference, near)), near)
 
     def _by_id_near(self, text: str, near: str) -> Record | None:
         """Finds a record by an id that is written in the file `near`.
@@ -297,15 +361,21 @@ class Lookup:
         return numbered if numbered and _has_words(numbered, name.rest or title) else None
 
     def by_id(self, text: str) -> Record | None:
-        """Finds a record by id, where the first log's name may be given and leading zeros may not."""
+        """Finds a record by id, where the first log's name may be given and leading zeros may not.
+
+        An id that it once had will do, if no other record had it too.
+        """
         if text in self._by_id:
             return self._by_id[text]
         if len(alike := self._by_folded_id.get(fold(text), [])) == 1:
             return alike[0]
+        first = next(iter(self._logs), "")
+        for former in (fold(text), fold(f"{first}:{text}")):
+            if len(alike := self._by_former_id.get(former, [])) == 1:
+                return alike[0]
         match = re.fullmatch(r"(?:([^:]+):)?(?:(.+)/)?(?:adr-?)?([0-9]{1,7})", fold(text))
         if not match or not (match[1] or match[2]):
             return None
-        first = next(iter(self._logs))
         found = [
             record
             for record in self._by_number.get(int(match[3]), [])

@@ -15,8 +15,8 @@ from ...markdown.document import Document
 from ...model import Field, Header, Name, Text
 from ...model.values import stated
 from ...words.folding import words_of
-from ...words.vocabulary import Vocabulary, section
-from ..naming.titles import Title, split_title
+from ...words.vocabulary import Vocabulary, says_nothing, section
+from ..naming.titles import Title, title_after
 from .affects import read_affects
 from .numbering import read_number
 from .styles import EXTRACTORS
@@ -33,10 +33,12 @@ def read_header(text: Text, vocabulary: Vocabulary) -> Header:
     for extract in EXTRACTORS:
         outline.fields += list(extract(outline))
     fields = tuple(_with_starts(outline.fields, text.document))
-    headed = [split_title(_words(block, outline), name.number, name.prefix) for block in outline.title]
+    headed = [title_after(name, _words(block, outline)) for block in outline.title]
     if text.entry:
         headed = [Title(text.entry.title) for _ in headed]
     title = _title(fields, name, headed)
+    if not text.entry and (not title.title or section(title.title) == "metadata"):
+        title = title._replace(title=_under_name(fields, name) or title.title)
     words = title.title or _without_a_title(outline)
     lifted = _lifted_lines(outline, headed, words)
     number, prefix, code = read_number(outline, title)
@@ -105,11 +107,18 @@ def _title(found: Sequence[Field], name: Name, headed: list[Title]) -> Title:
     Front matter's title comes before the heading's, unless it is a slug such as `retry-budgets`.
     """
     fields = [field for field in found if field.key == "title"]
-    titled = [split_title(field.text, name.number, name.prefix) for field in fields]
+    titled = [title_after(name, field.text) for field in fields]
     leads = bool(fields) and fields[0].literal and not _SLUG.fullmatch(titled[0].title)
     candidates = titled + headed if leads else headed + titled
     numbered = next((candidate for candidate in candidates if candidate.digits), Title(""))
     return numbered._replace(title=next((candidate.title for candidate in candidates if candidate.title), ""))
+
+
+def _under_name(fields: Sequence[Field], name: Name) -> str:
+    """Returns the title in a `Name:` field. Beside a title of any other kind, that may be anything's name."""
+    field = stated(fields, "name")
+    words = title_after(name, field.text).title if field and not says_nothing(field.text) else ""
+    return "" if words.startswith(("(", "<", "{")) else words  # a template's `(fill in the name)`
 
 
 def _without_a_title(outline: Outline) -> str:

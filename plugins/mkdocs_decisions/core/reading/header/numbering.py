@@ -22,8 +22,9 @@ def read_number(outline: Outline, title: Title) -> tuple[int | None, str, str]:
     in_heading = title.prefix if title.digits and int(title.digits) == number else ""
     prefix = name.prefix.strip("-_ .") if name.series and name.digits else in_heading or "ADR"
     prefix = prefix.upper() if prefix.islower() else prefix
+    is_named_by_its_file = name.number is not None and not name.lead and not outline.text.entry
     for place, other in {"heading": title.digits, "id": in_id}.items():
-        if name.digits and not outline.text.entry and other and int(other) != number:
+        if is_named_by_its_file and other and int(other) != number:
             _report_another_number(outline, place, other)
     return number, prefix, f"{prefix}-{digits}"
 

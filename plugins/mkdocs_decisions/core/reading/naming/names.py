@@ -34,6 +34,9 @@ _NUMBERED = re.compile(
     r"((?:[^\W\d_]++[-_ .]{0,3}+){0,5}?)([0-9]{1,6}|(?=0)[0-9]{7,10})"
     r"((?<=\d{3})(?:[a-z]|\.\d{1,2}))?(?![0-9A-Za-z])"
 )
+_MORE_NUMBERS = re.compile(r"(?:[-_.]\d{1,4}){1,4}(?![^\W_])")
+_ENDS_IN_A_SERIAL = re.compile(r"(?![-_](?:19|20)\d\d[-_]\d\d[-_])(?:[-_]\d+)*[-_]0\d\d?")
+_YEAR_AND_SERIAL = re.compile(r"(?i)(adr[-_ ]?|)(20\d\d[-_]0\d{2,3}|20\d\d[-_]\d{3})")
 _SERIES_WORD = re.compile(
     r"(?:^|[-_ .])m?adrs?(?:[-_ .]|$)|^(?:ad|dr|dec|decision|rfc)[-_ .]*$", re.IGNORECASE
 )
@@ -71,6 +74,29 @@ def series_prefixes(stems: Iterable[str]) -> set[str]:
 
 def parse_name(stem: str, prefixes: Collection[str] = ()) -> Name:
     """Reads the number, date and series in a file's name. `prefixes` are those of its log."""
+    name = with_one_number(stem, prefixes)
+    longer = with_more_numbers(name)
+    if longer and _ENDS_IN_A_SERIAL.fullmatch(name.rest.removesuffix(longer.rest)):
+        return longer
+    match = _YEAR_AND_SERIAL.fullmatch(name.stem.removesuffix(name.rest)) if name.dated else None
+    return name._replace(prefix=match[1], digits=match[2]) if match else name
+
+
+def with_more_numbers(name: Name) -> Name | None:
+    """Returns the name as it is if the numbers after its first, or after its date, are part of its id.
+
+    A padded one is, as in `412-02-racks`. The name alone cannot tell `412-12-racks` from `0007-12-factors`.
+    """
+    more = _MORE_NUMBERS.match(name.rest) if name.ordered and not name.lead else None
+    if not more:
+        return None
+    opening = name.stem.removesuffix(name.rest)
+    prefix = re.split(r"\d", opening)[0]
+    return name._replace(prefix=prefix, digits=opening[len(prefix) :] + more[0], rest=name.rest[more.end() :])
+
+
+def with_one_number(stem: str, prefixes: Collection[str]) -> Name:
+    """Reads a file's name as if its id ended with its first number or its date."""
     stem = stem[:_LONGEST_NAME]
     match = _DATED.match(stem)
     if match and (day := calendar_date(match[2], match[4], match[5])):

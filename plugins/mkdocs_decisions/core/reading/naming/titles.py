@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from ...model import Name
 from ...words.folding import squeezed
 
 _RECORD = r"(?:(?:architectur(?:e|al)|any) (?:decision|design) records?(?: \(adrs?\))?|decision record|m?adr)"
@@ -56,6 +57,14 @@ def split_title(text: str, number: int | None = None, prefix: str = "") -> Title
     if match and _is_its_number(match, number):
         return Title(bare[match.end() :], match["digits"])
     return Title(text.strip())
+
+
+def title_after(name: Name, text: str) -> Title:
+    """Splits the title of the record called `name`, whose id may have several numbers: `412-02: Racks`."""
+    code = rf"\W{{0,4}}(?:[^\W\d_]{{1,12}}+[-_ #]?){{0,3}}{re.escape(name.digits)}(?![^\W_])[\])】]?"
+    if name.digits and not name.digits.isalnum() and (own := re.match(rf"{code}(?:{_SEPARATOR})?", text)):
+        return Title(" ".join(text[own.end() : 2000].split()), "" if name.dated else str(name.number))
+    return split_title(text, name.number, name.prefix)
 
 
 def _is_its_number(match: re.Match[str], number: int | None) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -10,13 +11,17 @@ from ...markdown.document import Document
 from ...model import Name, Page
 from ...model.values import Entries, Part
 from ...words.vocabulary import Vocabulary
+from ..naming.codes import is_a_records_slug
 from ..naming.log_words import is_named_as_a_log
 from .headings import heading_entries
-from .marks import Found
+from .marks import Found, without_its_slug
 from .rest import header_around
 from .rows import row_entries
 
 _CONVINCING = 3  # entries with a code or date, and a decision: they make a log of a file of any name
+_OF_A_MANUAL = re.compile(
+    r"(?i)\b(?:m?adrs?|(?:an?|the|new|decision) (?:record|decision)s?)\b|^(?:how|when) to "
+)
 
 
 def find_entries(document: Document, vocabulary: Vocabulary, expected: bool) -> list[Found]:
@@ -24,6 +29,7 @@ def find_entries(document: Document, vocabulary: Vocabulary, expected: bool) -> 
     body = Body(*document.parse(), [])
     found = heading_entries(body, document, vocabulary, expected)
     if expected:
+        found = [] if _is_a_manual(found) else found
         return sorted(
             _with_rows(found, list(row_entries(body, vocabulary))), key=lambda decision: decision.entry.line
         )
@@ -40,9 +46,34 @@ def read_entries(file: Page, vocabulary: Vocabulary, chosen: bool) -> Entries:
     document = file.document
     title = next((block.text for block in document.parse()[0] if block.kind == "heading"), "")
     is_expected = chosen or is_named_as_a_log(file.name.stem) or is_named_as_a_log(title)
-    found = find_entries(document, vocabulary, is_expected)
+    found = _with_slugs_settled(find_entries(document, vocabulary, is_expected))
     parts = tuple(_part(one, name, document) for one, name in zip(found, _names(found), strict=True))
     return Entries(parts, header_around(file, [part.entry for part in parts])) if parts else Entries()
+
+
+def _is_a_manual(headed: list[Found]) -> bool:
+    """Whether headings tell how to keep a log: `When to write an ADR`, `2. Number the record`.
+
+    Few of them have a code or date or state a decision, and a third speak of records.
+    """
+    marks = [found.mark for found in headed]
+    shown = sum(bool(found.mark.prefix or found.mark.date or found.states_a_decision) for found in headed)
+    about_records = sum(bool(_OF_A_MANUAL.search(mark.title)) for mark in marks)
+    return 2 * shown < len(marks) <= 3 * about_records and (about_records > 1 or not marks[0].code)
+
+
+def _with_slugs_settled(found: list[Found]) -> list[Found]:
+    """Leaves a slug to each entry that goes by it, and takes that out of its title.
+
+    `adr-brass-keys:` is an id. `build-tools:` may be a topic, unless every entry has one of its own.
+    """
+    are_all_ids = len(found) > 1 and len({decision.mark.slug for decision in found} - {""}) == len(found)
+    return [
+        decision._replace(entry=decision.entry._replace(title=without_its_slug(decision.mark)))
+        if decision.mark.slug and (are_all_ids or is_a_records_slug(decision.mark.slug))
+        else decision._replace(mark=decision.mark._replace(slug=""))
+        for decision in found
+    ]
 
 
 def _with_rows(headed: list[Found], rows: list[Found]) -> list[Found]:

@@ -16,6 +16,7 @@ _CODE = re.compile(
     r"[\[(【]?(?P<code>(?P<prefix>[^\W\d_]{1,12}(?:[-_][A-Z]{1,8}){0,2}[-_ .]?|)#?"
     r"(?P<digits>\d{1,8}[a-z]?)(?P<more>(?:[-.]\d{1,8}[a-z]?){0,4}))(?![0-9A-Za-z])(?P<after>[\])】]?\s*\S?)"
 )
+_SLUG = re.compile(r"\[?(?P<slug>[A-Za-z]++(?:-[a-z][a-z0-9]*+){1,12})(?:\]:? |[:：] ?| [-–—] )(?=\S)")
 _UNFILLED = re.compile(
     r"(?i)yyyy|aaaa|jjjj|^\W*[a-z]{1,12}[-_ ]?(?:0*x+|0*n+|#+|\?+|[<{\[]\w+[>}\]])(?!\w)\s*[:–—-]"
 )
@@ -28,6 +29,7 @@ class Mark(NamedTuple):
     digits: str = ""  # empty if the code is more than a number: `DEC-2025-001`
     date: Written | None = None
     is_called_one: bool = False  # it opens with `Decision:` or `ADR:`
+    slug: str = ""  # the `adr-brass-keys` of `adr-brass-keys: Cut keys from brass`
 
     @property
     def key(self) -> tuple[str, str]:
@@ -37,13 +39,21 @@ class Mark(NamedTuple):
     def name(self) -> Name:
         """What a file's name would be for it."""
         day = self.date.resolve() if self.date else None
+        if self.prefix and not self.digits and (numbers := self._several_numbers()):
+            return Name(slug(self.code), self.prefix, numbers, None, day, True)
         if self.code:
             number = int(self.digits.rstrip("abcdefghijklmnopqrstuvwxyz")) if self.digits else None
             return Name(
                 slug(self.code), self.prefix if self.digits else "", self.digits, number, day, not self.digits
             )
         stem = slug(f"{day or ''} {self.title}")
-        return Name(stem, date=day, dated=self.date is not None)
+        return Name(stem, date=day, dated=self.date is not None, slug=self.slug)
+
+    def _several_numbers(self) -> str:
+        """Returns the `412-02` of `ADR-412-02`. A date alone is no id."""
+        numbers = self.code.removeprefix(self.prefix).lstrip("#")
+        is_a_day = any(date.text == numbers for date in find_dates(numbers))
+        return numbers if "-" in numbers and not is_a_day else ""
 
 
 class Found(NamedTuple):
@@ -72,12 +82,20 @@ def mark_of(text: str) -> Mark:
     if not match or not _is_a_code(match):
         label, colon, rest = text.replace("：", ":", 1).partition(":")
         is_called_one = bool(colon and rest.strip()) and _means_a_decision(label)
-        return Mark((rest if is_called_one else text).strip(), date=date, is_called_one=is_called_one)
+        own = _SLUG.match(text)
+        title = (rest if is_called_one else text).strip()
+        return Mark(title, date=date, is_called_one=is_called_one, slug=own["slug"] if own else "")
     title, later = _without_date(text[match.end("code") :].lstrip(_SEPARATORS))
     in_code = next(find_dates(match["code"].lower()), None)
     digits = "" if match["more"] or in_code else match["digits"]
     prefix = match["prefix"] if _is_short_for_a_series(match["prefix"]) else ""
     return Mark(title, match["code"], prefix, digits, date or later or in_code)
+
+
+def without_its_slug(mark: Mark) -> str:
+    """Returns an entry's title, less the slug that opens it."""
+    own = _SLUG.match(mark.title)
+    return mark.title[own.end() :] if own and own["slug"] == mark.slug else mark.title
 
 
 def _is_short_for_a_series(prefix: str) -> bool:

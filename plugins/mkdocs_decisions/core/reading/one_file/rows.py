@@ -65,7 +65,7 @@ def _entry(row: Block, table: Block, columns: list[str | None], at: int, heading
         return None
     if any(_ANOTHER_FILE.fullmatch(cell.text.strip("*` ")) for cell in row.children):
         return None
-    mark = mark_of(f"{code}:")._replace(title=text) if code else mark_of(text)
+    mark = mark_of(f"{code}: -")._replace(title=text) if code else mark_of(text)
     title, date = shorten(mark.title, _LONGEST_TITLE).rstrip("."), mark.date or mark_of(day).date
     entry = Entry(row.start + 1, range(row.start, row.end), True, title, date, frozenset(), (heading,))
     head = range(table.start, table.start + 2)

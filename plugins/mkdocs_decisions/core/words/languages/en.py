@@ -10,7 +10,7 @@ WORDS = {
         "date accepted, accepted date, date approved, approved date, approval date, date adopted",
         "created": "created, created on, created at, date created, created date, creation date, "
         "date proposed, proposed date, proposal date, start date, date started, started, started on, "
-        "date drafted, date written, first published",
+        "date drafted, date written, first published, introduced, date introduced",
         "updated": "updated, last updated, updated on, updated at, last modified, modified, last update",
         "review_by": "review by, next review, review date, review due, revisit by, next review date",
         "deciders": "deciders, decider, decision makers, decision maker, decided by",

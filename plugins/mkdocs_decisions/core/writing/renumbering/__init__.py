@@ -71,7 +71,7 @@ class Renumbering:
         """
         change = self._change
         for record in self._records_in.get(file.source, ()):
-            for key, byte, digits in numbers_in_header(record) if record.number == change.old else ():
+            for key, byte, digits in numbers_in_header(record) if record.serial == change.old else ():
                 if record not in change.versions:
                     meaning = Meaning.OTHER
                 else:
@@ -117,10 +117,10 @@ class Renumbering:
         document = catalogue.page.document
         for row in catalogue.rows:
             for slot in row.all("number") if row.record is self._record else ():
-                if int(digits := row.text(slot)) == self._change.old:
-                    start = document.line_starts[row.lines.start] + slot.start
-                    new = self._change.padding.in_text(digits, row.line[: slot.start], file.text)
-                    file.mark(document.place(start, start).start, Spot(Meaning.NUMBER, digits, new))
+                for digits in self._change.numbers_in(row.line, slot.start, slot.end):
+                    start = document.line_starts[row.lines.start] + digits.start()
+                    new = self._change.padding.in_text(digits[0], row.line[: digits.start()], file.text)
+                    file.mark(document.place(start, start).start, Spot(Meaning.NUMBER, digits[0], new))
 
     def _settle_duplicates(self, file: MarkedFile) -> None:
         """Asks git about each spot that may as well mean another record with the same number."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import posixpath
-import re
 import unicodedata
 from collections.abc import Iterator
 from urllib.parse import unquote
@@ -22,11 +21,13 @@ class NumberChange:
     def __init__(self, library: Library, record: Record, number: int) -> None:
         self.record = record
         self.versions = [record, *record.translations]
-        self.old, self.new = record.number or 0, number
+        self.old, self.new = record.serial or 0, number
         numbered = [
-            other for other in library.originals if other.log == record.log and other.number is not None
+            other
+            for other in library.originals
+            if (other.log, other.name.lead) == (record.log, record.name.lead) and other.serial is not None
         ]
-        self.duplicates = [other for other in numbered if other.number == self.old and other is not record]
+        self.duplicates = [other for other in numbered if other.serial == self.old and other is not record]
         series = (record.name.series, record.folder)
         self.padding = Padding(
             [other for other in numbered if (other.name.series, other.folder) == series], number
@@ -42,7 +43,8 @@ class NumberChange:
         for path in (*files, *folders):
             folder, name = posixpath.split(path)
             if unicodedata.normalize("NFC", name).startswith(self._stem):
-                new_name = re.sub("[0-9]+", lambda digits: self.padding.in_name(digits[0]), name, count=1)
+                digits = self.numbers_in(name, 0, len(name))[0]
+                new_name = name[: digits.start()] + self.padding.in_name(digits[0]) + name[digits.end() :]
                 yield path, posixpath.join(folder, new_name)
 
     def is_moved(self, path: str) -> bool:
@@ -50,13 +52,20 @@ class NumberChange:
         return any(f"{path}/".startswith(f"{old}/") for old in self.moves)
 
     def numbers_in(self, text: str, start: int, end: int) -> list[Digits]:
-        """Finds each run of digits in `text[start:end]` that is the old number, however it is padded."""
+        """Finds each run of digits in `text[start:end]` that is the old number, however it is padded.
+
+        Of an id such as `412-02`, the serial changes, and only where it follows the `412-`.
+        """
         wanted = str(self.old).lstrip("0")
-        return [digits for digits in digit_runs(text, start, end) if digits[0].lstrip("0") == wanted]
+        return [
+            digits
+            for digits in digit_runs(text, start, end)
+            if digits[0].lstrip("0") == wanted and text.endswith(self.record.name.lead, 0, digits.start())
+        ]
 
     def names_in(self, text: str, start: int, end: int) -> Iterator[Digits]:
         """Finds the `0002` of each `0002-queues` in `text[start:end]`, however that name is escaped."""
-        name = fold(self._stem.removeprefix(self.record.name.prefix))
+        name = fold(self._stem.removeprefix(self.record.name.prefix + self.record.name.lead))
         for digits in self.numbers_in(text, start, end) if self.moves else ():
             if fold(unquote(text[digits.start() : end])).startswith(name):
                 yield digits

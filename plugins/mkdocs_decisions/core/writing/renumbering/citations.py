@@ -28,7 +28,8 @@ class CitationMarker:
     def mark_claim(self, file: MarkedFile, claim: Claim) -> None:
         """Marks a relation, which may name a record in more ways than running text does: `Amends: 2`."""
         reference, (_, start, end) = claim.reference, claim.place
-        if reference.number != self._change.old or reference.href or reference.name.endswith(".md"):
+        may_have_it = reference.number == self._change.old or self._change.record.name.lead
+        if not may_have_it or reference.href or reference.name.endswith(".md"):
             return
         written = file.data[start:end].decode("latin-1")  # so that an offset in it counts bytes
         for digits in self._change.numbers_in(written, 0, len(written))[:1]:
@@ -63,6 +64,9 @@ class CitationMarker:
 
     def _meaning_of(self, reference: Reference, source: str) -> Meaning:
         record, meant = self._change.record, self._lookup.resolve(reference, source)
+        if self._lookup.is_anothers(reference, source):  # by the look of a word, so a person should see it
+            ours = self._lookup.candidates(reference._replace(owner=""), source)
+            return Meaning.UNSURE if record in ours else Meaning.OTHER
         could_be_ours = meant is record if meant else record in self._lookup.candidates(reference, source)
         if not could_be_ours:
             return Meaning.OTHER

@@ -22,6 +22,7 @@ def numbers_in_header(record: Record) -> Iterator[tuple[str, int, str]]:
     for key, start in starts:
         line = document.text[start : start + 2000].partition("\n")[0]
         title_at = line.find(record.title[:20]) if record.title != record.code else -1
-        digits = re.compile("[0-9]+").search(line, 0, title_at if title_at >= 0 else 40)
+        number = re.compile(f"(?<={re.escape(record.name.lead)})[0-9]+")
+        digits = number.search(line, 0, title_at if title_at >= 0 else 40)
         if digits and not _OF_A_DATE_OR_A_TAG.match(line, digits.end()):
             yield key, document.place(start + digits.start(), start + digits.end()).start, digits[0]

@@ -37,7 +37,7 @@ class LinkMarker:
     def mark_link_to_an_entry(self, file: MarkedFile, link: AnchorLink) -> None:
         """Marks a link into a one-file log, where the anchor tells two entries with one number apart."""
         page = self._locator.lookup.page_at(link.target, link.anchor)
-        if not (isinstance(page, Record) and page.entry and page.number == self._change.old):
+        if not (isinstance(page, Record) and page.entry and page.serial == self._change.old):
             return
         meaning = Meaning.LINK if page is self._record else Meaning.OTHER
         self._mark_label(file, link.line, link.address_start, meaning)
@@ -56,7 +56,7 @@ class LinkMarker:
             else:
                 meaning = self._meaning_of_path(line.text, sighting, file.source)
             change.mark_in_a_name(file, line.offset + digits.start(), digits[0], meaning)
-        if sighting.record and sighting.record.number != change.old:  # `[ADR-2](0003-c.md)`
+        if sighting.record and sighting.record.serial != change.old:  # `[ADR-2](0003-c.md)`
             meaning = Meaning.UNSURE
         elif not names and sighting.record is self._record:  # by its `id`, or by a name with no number
             meaning = Meaning.LINK if sighting.form == "name" else Meaning.UNSURE

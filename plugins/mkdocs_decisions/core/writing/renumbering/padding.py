@@ -21,7 +21,10 @@ class Padding:
         """Learns the usual width from `peers`, the records of the series. `number` is the new one."""
         self._peers = peers
         self._number = number
-        spelt = [re.findall("[0-9]+", peer.name.digits or peer.code)[0] for peer in peers]
+        spelt = [
+            re.findall("[0-9]+", peer.name.digits.removeprefix(peer.name.lead) or peer.code)[0]
+            for peer in peers
+        ]
         padded = Counter(len(digits) for digits in spelt if digits[0] == "0")
         self._width = padded.most_common(1)[0][0] if padded else min(map(len, spelt))
         self._pads_after = cache(self._are_padded_after)

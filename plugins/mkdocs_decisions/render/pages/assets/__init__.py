@@ -41,7 +41,7 @@ def names(library: Library, addresses: Addresses, say: Messages) -> bytes:
         title = with_emoji(record.title_in(library.logs[0].name if len(library.logs) == 1 else ""))
         title += f" ({status_word(record, say)})" * (record.in_force is False)
         if url or not record.is_imported:
-            rows.append(
-                [url, title, record.title, record.prefix, record.number, shorten(record.summary or "", 140)]
-            )
+            summary = shorten(record.summary or "", 140)
+            ids = [record.own_id, record.code] if record.name.lead or record.name.slug else []
+            rows.append([url, title, record.title, record.prefix, record.number, summary, *ids])
     return msgspec.json.encode(rows)

@@ -5,12 +5,14 @@ const readRow = (element, index) => {
   const cells = [...element.cells].filter((cell) => !cell.matches(".decision-number, .decision-date"));
   const parts = cells.flatMap((cell) => [...cell.childNodes]).filter((node) => !node.matches?.("[data-aside]"));
   const facets = Object.entries(JSON.parse(element.dataset.facets));
+  const id = fold(element.querySelector(".decision-number")?.textContent ?? "");
   return {
     element,
+    id,
     index,
     facets: Object.fromEntries(facets.map(([name, values]) => [name, values.map(fold)])),
     text: fold([...parts.map((node) => node.textContent), element.dataset.summary ?? ""].join(" ")),
-    number: parseInt(element.querySelector(".decision-number")?.textContent, 10),
+    number: parseInt(id.replace(/^\D+/, ""), 10),
     title: element.querySelector("a").textContent,
     date: element.querySelector(".decision-date")?.textContent ?? "",
   };
@@ -24,8 +26,9 @@ const testFor = (word) => {
     const whole = new RegExp(`(?<![\\d.-])${word}(?![\\d-])`);
     return (row) => row.number === named.number || whole.test(row.text) || row.date.startsWith(`${word}-`);
   }
-  if (/^\d{4}-/.test(word)) return (row) => row.date.startsWith(word) || row.text.includes(word);
-  return (row) => (named && isNamed(row, named)) || row.text.includes(word);
+  const hasItsId = (row) => row.id.includes("-") && `-${word}`.endsWith(`-${row.id}`); // `adr-412-02`
+  if (/^\d{4}-/.test(word)) return (row) => hasItsId(row) || row.date.startsWith(word) || row.text.includes(word);
+  return (row) => hasItsId(row) || (named && isNamed(row, named)) || row.text.includes(word);
 };
 const isNamed = (row, named) => goesBy(named, row.element.dataset.prefix ?? "", row.number);
 

@@ -8,8 +8,8 @@ const fetched = (path) => fetch(new URL(path, SITE)).then((answer) => answer.jso
 const plainText = (html) => html.replace(/<[^>]*>/g, " ").replace(/&(lt|gt|amp|quot|#x27|#39);/g, (_, name) => ({ lt: "<", gt: ">", amp: "&", quot: '"' })[name] ?? "'");
 const bare = (text) => fold(text).replace(/[^\p{L}\p{N}]+/gu, "");
 
-const records = once(async () => (await fetched("assets/decisions/names.json")).map(([url, title, name, prefix, number, text]) =>
-  ({ url, title, text, prefix, number, names: [bare(name), bare(title), bare(title.replace(/ \([^()]*\)$/, ""))] })));
+const records = once(async () => (await fetched("assets/decisions/names.json")).map(([url, title, name, prefix, number, text, ...ids]) =>
+  ({ url, title, text, prefix, number, names: [...ids.map(bare), bare(name), bare(title), bare(title.replace(/ \([^()]*\)$/, ""))] })));
 
 // The sections of every page, as the theme's search has them.
 const sections = once(async () => {
