@@ -16,7 +16,7 @@ ORG = {
     "adr/0001-passwords.md": adr("Passwords", "superseded", supersededBy=2),
     "adr/0002-sso.md": adr(
         "Single sign-on",
-        body="One login for all.\n\n## Alternatives\n\n- Hardware tokens\n- Magic links",
+        body="One login for all.\n\n## Alternatives\n\n- **Hardware tokens.** They get lost.\n- Magic links",
         supersedes=1,
         affects="[{pattern: 'src/auth/**', repo: example/shop}, {pattern: lib, repo: example/other}, docs]",
     ),
@@ -63,6 +63,15 @@ def test_citing_a_retired_record_is_stale_even_with_no_log_of_our_own(shop):
 def test_a_bare_number_is_never_an_imported_record(shop):
     shop.write({"a.py": "# ADR-0002\n"})
     assert shop.findings() == [("unknown-citation", "a.py", 1)]
+
+
+@pytest.mark.parametrize("reason", ["They get lost.", None])
+def test_an_option_keeps_its_reason_if_the_index_has_one(shop, index, reason):
+    if reason is None:
+        older = [{"name": "Hardware tokens", "outcome": "rejected", "line": 12}]
+        shop.write({"org.json": changed(index, options=older)})
+    [option] = shop.json("search", "hardware tokens")["matches"][0]["options"]
+    assert option["reason"] == reason
 
 
 @pytest.mark.parametrize("question", ["single sign-on", "one login", "hardware tokens"])

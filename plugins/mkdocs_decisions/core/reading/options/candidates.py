@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from itertools import chain, islice, pairwise
 
 from ... import limits
@@ -13,22 +12,23 @@ from ...markdown.blocks import Block, walk
 from ...markdown.inline import plain
 from ...model import Record
 from ...words.folding import fold
-from ...words.lexicon import listed, phrases_with
 from ...words.vocabulary import section
 from .forms import from_a_line, from_block, from_heading, from_lead_ins, from_list
 from .parts import Candidate, Group, Part, twin_of
+from .remarks import Remark
 from .sections import groups_of_a_section
-from .wording import any_of, has, has_a_word_for_a_label, introduces_options, is_an_aspect
+from .wording import announces_reasons, has, has_a_word_for_a_label, introduces_options, is_an_aspect, pattern
 
 _LEAD_IN = re.compile(
     r"^\s*[*_]{0,2}([^*_:：\n]{2,40})(?:[:：][*_]{0,2}|[*_]{1,2}[:：])[ \t]*(\S.*)", re.MULTILINE
 )
 
 
-def _mark_shared_keys(groups: list[Group]) -> None:
-    """Marks the groups whose options are numbered as another group's are."""
+def _mark_rivals(groups: list[Group]) -> None:
+    """Marks the groups that are not the record's only one, and those that are numbered as another is."""
     firsts = Counter(group.candidates[0].key or "1" for group in groups)
     for group in groups:
+        group.is_one_of_several = len(groups) > 1
         group.shares_its_keys = firsts[group.candidates[0].key or "1"] > 1
 
 
@@ -49,7 +49,7 @@ def groups_in(record: Record, root: Part) -> list[Group]:
         if not is_a_review:
             group.candidates = [candidate for candidate in group.candidates if candidate not in twins]
             groups.append(group)
-    _mark_shared_keys(groups)
+    _mark_rivals(groups)
     return groups
 
 
@@ -62,12 +62,19 @@ def _groups_under(part: Part) -> Iterator[Group]:
     yield from _labelled_in_the_text(part)
     labelled = [child for child in part.parts if has_a_word_for_a_label(child.title)]
     if len(labelled) > 1 or (labelled and has(part.title, "plural", "others")):
-        yield Group([from_heading(child) for child in labelled], part.title, part.blocks)
+        yield _labelled_group([from_heading(child) for child in labelled], part.title, part.blocks)
     else:
         yield from _weighed(part)
     for child in part.parts:
         if child not in labelled:
             yield from _groups_under(child)
+
+
+def _labelled_group(found: list[Candidate], heading: str, among: list[Block]) -> Group:
+    """Returns options that only their labels make so. `Scenario 1` and `Variant 2` may number anything."""
+    group = Group(found, heading, among)
+    group.needs_a_plain_pick = has(found[0].name.split()[0], "loose") and not has(heading, "plural", "others")
+    return group
 
 
 def _announced(part: Part) -> Iterator[Group]:
@@ -78,26 +85,13 @@ def _announced(part: Part) -> Iterator[Group]:
             continue
         text = plain(before.text[-400:])
         sentence = re.split(r"[.!?。]\s+(?=\S)", text)[-1].rstrip(":：")
-        if _announces_reasons(sentence):
+        if announces_reasons(sentence):
             continue
         is_sure = introduces_options(sentence)
-        may_be = has(text, "plural", "others", "considered") and section(part.title) not in (
-            "decision",
-            "consequences",
-        )
+        tells_what_is_done = section(part.title) in ("decision", "consequences")
+        may_be = has(text, "plural", "others", "considered") and not tells_what_is_done
         if (is_sure or may_be) and (found := from_block(block)):
             yield Group(found, sentence, part.blocks) if is_sure else Group(found, is_a_guess=True)
-
-
-@cache
-def _word_for_reasons() -> re.Pattern[str]:
-    words = [*phrases_with("reason"), *(phrase for phrase, _ in listed("log", "reasons"))]
-    return re.compile(any_of(words))
-
-
-def _announces_reasons(sentence: str) -> bool:
-    """`We rejected the alternative because:`"""
-    return bool(_word_for_reasons().search(fold(sentence)[-30:]))
 
 
 def _labelled_in_the_text(part: Part) -> Iterator[Group]:
@@ -114,7 +108,7 @@ def _labelled_in_the_text(part: Part) -> Iterator[Group]:
     ]
     for found in (lead_ins, *lists):
         if len(found) > 1 and all(has_a_word_for_a_label(candidate.name) for candidate in found):
-            yield Group(found, "", part.blocks)
+            yield _labelled_group(found, "", part.blocks)
 
 
 def _weighed(part: Part) -> Iterator[Group]:
@@ -126,8 +120,8 @@ def _weighed(part: Part) -> Iterator[Group]:
         yield Group([from_heading(child) for child in named], is_a_guess=True)
 
 
-def _opens_pros_or_cons(text: str) -> bool:
-    return is_an_aspect(plain(text[:80])) and has(text[:20], "weighing")
+def _opens_pros_or_cons(remark: Remark) -> bool:
+    return is_an_aspect(remark.text[:80]) and has(remark.text[:20], "pros", "cons")
 
 
 def _on_one_line(record: Record) -> Iterator[Group]:
@@ -144,7 +138,7 @@ def _on_one_line(record: Record) -> Iterator[Group]:
         for match in _LEAD_IN.finditer(block.text[:2000])
     ]
     for label, value, line in lines:
-        is_a_verdict = has(label, "rejected") and not has(label, "plural") and len(label.split()) < 2
+        is_a_verdict = not has(pattern("rejected").sub("", fold(label)), "plural", "others")
         if has(label, "others") and introduces_options(label) and not is_a_verdict:
             found: list[Candidate] = from_a_line(value, line)
             yield from [Group(found, label)] if found else []

@@ -13,11 +13,12 @@ from ...words.terms import Terms
 from .decision import QUOTED, Decision, affirmed, sentences_of
 from .marks import marked
 from .parts import Candidate, Group
-from .wording import has, labelled, pattern, with_digits
+from .wording import has, labelled, pattern, small_words, with_digits
 
 Outcomes = dict[Candidate, Outcome]
 # Shares of the words that tell an option from the others, found in the decision.
 _NAMED, _TOUCHED, _AHEAD = 0.7, 0.4, 0.2
+_WORDS_OF_A_NAME = 12
 _AND_MORE = re.compile(r"(?:\s*(?:[,+&/]|and|und|et|y|と|和)\s*(?:\w{3,12} )?\w\b)*")
 
 
@@ -64,12 +65,6 @@ def _by_key(group: Group, sentences: list[str]) -> Outcomes:
     return found
 
 
-def _head(candidate: Candidate) -> str:
-    """A name without what explains it: `postgres` of `postgres (managed) - mature and well known`."""
-    bare = re.sub(r"\([^()]*\)", " ", candidate.words)
-    return re.split(r"\s[-–—]\s|[.:]\s|—", bare.strip(" :"))[0] or candidate.words
-
-
 def _likeness(one: str, other: str, terms: Terms) -> float:
     """Returns the share of their words that two texts have in common, from 0 to 1."""
     ours, theirs = ({*re.findall(r"\w+", text), *terms.listed(text)} for text in (one, other))
@@ -83,10 +78,14 @@ def _by_quotation(group: Group, decision: Decision) -> Outcomes:
     )
     quoted = QUOTED.findall(affirmed(sentence))
     found: Outcomes = {}
-    for words in quoted or [affirmed(sentence).partition(":")[2]]:
+    after_the_colon = small_words("reason").split(sentence.partition(":")[2])[0]
+    unquoted = [after_the_colon, after_the_colon.partition(",")[0], affirmed(sentence).partition(":")[2]]
+    for wordings in [[words] for words in quoted] or [unquoted]:
         scores = {
             candidate: max(
-                _likeness(name, words, decision.terms) for name in (candidate.words, _head(candidate))
+                _likeness(name, words, decision.terms)
+                for name in (candidate.words, candidate.head)
+                for words in wordings
             )
             for candidate in group.candidates
         }
@@ -100,7 +99,7 @@ def _by_quotation(group: Group, decision: Decision) -> Outcomes:
 
 def _shares(group: Group, text: str, terms: Terms) -> dict[Candidate, float]:
     """How much of each name stands in `text`. A word counts for less, the more of the names have it."""
-    names = {candidate: set(terms.listed(_head(candidate))) for candidate in group.candidates}
+    names = {candidate: set(terms.listed(candidate.head)) for candidate in group.candidates}
     counts = Counter(term for name in names.values() for term in name)
     present = set(terms.listed(text))
 
@@ -120,12 +119,30 @@ def _by_words(group: Group, decision: Decision) -> Outcomes:
     said = [affirmed(sentence) for sentence in (decision.title, *decision.sentences)]
     shares = _shares(group, " ".join(said[:2]), decision.terms)
     best, *rest = sorted(shares, key=lambda candidate: -shares[candidate])
-    least = _NAMED if group.are_the_others or group.is_a_guess else _TOUCHED
+    least = _TOUCHED if _must_hold_the_winner(group, decision) else _NAMED
     if not (rest and decision.sentences) or shares[best] < least or shares[best] - shares[rest[0]] < _AHEAD:
         return _resembling(group, decision)
+    if _is_denied(best, group, decision):
+        return dict.fromkeys(group.candidates, "unclear") if not group.are_the_others else {}
     takes_several = any(has(sentence, "several") for sentence in said[1:3])
     close = [candidate for candidate in rest if shares[candidate] >= (0.1 if takes_several else _NAMED)]
-    return {candidate: "chosen" if candidate is best else "unclear" for candidate in (best, *close)}
+    may_be_a_foil = group.are_the_others and best.said and best.line > decision.line  # `Only unit tests`
+    found: Outcomes = dict.fromkeys(close, "unclear")
+    return found | {best: "unclear" if may_be_a_foil else "chosen"}
+
+
+def _must_hold_the_winner(group: Group, decision: Decision) -> bool:
+    """Whether a group is the one list of options that leads up to the decision."""
+    if group.are_the_others or group.is_a_guess or group.is_one_of_several:
+        return False
+    return group.candidates[0].line <= decision.end or not decision.line
+
+
+def _is_denied(candidate: Candidate, group: Group, decision: Decision) -> bool:
+    """Whether the decision opens by naming an option only to deny it, whatever its title holds."""
+    first = decision.sentences[0]
+    in_all, in_what_is_affirmed = (_shares(group, text, decision.terms) for text in (first, affirmed(first)))
+    return in_all[candidate] >= _NAMED and not in_what_is_affirmed[candidate]
 
 
 def _resembling(group: Group, decision: Decision) -> Outcomes:
@@ -145,24 +162,50 @@ def _picked(group: Group, decision: Decision) -> Outcomes:
     """Returns the outcomes that the decision's sentences give: by number, by quotation or by shared words."""
     remarks = [
         sentence
-        for sentence in sentences_of(group.remarks[: limits.OPTIONS])
+        for sentence in sentences_of(group.among[: limits.OPTIONS])
         if pattern("choosing").search(sentence[:60])
     ]
     by_key = _by_key(group, [] if group.shares_its_keys else decision.sentences) or _by_key(group, remarks)
     if "chosen" in by_key.values():
         return by_key
-    return by_key | (_by_quotation(group, decision) or _by_words(group, decision))
+    by_quotation = _by_quotation(group, decision)
+    return by_key | (by_quotation if by_quotation or group.needs_a_plain_pick else _by_words(group, decision))
+
+
+def _is_a_note(group: Group) -> bool:
+    """Whether all that stands under `Alternatives` is one item of running text, which may say anything."""
+    first, *rest = group.candidates
+    return not rest and not first.is_set_off and len(first.head.split()) > _WORDS_OF_A_NAME
+
+
+def _lacks_the_winner(group: Group, decision: Decision) -> bool:
+    """Whether a group is filed as not taken, by a record that says elsewhere what it does.
+
+    `Alternatives` that lead up to the decision often include the winner. They lack it only if each is
+    discussed, and a decision was reached that picks from no list and is like none of them.
+    """
+    if not group.are_the_others or _is_a_note(group):
+        return False
+    if has(group.heading, "rejected"):
+        return True
+    labels = (sentence.partition(":")[0] for sentence in decision.sentences[:2] if ":" in sentence[:30])
+    if not decision.sentences or any(has(label, "choosing") and has(label, "label") for label in labels):
+        return False
+    if group.candidates[0].line > decision.line or has(group.heading, "other"):
+        return True
+    said = " ".join(affirmed(sentence) for sentence in (decision.title, *decision.sentences[:1]))
+    is_unlike = max(_shares(group, said, decision.terms).values()) < _NAMED
+    are_discussed = all(candidate.said or candidate.also for candidate in group.candidates)
+    return is_unlike and are_discussed and not decision.is_pending
 
 
 def judge(group: Group, decision: Decision) -> list[Outcome]:
     """Returns the outcome of each option of a group, in their order.
 
-    An option's own mark wins. One that has none lost if another won, or if it is filed as not taken by a
-    record that says elsewhere what it does.
+    An option's own mark wins. One that has none lost if another won, or the winner is plainly elsewhere.
     """
     marks = {candidate: mark for candidate in group.candidates if (mark := marked(candidate))}
     found = marks if "chosen" in marks.values() else _picked(group, decision) | marks
-    are_not_taken = group.are_the_others and (decision.sentences or has(group.heading, "rejected"))
-    is_settled = "chosen" in found.values() or are_not_taken
+    is_settled = "chosen" in found.values() or _lacks_the_winner(group, decision)
     rest: Outcome = "rejected" if is_settled and not decision.is_rejected else "unclear"
     return [found.get(candidate, rest) for candidate in group.candidates]

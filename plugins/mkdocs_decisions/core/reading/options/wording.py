@@ -8,30 +8,31 @@ from functools import cache
 from typing import Literal
 
 from ...words.folding import SPACED, fold, is_unspaced, words_of
-from ...words.languages import LANGUAGES
-from ...words.lexicon import listed
-from ...words.vocabulary import section
+from ...words.languages import LANGUAGES, Role
+from ...words.lexicon import listed, phrases_with
 
 Kind = Literal[
     "plural",  # in the heading above them: `options`
     "others",  # the same, of those not taken: `alternatives`
     "other",  # makes `options` those too
     "review",  # heads a second look at options that were listed: `pros and cons`
-    "weighing",  # `pros`, `cons`
+    "pros",  # heads what speaks for an option
+    "cons",  # and what speaks against it
     "considered",  # makes any such heading one about a choice
     "qualifier",  # may stand in it too: `design options`
     "label",  # before an option's number
+    "loose",  # a label that numbers other things too: `scenario`
     "chosen",
     "rejected",
     "open",  # neither: `deferred`
-    "aspect",  # heads what is said of an option: `pros`
+    "aspect",  # heads what is said of an option: `rationale`
     "result",  # may head the decision, in a record that has no Decision
     "choosing",  # opens the sentence that picks one
     "several",  # says that it picks more than one: `both`
     "against",  # before one that it does not pick: `rather than`
     "against_before",  # after such a one: `ではなく`
 ]
-_KEY = r"(?P<key>\d{1,2}[a-z]?|[a-h]\d?|i{1,3}|iv|[一二三四五六])(?![0-9a-z])"
+_KEY = r"(?P<key>\d{1,2}(?:\.\d{1,2}){0,2}[a-z]?|[a-h]\d?|i{1,3}|iv|[一二三四五六])(?![0-9a-z])"
 
 
 def any_of(phrases: Iterable[str]) -> str:
@@ -56,6 +57,30 @@ def pattern(*kinds: Kind) -> re.Pattern[str]:
 def has(text: str, *kinds: Kind) -> bool:
     """Whether `text` holds a word of one of these kinds."""
     return bool(pattern(*kinds).search(fold(text)))
+
+
+@cache
+def small_words(role: Role) -> re.Pattern[str]:
+    """Returns a pattern that finds any word of a grammatical role in folded text: `but`, `because`."""
+    return re.compile(any_of(phrases_with(role)))
+
+
+@cache
+def _word_for_reasons() -> re.Pattern[str]:
+    return re.compile(any_of(phrase for phrase, _ in listed("log", "reasons")))
+
+
+def speaks_of_reasons(text: str) -> bool:
+    """Whether `text` holds a word such as `reason` or `why`."""
+    return bool(_word_for_reasons().search(fold(text)))
+
+
+def announces_reasons(caption: str) -> bool:
+    """`We rejected the alternative because:` and `It has these drawbacks:` stand above no options."""
+    end = fold(caption)[-30:]
+    if small_words("reason").search(end) or speaks_of_reasons(end):
+        return True
+    return has(caption, "cons") and not has(caption, "plural", "others")
 
 
 @cache
@@ -108,12 +133,15 @@ def has_a_word_for_a_label(name: str) -> bool:
 def is_an_aspect(name: str) -> bool:
     """`Pros`, `Good, because it is lean` and `Comparison of costs` speak of options, and are none."""
     text = re.sub(r"^[\W\d]+", "", fold(name))
-    opening = pattern("aspect", "weighing").match(text)
+    aspects = pattern("aspect", "pros", "cons")
+    opening = aspects.match(text)
     if not opening:
-        return bool(re.match(r"\s*[✅❌⚠➕➖👍👎]", name)) and len(text) > 60
+        return bool(re.match(r"\s*[✅❌⚠➕➖👍👎]", name)) and len(text.encode()) > 45
     rest = text[opening.end() :]
+    is_a_question = opening[0] == "why" and not re.match(r" not (?!chosen|selected|this)\w", rest)
     return (
-        not rest.strip()
+        is_a_question
+        or not pattern("aspect", "chosen", "rejected").sub("", rest.partition(":")[0]).strip()
         or re.match(r"\s*[,:/&(–—.]|\s-", rest) is not None
         or rest.startswith((" of ", " and ", " for "))
     )
@@ -123,12 +151,18 @@ def introduces_options(title: str) -> bool:
     """`Considered Options` and `Alternatives for storage` do. `Command-line options` does not."""
     text = fold(title).lstrip("0123456789. ")
     if re.fullmatch(r"(?:considered|evaluated) \w+s", text):  # `Considered actions`
-        return not has(text, "aspect", "weighing")
+        return not has(text, "aspect", "pros", "cons")
     if len(text) > 80 or not has(text, "plural", "others") or has_a_word_for_a_label(title):
         return False
-    known = pattern("plural", "others", "other", "considered", "review", "aspect", "weighing", "qualifier")
-    is_nothing_more = all(word.isdigit() or len(word) < 3 for word in words_of(known.sub(" ", text)))
+    if speaks_of_reasons(text) and not has(re.sub(r"\bwhy not\b|rejected", "", text), "plural", "others"):
+        return False  # `Why not`, `Reason rejected`
     opens_so = pattern("others").match(text) and re.match(r"\w+[sn]\b", text)  # a plural, and no adjective
-    return (
-        is_nothing_more or bool(opens_so) or has(text, "considered", "review") or section(title) == "options"
-    )
+    opening = re.split(r"[(:]| [-–—] ", text)[0]
+    return _is_only_a_word_for_options(opening) or bool(opens_so) or has(text, "considered", "review")
+
+
+def _is_only_a_word_for_options(text: str) -> bool:
+    """`design options`, and not `export options`."""
+    kinds: list[Kind] = ["other", "considered", "review", "aspect", "pros", "cons", "qualifier"]
+    rest = words_of(pattern("plural", "others", *kinds).sub(" ", text))
+    return has(text, "plural", "others") and all(word.isdigit() or len(word) < 3 for word in rest)

@@ -60,7 +60,8 @@ WORDS = {
         "verworfen",
         "other": "andere, weitere",
         "review": "Vor- und Nachteile, Vergleich, Bewertung",
-        "weighing": "Vorteile, Nachteile, Vorteil, Nachteil, gut, schlecht, Contra, Kontra",
+        "pros": "Vorteile, Vorteil, gut",
+        "cons": "Nachteile, Nachteil, schlecht, Contra, Kontra",
         "qualifier": "der, und",
     },
     "statuses": {

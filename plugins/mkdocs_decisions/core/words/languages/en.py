@@ -94,12 +94,14 @@ WORDS = {
         "modules, affected services, affected areas, impacted components, paths, files",
     },
     "choices": {
-        "plural": "options, approaches, candidates, choices, solutions, variants, possibilities, ways",
+        "plural": "options, approaches, candidates, solutions, variants, possibilities, ways, "
+        "choices considered, possible choices",
         "others": "alternatives, alternative, rejected, ruled out, not chosen, roads not taken, why not, "
         "discarded",
         "considered": "considered, evaluated, explored, discussed, examined, investigated, weighed, "
         "compared, possible, potential, proposed, evaluate, consider",
         "label": "option, alternative, alt, approach, variant, solution, candidate, proposal, choice",
+        "loose": "variant, solution, proposal, choice, scenario",
         "chosen": "chosen, selected, accepted, adopted, preferred, recommended, winner, picked, this adr, "
         "this decision, this proposal",
         "rejected": "rejected, not chosen, not selected, not adopted, not taken, not pursued, not "
@@ -108,10 +110,11 @@ WORDS = {
         "aspect": "trade-offs, tradeoffs, example, examples, consequences, comparison, summary, details, "
         "analysis, evaluation, assessment, criteria, criterion, dimension, aspect, feature, factor, "
         "recommendation, conclusion, rationale, reason, reasons, note, notes, risks, overview, description, "
-        "references, links, verdict, decision, outcome, status, result, why",
+        "references, links, verdict, decision, outcome, status, result, why, neutral, "
+        "how it works, drivers, matrix, cost, complexity, effort, impact, requirement, property, capability",
         "choosing": "choice, chosen option, chosen options, selected option, chosen solution, chosen "
         "approach, chosen, we chose, we choose, we have chosen, we selected, we picked, we decided, we have "
-        "decided",
+        "decided, choose, chosen alternative, go with, going with, opted for",
         "result": "result, conclusion, recommendation, proposal, proposed solution, "
         "solution, what, how, summary, tl;dr",
         "counting": "first one, second two, third three, fourth four, fifth five",
@@ -122,8 +125,9 @@ WORDS = {
         "against, avoid, drop, remove, stop, without, don't, won't",
         "other": "other, remaining",
         "review": "pros and cons, comparison, analysis, evaluation, details",
-        "weighing": "pros, cons, pro, con, good, bad, neutral, advantages, disadvantages, benefits, "
-        "drawbacks, strengths, weaknesses, positive, negative",
+        "pros": "pros, pro, good, advantages, advantage, benefits, strengths, positive, positives",
+        "cons": "cons, con, bad, disadvantages, disadvantage, drawbacks, drawback, weaknesses, negative, "
+        "negatives, downsides, downside, limitations, problems, concerns",
         "qualifier": "implementation, design, architecture, architectural, solution, technical, technology, "
         "available, the, and, all",
     },

@@ -54,7 +54,8 @@ WORDS = {
         "against": "no, en lugar de, en vez de, sin, frente a, reemplazar",
         "other": "otras",
         "review": "pros y contras, comparación",
-        "weighing": "ventajas, desventajas, contras, bueno, malo",
+        "pros": "ventajas, bueno, a favor",
+        "cons": "desventajas, contras, malo, en contra",
         "qualifier": "las",
     },
     "statuses": {

@@ -43,6 +43,7 @@ WORDS = {
         "others": "alternatives, alternative, écartées, rejetées",
         "considered": "envisagées, considérées, étudiées, évaluées, possibles, envisagés, explorées",
         "label": "option, solution, alternative, approche, variante, scénario",
+        "loose": "variante, scénario",
         "chosen": "retenue, retenu, choisie, choisi, adoptée, recommandée",
         "rejected": "rejetée, rejeté, écartée, écarté, non retenue, non retenu, abandonnée",
         "open": "reportée, différée, plus tard",
@@ -55,7 +56,8 @@ WORDS = {
         "against": "pas, plutôt que, au lieu de, sans, remplacer, contrairement",
         "other": "autres",
         "review": "avantages et inconvénients, comparaison",
-        "weighing": "avantages, inconvénients, pour, contre",
+        "pros": "avantages, pour",
+        "cons": "inconvénients, contre",
         "qualifier": "des, les",
     },
     "statuses": {

@@ -48,7 +48,8 @@ WORDS = {
         "against": "non, invece di, anziché, senza, piuttosto che",
         "other": "altre",
         "review": "pro e contro, confronto",
-        "weighing": "vantaggi, svantaggi, contro",
+        "pros": "vantaggi",
+        "cons": "svantaggi, contro",
         "qualifier": "delle",
     },
     "statuses": {

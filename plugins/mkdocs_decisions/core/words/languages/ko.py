@@ -48,7 +48,8 @@ WORDS = {
         "against_before": "대신, 아닌",
         "other": "다른",
         "review": "비교, 장단점",
-        "weighing": "장점, 단점",
+        "pros": "장점",
+        "cons": "단점",
     },
     "statuses": {
         "draft": "초안",

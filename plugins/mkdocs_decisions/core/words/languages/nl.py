@@ -44,7 +44,8 @@ WORDS = {
         "against": "niet, geen, in plaats van, zonder, boven",
         "other": "andere",
         "review": "voor- en nadelen, vergelijking",
-        "weighing": "voordelen, nadelen, goed, slecht",
+        "pros": "voordelen, goed",
+        "cons": "nadelen, slecht",
         "qualifier": "van",
     },
     "statuses": {

@@ -47,7 +47,8 @@ WORDS = {
         "against": "nie, zamiast, bez",
         "other": "inne",
         "review": "zalety i wady, porównanie",
-        "weighing": "zalety, wady, plusy, minusy",
+        "pros": "zalety, plusy",
+        "cons": "wady, minusy",
     },
     "statuses": {
         "draft": "szkic, wersja robocza, roboczy",

@@ -48,7 +48,8 @@ WORDS = {
         "against": "não, em vez de, ao invés de, sem, substituir",
         "other": "outras",
         "review": "prós e contras, comparação",
-        "weighing": "vantagens, desvantagens, prós, contras, bom, ruim",
+        "pros": "vantagens, prós, bom",
+        "cons": "desvantagens, contras, ruim",
         "qualifier": "das",
     },
     "statuses": {
