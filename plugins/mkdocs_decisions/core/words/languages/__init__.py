@@ -40,6 +40,7 @@ Role = Literal[
     "filler",  # means nothing here: `has been`
     "self",  # stands for this record: `this decision`
     "noun",  # is only the noun of that: `decision`
+    "record",  # is all of that in one word: `本決定`
     "pronoun",  # may do so, or stand for anything else: `it`
     "link",  # opens a remark: `on`, `with`
     "reason",  # opens a reason: `because`
@@ -64,12 +65,15 @@ Role = Literal[
     "partly",  # limits a replacement
     "only",  # may limit one
     "part",  # names a piece of a record: `section`
+    "whole",  # may name all that a record decides: `the design of X`
     "stays",  # says that something is not replaced: `remains`
     "hedge",  # makes a statement a mere possibility: `may`
+    "if",  # opens or closes a condition: `once`
     "will",  # makes it depend on acceptance: `would`
     "until",  # gives a status an end
     "maybe_active",  # a passive verb that is also a past tense: `superseded X`
     "vague",  # a status only where it stands alone: `final`
+    "manner",  # a status that may only say how one was accepted: `provisional`
     "progress",  # names the work, which has statuses of its own: `implementation`
     "note",  # an event that is no status: `reworded`, `shipped`
     "stale",  # hints that the record is history: `no longer`

@@ -72,7 +72,7 @@ WORDS = {
         "freigegeben, implementiert",
         "rejected": "abgelehnt, verworfen, zurückgezogen, nicht angenommen, nicht akzeptiert",
         "deprecated": "veraltet, überholt, obsolet, nicht mehr gültig, hinfällig, aufgehoben, widerrufen, "
-        "zurückgenommen",
+        "zurückgenommen, gilt nicht mehr, nicht mehr in Kraft, nicht mehr aktuell, außer Kraft",
         "superseded": "ersetzt, abgelöst",
         "other": "zurückgestellt, pausiert, ausgesetzt, vertagt, archiviert",
     },
@@ -92,10 +92,10 @@ WORDS = {
     },
     "grammar": {
         "filler": "der, die, das, den, ist, wurde, wird, worden, Hinweis, Achtung, ab, vollständig, "
-        "komplett, ganz, sofort, hiermit, bereits",
-        "self": "diese, dieser, dieses, diesen, Entscheidung, Vorschlag, hier",
+        "komplett, ganz, sofort, hiermit, bereits, dem, sind, wurden, damit, somit",
+        "self": "diese, dieser, dieses, diesen, Entscheidung, Vorschlag, hier, diesem, Dokument",
         "link": "durch, von, vom, am, seit, mit, im, für, nach, wegen, weil",
-        "reason": "wegen, weil",
+        "reason": "wegen, weil, Gründen, Grund",
         "by": "durch, von, um",
         "by_first": "durch, von",
         "of": "aus, von",
@@ -111,14 +111,18 @@ WORDS = {
         "another": "alte, alten, frühere, bisherige",
         "partly": "teilweise, zum Teil, in Teilen",
         "only": "nur",
-        "part": "Abschnitt, Teil, Teile, Punkt, bezüglich, hinsichtlich",
+        "part": "Abschnitt, Teil, Teile, Punkt, bezüglich, hinsichtlich, Abschnitte, Punkte, Aspekte, Regel",
         "stays": "bleibt, bleiben, unverändert",
-        "hedge": "falls, wenn, bis, soll, könnte, voraussichtlich",
+        "hedge": "falls, wenn, bis, soll, könnte, voraussichtlich, sobald, sollte, kann, muss, dürfte, "
+        "möglicherweise, vielleicht, eventuell, evtl, wahrscheinlich, vermutlich, womöglich, "
+        "gegebenenfalls, ggf, bald, demnächst, künftig, geplant",
         "note": "aktualisiert, überarbeitet, fortgeschrieben, erstellt, ergänzt, geändert, nachträglich",
         "nothing": "keine, keiner, keins, nichts",
         "template": "Vorlage, Vorlagen",
         "instead": "stattdessen",
-        "noun": "Entscheidung, Vorschlag",
+        "noun": "Entscheidung, Vorschlag, Dokument",
+        "if": "wenn, falls, sobald, sofern, ob",
+        "whole": "Ansatz, Lösung, Konzept, Wahl",
     },
     "endings": {
         "adverb": "lich, weise",

@@ -151,7 +151,8 @@ WORDS = {
         "rescinded, no longer valid, no longer applies, no longer applicable, no longer relevant, "
         "no longer active, no longer accepted, no longer in force, depreciated, deprecate, removed, "
         "rolled back, discontinued, decommissioned, sunset, sunsetted, overturned, repealed, invalidated, "
-        "no longer in effect, no longer current, no longer used, no longer in use, no longer followed",
+        "no longer in effect, no longer current, no longer used, no longer in use, no longer followed, "
+        "no longer holds, no longer stands, no longer binding",
         "superseded": "superseded, superceded, superseeded, superceeded, replaced",
         "other": "on hold, deferred, postponed, paused, suspended, shelved, parked, frozen, stalled, "
         "blocked, dormant, inactive, archived, moot, stale, expired, void, reopened, under reconsideration",
@@ -202,7 +203,7 @@ WORDS = {
         "due to, because, to, upon, effective, following, during, under, through, over, except, given, so, "
         "where, while, pending, subject to, once, if, when, until, unless, date, dated",
         "since": "since",
-        "reason": "since, because, due to",
+        "reason": "since, because, due to, reason, reasons",
         "by": "by, with, in, via, in favor of, in favour of",
         "of": "of, in, from, 's",
         "see": "see, cf, refer to, read, use",
@@ -222,12 +223,13 @@ WORDS = {
         "only": "only, except, mostly, largely, solely, just for",
         "part": "section, sections, clause, clauses, part, parts, aspect, aspects, portion, portions, "
         "point, points, item, items, paragraph, paragraphs, rule, rules, some, half, §, regarding, "
-        "concerning, with respect to, with regard to, as to, insofar as, for",
+        "concerning, with respect to, with regard to, as to, insofar as, for, as regards, in respect of, "
+        "step, steps",
         "stays": "remains, remain, stays, stay, stands, stand, unchanged, unaffected, still applies, "
         "still apply, still holds, otherwise, the rest",
         "hedge": "likely, probably, possibly, potentially, perhaps, maybe, nearly, almost, allegedly, "
         "supposedly, being, soon, may, might, can, could, should, to be, until, if, when, unless, once, "
-        "whether, expected, planned",
+        "whether, expected, planned, must, presumably, one day, some day, someday",
         "will": "will, would, proposes to, intends to",
         "until": "until",
         "maybe_active": "superseded, superceded, replaced, amended, refined, clarified, modified, updated, "
@@ -252,8 +254,11 @@ WORDS = {
         "false, empty",
         "template": "template, templates, skeleton, boilerplate",
         "instead": "instead",
-        "pronoun": "it",
+        "pronoun": "it, approach",
         "noun": "adr, decision, record, document, approach, proposal, rfc, entry",
+        "if": "if, when, once, unless, until, whether, in case, as soon as, provided that, suppose",
+        "whole": "design, choice, plan, solution, strategy, architecture, direction, recommendation, model",
+        "manner": "provisional",
     },
     "endings": {
         "adverb": "ly",

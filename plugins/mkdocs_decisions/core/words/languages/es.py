@@ -67,7 +67,8 @@ WORDS = {
         "rejected": "rechazado, rechazada, descartado, descartada, cancelado, cancelada, no aceptado, "
         "no aceptada, no aprobado, no aprobada, abandonado, abandonada",
         "deprecated": "obsoleto, obsoleta, deprecado, deprecada, en desuso, derogado, derogada, revertido, "
-        "revertida, revocado, revocada",
+        "revertida, revocado, revocada, ya no aplica, ya no se aplica, ya no está vigente, ya no es válida, "
+        "ya no es válido",
         "superseded": "reemplazado, reemplazada, sustituido, sustituida, superado, superada, supersedido, "
         "supersedida",
         "other": "en pausa, aplazado, aplazada, pospuesto, pospuesta, suspendido, suspendida, archivado, "
@@ -89,8 +90,8 @@ WORDS = {
         "conflicts_with": "en conflicto con",
     },
     "grammar": {
-        "filler": "el, al, fue, ha sido, queda",
-        "self": "esta, este, decisión, propuesta, aquí",
+        "filler": "el, al, fue, ha sido, queda, es, ha quedado, quedó",
+        "self": "esta, este, decisión, propuesta, aquí, documento, registro",
         "link": "por, el, desde, con, en, para, tras, porque",
         "reason": "porque",
         "by": "por",
@@ -107,11 +108,14 @@ WORDS = {
         "only": "solo, salvo, excepto",
         "part": "sección, parte, apartado, punto, en cuanto a",
         "stays": "sigue, siguen, se mantiene",
-        "hedge": "será, podría",
+        "hedge": "será, podría, sería, puede, podrá, debería, deberá, debe, posiblemente, probablemente, "
+        "potencialmente, quizá, quizás, tal vez, pronto",
         "note": "actualizado, actualizada, revisado, revisada, ampliado, ampliada, enmendado, enmendada",
         "nothing": "ninguno, ninguna, no aplica",
         "template": "plantilla",
-        "noun": "decisión, propuesta",
+        "noun": "decisión, propuesta, documento, registro",
+        "if": "si, cuando, una vez, en caso de",
+        "whole": "enfoque, diseño, elección, solución",
     },
     "endings": {
         "adverb": "mente",

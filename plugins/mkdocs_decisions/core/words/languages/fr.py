@@ -69,7 +69,8 @@ WORDS = {
         "rejected": "rejeté, rejetée, refusé, refusée, abandonné, abandonnée, annulé, annulée, non accepté, "
         "non acceptée, non retenu, non retenue",
         "deprecated": "déprécié, dépréciée, obsolète, caduc, caduque, périmé, périmée, abrogé, abrogée, "
-        "retirée",
+        "retirée, ne s'applique plus, n'est plus valable, n'est plus valide, n'est plus en vigueur, "
+        "n'est plus d'actualité",
         "superseded": "remplacé, remplacée, supplanté, supplantée, supersédé, supersédée",
         "other": "en pause, suspendu, suspendue, reporté, reportée, différé, différée, archivé, archivée",
     },
@@ -106,14 +107,17 @@ WORDS = {
         "another": "ancien, ancienne, précédent, précédente",
         "partly": "partiellement, en partie, partiel",
         "only": "uniquement, seulement, sauf",
-        "part": "partie, volet, pour",
+        "part": "partie, volet, pour, parties, concernant",
         "stays": "reste, restent, inchangé, inchangée",
-        "hedge": "sera, pourrait, si",
+        "hedge": "sera, pourrait, si, serait, pourra, peut, peut-être, devrait, devra, doit, probablement, "
+        "possiblement, éventuellement, potentiellement, sans doute, bientôt",
         "note": "mis à jour, mise à jour, révisé, révisée, amendé, amendée, livré, livrée",
         "nothing": "aucun, aucune, néant",
         "template": "modèle, gabarit",
         "instead": "à la place",
         "noun": "décision, proposition",
+        "if": "si, lorsque, quand, dès que, une fois",
+        "whole": "choix, approche, conception",
     },
     "endings": {
         "adverb": "amment, emment, ivement, ellement, alement, èrement, ièrement, tement, quement, ctement",

@@ -60,7 +60,8 @@ WORDS = {
         "implementato, implementata",
         "rejected": "rifiutato, rifiutata, respinto, respinta, ritirato, ritirata, scartato, scartata, "
         "non accettato, non accettata, non approvato, non approvata, abbandonato, abbandonata",
-        "deprecated": "deprecato, deprecata",
+        "deprecated": "deprecato, deprecata, non è più valida, non è più valido, non si applica più, "
+        "non è più in vigore",
         "superseded": "sostituito, sostituita, superato, superata",
         "other": "sospeso, sospesa, rinviato, rinviata, archiviato, archiviata",
     },
@@ -92,11 +93,15 @@ WORDS = {
         "partly": "parzialmente, in parte",
         "part": "sezione",
         "stays": "resta, rimane",
-        "hedge": "sarà",
+        "hedge": "sarà, sarebbe, verrà, può, potrà, potrebbe, dovrebbe, forse, probabilmente, "
+        "possibilmente, eventualmente, presto",
         "note": "aggiornato, aggiornata, rivisto, rivista",
         "nothing": "nessuno, nessuna",
         "template": "modello",
         "noun": "decisione",
+        "if": "quando, qualora, non appena",
+        "only": "soltanto",
+        "whole": "approccio, scelta, soluzione",
     },
     "endings": {
         "adverb": "mente",

@@ -54,7 +54,8 @@ WORDS = {
         "accepted": "geaccepteerd, aanvaard, goedgekeurd, aangenomen, besloten, vastgesteld, actief, "
         "geïmplementeerd",
         "rejected": "afgewezen, verworpen, ingetrokken, afgekeurd, niet geaccepteerd",
-        "deprecated": "verouderd, vervallen, achterhaald",
+        "deprecated": "verouderd, vervallen, achterhaald, geldt niet meer, niet meer geldig, "
+        "niet meer van kracht, niet langer geldig, niet langer van kracht",
         "superseded": "vervangen",
         "other": "uitgesteld, gepauzeerd, gearchiveerd",
     },
@@ -73,8 +74,8 @@ WORDS = {
     },
     "grammar": {
         "formerly": "voorheen",
-        "filler": "het, werd, volledig",
-        "self": "dit, deze, besluit, voorstel",
+        "filler": "het, werd, volledig, wordt",
+        "self": "dit, deze, besluit, voorstel, beslissing",
         "link": "door, op, sinds, met",
         "by": "door",
         "by_first": "door",
@@ -88,11 +89,14 @@ WORDS = {
         "only": "alleen",
         "part": "sectie, deel, paragraaf",
         "stays": "blijft",
-        "hedge": "zal",
+        "hedge": "zal, zou, kan, moet, mogelijk, misschien, waarschijnlijk, wellicht, eventueel, "
+        "vermoedelijk, binnenkort",
         "note": "bijgewerkt, herzien",
         "nothing": "geen, n.v.t., nvt",
         "template": "sjabloon",
-        "noun": "besluit, voorstel",
+        "noun": "besluit, voorstel, beslissing",
+        "if": "indien, wanneer, zodra, tenzij",
+        "whole": "aanpak, keuze, oplossing",
     },
     "endings": {
         "adverb": "lijk",

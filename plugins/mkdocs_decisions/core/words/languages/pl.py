@@ -60,7 +60,7 @@ WORDS = {
         "rejected": "odrzucony, odrzucona, odrzucone, odrzucono, niezaakceptowany, niezaakceptowana, "
         "nie zaakceptowano",
         "deprecated": "przestarzały, przestarzała, przestarzałe, nieaktualny, nieaktualna, nieaktualne, "
-        "wycofany, wycofana, wycofane",
+        "wycofany, wycofana, wycofane, już nie obowiązuje, nie obowiązuje",
         "superseded": "zastąpiony, zastąpiona, zastąpione, zastąpiono",
         "other": "wstrzymany, wstrzymana, wstrzymane, odroczony, odroczona, zawieszony, zawieszona",
     },
@@ -77,8 +77,8 @@ WORDS = {
     },
     "grammar": {
         "formerly": "wcześniej",
-        "filler": "została, został, w całości",
-        "self": "ta, ten, decyzja, decyzję",
+        "filler": "została, został, w całości, jest",
+        "self": "ta, ten, decyzja, decyzję, niniejsza, niniejszy",
         "link": "przez, dnia, od, w",
         "by": "przez",
         "of": "z",
@@ -93,11 +93,13 @@ WORDS = {
         "only": "tylko",
         "part": "sekcja, sekcję, część, w zakresie",
         "stays": "pozostaje",
-        "hedge": "zostanie",
+        "hedge": "zostanie, będzie, może, być może, prawdopodobnie, ewentualnie, powinna, powinien, wkrótce",
         "note": "zaktualizowano, zaktualizowany, zaktualizowana",
         "nothing": "brak",
         "template": "szablon",
         "noun": "decyzja, decyzję",
+        "if": "jeśli, jeżeli, gdy, kiedy",
+        "whole": "podejście, wybór, rozwiązanie",
     },
     "endings": {
         "event": "ony, ona, ano, ono",

@@ -59,7 +59,9 @@ WORDS = {
         "accepted": "aceito, aceita, aceite, aprovado, aprovada, adotado, adotada, ativo, ativa, em vigor",
         "rejected": "rejeitado, rejeitada, recusado, recusada, não aceito, não aceita, não aprovado, "
         "não aprovada",
-        "deprecated": "descontinuado, descontinuada, depreciado, depreciada, revogado, revogada",
+        "deprecated": "descontinuado, descontinuada, depreciado, depreciada, revogado, revogada, "
+        "não se aplica mais, já não se aplica, não é mais válida, não é mais válido, "
+        "não está mais em vigor, não vale mais",
         "superseded": "substituído, substituída",
         "other": "adiado, adiada, suspenso, suspensa, arquivado, arquivada, em espera",
     },
@@ -96,6 +98,10 @@ WORDS = {
         "nothing": "nenhum, nenhuma",
         "template": "modelo",
         "noun": "decisão, proposta",
+        "if": "caso, quando, assim que",
+        "hedge": "será, seria, pode, poderá, poderia, deve, deverá, possivelmente, provavelmente, talvez, "
+        "em breve",
+        "whole": "abordagem, escolha, solução",
     },
     "endings": {
         "adverb": "mente",
