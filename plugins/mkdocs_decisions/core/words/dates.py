@@ -79,8 +79,12 @@ def calendar_date(year: str, month: str | int, day: str) -> date | None:
 
 def find_dates(folded: str) -> Iterator[Written]:
     """The full dates in folded text."""
-    for match in _DATE.finditer(folded):
-        if written := _numeric(match) if match[7] else _in_known_order(match):
+    position = 0
+    while match := _DATE.search(folded, position):
+        written = _numeric(match) if match[7] else _in_known_order(match)
+        is_no_month = not written and (match[10] or match[13])  # `ADR-1 from 2040` opens `2040-06-01`
+        position = match.start() + 1 if is_no_month else match.end()
+        if written:
             yield written
 
 
