@@ -1,7 +1,11 @@
 """A doubt, and an amendment, show wherever the status does."""
 
+from typing import get_args
+
 import pytest
 
+from mkdocs_decisions.core.model.reasons import WORDING, Reason
+from mkdocs_decisions.render.pages.messages import catalogue
 from support import Repo, Site, adr, words
 
 FILES = {
@@ -55,3 +59,17 @@ def test_a_doubtful_record_has_no_green_banner(project):
     site = Site(project.root / "site")
     assert not site.article("adr/0001-odd/").select(".decision-banner--accepted")
     assert site.article("adr/0004-plain/").select(".decision-banner--accepted")
+
+
+def test_each_reason_has_its_words_in_the_catalogue():
+    assert {reason: catalogue("en")[f"doubt_{reason}"] for reason in get_args(Reason)} == WORDING
+
+
+def test_a_page_gives_the_reason_in_its_language_with_the_words_as_written(repo):
+    record = adr("A", body="Wir backen.\n\nDiese Entscheidung gilt nicht mehr, da Roggen < Weizen & Co.")
+    site = repo.write({"adr/0001-a.md": record, ".decisions.yml": "language: de\n"}).build()
+    quote = "Diese Entscheidung gilt nicht mehr, da Roggen < Weizen & Co"
+    banner = words(site.article("adr/0001-a/").select_one(".decision-banner--doubt"))
+    assert f"Laut eigenem Text gilt der Eintrag nicht mehr: „{quote}“." in banner
+    assert not any(map(str.isdigit, banner))
+    assert site.index()["records"][0]["doubts"][0]["text"] == WORDING["text"].format(quote=quote)

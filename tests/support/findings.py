@@ -32,7 +32,7 @@ CASES = {
     "stale-citation": ({A: adr("A", "deprecated"), "src/a.py": "\n# ADR-1\n# ADR-2\n"}, [("src/a.py", 2)]),
     "conflicting-decisions": ({A: adr("A", conflictsWith="[2]")}, [(A, 3)]),
     "doubtful-status": ({A: "# A\n\n## Status\n\nAccepted\nbut frobnicated\n"}, [(A, 6)]),
-    "doubtful-relation": ({A: "# A\n\nStatus: accepted\nSupersedes: ADR-2 cache keys\n"}, [(A, 4)]),
+    "doubtful-relation": ({A: "# A\n\nStatus: accepted\nSupersedes: ADR-2 (cache keys)\n"}, [(A, 4)]),
     "mismatched-reference": ({A: "# A\n\nStatus: accepted\nAmends: [ADR-3](0002-b.md)\n"}, [(A, 4)]),
     "unknown-citation": (
         {"src/a.py": "# ADR-2, ADR-9\n# https://example.org/adr-007-x.md, JIRA-9, other:ADR-9, adr9\n"},

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import posixpath
+from dataclasses import replace
 from datetime import date
 
 from ..core.model import Record
@@ -17,7 +18,7 @@ from .workspace import Workspace
 
 
 def _at(workspace: Workspace, commit: str) -> Workspace:
-    return Workspace(project_at(workspace.project, commit))
+    return Workspace(replace(project_at(workspace.project, commit), day=workspace.project.day))
 
 
 def changes_in(workspace: Workspace, ref: str) -> list[Change]:

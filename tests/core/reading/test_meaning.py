@@ -46,6 +46,8 @@ Accepted; last reviewed 2024-05-01
 Accepted until further notice
 Accepted / Implemented
 Accepted proposal
+accepted-provisional
+Accepted → does not affect the weekly flour order
 Unanimously accepted
 Approved by @ops, @web
 [![ADR](https://example.org/badge/ADR/approved/green)](https://example.org)
@@ -94,6 +96,8 @@ Accepted; suspended since 2024
 Aceptada, ahora en pausa
 承認されていない
 Possibly superseded
+Sketching completed
+Phase 1 implemented
 """,
 }
 IN_DOUBT = {
@@ -116,15 +120,14 @@ Accepted; superseded?
 Accepted, replaces ADR-1, now deprecated
 Accepted, kept for historical reasons
 Mostly obsolete
-""",
-    "proposed": "Proposed (implemented)",
-    "deprecated": "Accepted (deprecated in v2.0)",
-    "other": """
 Accepted, now mothballed
 Accepted, then binned
 Accepted. This no longer reflects the system.
+Accepted, no longer implemented
 Accepted → Frobnicated
 """,
+    "proposed": "Proposed (implemented)",
+    "deprecated": "Accepted (deprecated in v2.0)",
 }
 
 
@@ -219,9 +222,20 @@ Accepted. Supersedes ADR-2, section 3.
 Accepted. Supersedes ADR-2 (storage only).
 Accepted. Supersedes ADR-2, but only in part.
 Accepted. Amendment to ADR-2.
+Accepted. Supersedes the time limit in ADR-2.
+Accepted. Supersedes ADR-2's time limit.
+Accepted. Supersedes ADR-2 time limit.
+Accepted. Supersedes ADR-2 for new services.
+Accepted. Supersedes ADR-2#3.
+Accepted. Supersedes ADR-2 §3.
+Accepted. Supersedes [ADR-2 §3](0002-retry-with-jitter.md).
 Angenommen, ersetzt ADR-2 teilweise
 承認済み（ADR-0002 の一部を置き換える）
 已接受，部分取代 ADR-0002
+""",
+    "amends 1, amends 2": """
+Accepted. Deprecates the night shift set up in ADR-1 and ADR-2.
+Accepted. Supersedes the time limit of ADR-1 (Use MySQL) and of ADR-2.
 """,
     "amended_by 7": """
 Accepted (amended by ADR-7)
@@ -238,6 +252,7 @@ Teilweise ersetzt durch ADR-7
     "": """
 Accepted (updated to agree with ADR-3)
 Accepted. Does not supersede ADR-1.
+Angenommen, ersetzt ADR-1 nicht
 Accepted. ADR-1 was superseded by ADR-2.
 Accepted; will be superseded by ADR-7 next year
 承認済み。ADR-0001 を置き換えない
@@ -252,9 +267,11 @@ Accepted. Overrides ADR-1.
 """,
     "relates_to 7": "Angenommen, ersetzt ADR-7",
     "amends 1": """
-Accepted. Supersedes ADR-1 retry policy.
+Accepted. Supersedes ADR-1 (driver removal).
+Accepted. Supersedes ADR-1 — driver removal.
+Accepted. Supersedes [ADR-1](0001-use-mysql.md#drivers).
+Accepted. Supersedes [ADR-1 (drivers)](0001-use-mysql.md).
 Accepted. Supersedes ADR-1 once deployed.
-Accepted. Supersedes ADR-1 for new services.
 Accepted. Supersedes the design of ADR-1.
 Accepted. Supersedes ADR-1 MySQL use path.
 """,
@@ -282,6 +299,18 @@ def test_a_relation_that_is_sure(expected, text, form):
         "Accepted, previously superseded by ADR-7",
         "Accepted. This decision may supersede ADR-1",
         "Accepted; might amend ADR-1",
+        "Angenommen, möglicherweise ersetzt durch ADR-7",
+        "Accepté, peut-être remplacé par ADR-7",
+        "Aceptada, posiblemente sustituida por ADR-7",
+        "Aceito, talvez substituído por ADR-7",
+        "Accettato, forse sostituito da ADR-7",
+        "Geaccepteerd, mogelijk vervangen door ADR-7",
+        "Zaakceptowany, prawdopodobnie zastąpiony przez ADR-7",
+        "Принято, возможно заменено ADR-7",
+        "Прийнято, можливо замінено ADR-7",
+        "承認済み。おそらく ADR-7 により置き換え",
+        "已接受，也许被 ADR-7 取代",
+        "승인됨, 아마 ADR-7에 의해 대체됨",
         "承認済み。ADR-1 を置き換える予定",
         "承認済み。ADR-1 を置き換えない",
     ],
@@ -292,11 +321,13 @@ def test_a_relation_that_is_only_possible_denied_or_past_is_none(text, form):
 
 
 @pytest.mark.parametrize(("expected", "text"), table(UNSURE_RELATIONS))
-def test_an_unsure_relation_retires_nothing_and_puts_both_records_in_doubt(expected, text):
+def test_an_unsure_relation_retires_nothing_and_puts_in_doubt_each_record_that_may_be_over(expected, text):
     record = fifth(f"Status: {text}")
     (other,) = record.related(expected.split()[0])
     assert (relations(record), record.in_force, other.in_force) == (expected, True, True)
-    assert [doubt.code for doubt in (*record.doubts, *other.doubts)] == ["doubtful-relation"] * 2
+    assert [doubt.code for doubt in other.doubts] == ["doubtful-relation"]
+    assert bool(record.doubts) is expected.startswith("relates_to")
+    assert [finding.code for finding in record.findings] == ["doubtful-relation"]
 
 
 @pytest.mark.parametrize(
@@ -416,7 +447,7 @@ def test_a_proposed_or_rejected_record_amends_nothing(status):
 
 
 def test_the_older_record_settles_an_unsure_extent():
-    new = "# B\n\nStatus: accepted\nSupersedes: ADR-1 storage layout\n"
+    new = "# B\n\nStatus: accepted\nSupersedes: ADR-1 (storage layout)\n"
     for status, in_force in (("superseded by ADR-2", False), ("accepted, amended by ADR-2", True)):
         records = read_log({"0001-a.md": adr("A", status), "0002-b.md": new}).records
         assert (records[0].in_force, records[0].doubts, records[1].doubts) == (in_force, (), ())

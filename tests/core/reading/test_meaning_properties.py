@@ -3,7 +3,7 @@
 from functools import cache
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support import read_one, status_place
@@ -37,7 +37,6 @@ HEADERS = [
 ADVERBS = """immediately formally finally unanimously quietly recently already also today happily again hereby
 officially promptly swiftly soundly rightly now afterwards straightaway yesterday meanwhile endgültig
 définitivement""".split()  # noqa: SIM905
-UNKNOWN_ADVERBS = {"straightaway", "yesterday", "endgültig"}  # neither in our words nor known by an ending
 THINGS = ["TLS 1.0", "the old API", "option B", "tickets #41/#42", "ADR-3", "the v1 client", "its cache"]
 EVENTS = ["deprecated", "was rejected", "is obsolete", "accepted", "removed", "on hold", "replaced by ADR-8"]
 REMARKS = [
@@ -82,7 +81,7 @@ def meaning(header):
         for other in pairs
         if other.number in (1, 2, 7) and pairs[other]
     }
-    return (record.in_force, others), bool(record.doubts)
+    return (record.in_force, others), any(version.doubts for version in (record, *pairs))
 
 
 def filled(header, additions):
@@ -99,7 +98,6 @@ def filled(header, additions):
 def test_an_aside_or_an_adverb_flips_nothing_without_a_doubt(header, data):
     places = st.integers(0, header.count("_") - 1)
     additions = data.draw(st.dictionaries(places, ASIDES | st.sampled_from(ADVERBS), min_size=1, max_size=2))
-    assume(len(additions) == 1 or UNKNOWN_ADVERBS.isdisjoint(additions.values()))  # see the next test
     (before, was_in_doubt), (after, in_doubt) = (
         meaning(filled(header, {})),
         meaning(filled(header, additions)),
@@ -108,7 +106,6 @@ def test_an_aside_or_an_adverb_flips_nothing_without_a_doubt(header, data):
     assert after == before or in_doubt, filled(header, additions)
 
 
-@pytest.mark.xfail(strict=True, reason="an unknown adverb is read right only where nothing else is added")
 @pytest.mark.parametrize(
     ("header", "in_force"),
     [

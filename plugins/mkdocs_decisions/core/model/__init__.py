@@ -7,6 +7,7 @@ Every value is frozen, and each stage makes new ones from those before it:
 
 from .notes import Notes
 from .pages import Page, Text
+from .reasons import Reason
 from .records import ImportedRecord, Record, joined
 from .values import (
     INVERSE,
@@ -20,6 +21,7 @@ from .values import (
     Facts,
     Field,
     Header,
+    Limit,
     Name,
     Option,
     Outcome,
@@ -43,11 +45,13 @@ __all__ = [
     "Field",
     "Header",
     "ImportedRecord",
+    "Limit",
     "Name",
     "Notes",
     "Option",
     "Outcome",
     "Page",
+    "Reason",
     "Record",
     "Reference",
     "Style",

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from .. import limits
 from ..problems import Finding
 from .pages import Text
+from .reasons import WORDING, Reason
 from .values import Doubt
 
 
@@ -20,10 +21,13 @@ class Notes:
     def report(self, code: str, line: int, message: str) -> None:
         self.findings.append(self._about.finding(code, line, message))
 
-    def doubt(self, code: str, line: int, text: str, advice: str = "") -> None:
-        """Notes a doubt. With `advice` on how to settle it here, it is a finding too."""
-        doubt = Doubt(code, self._about.line_in_file(line), text)
-        if len(self.doubts) < limits.DOUBTS and doubt not in self.doubts:
+    def doubt(
+        self, code: str, line: int, reason: Reason, quote: str, other: str = "", *, advice: str = ""
+    ) -> None:
+        """Notes a doubt about the words `quote`. With `advice` on how to settle it, it is a finding too."""
+        text = WORDING[reason].format(quote=quote, other=other)
+        doubt = Doubt(code, self._about.line_in_file(line), text, reason, quote, other)
+        if len(self.doubts) < limits.DOUBTS and all(earlier.text != text for earlier in self.doubts):
             self.doubts.append(doubt)
         if advice:
             self.report(code, line, f"{text} {advice}")

@@ -17,6 +17,7 @@ from ..problems import Finding
 from ..words.dates import Written
 from ..words.folding import squeezed
 from ..words.lexicon import Status
+from .reasons import Reason
 
 # Where a field was found, most authoritative first. Those of `_IN_THE_BODY` stay there.
 Style = Literal[
@@ -99,6 +100,14 @@ class Reference(NamedTuple):
     owner: str = ""  # what seems to name another project: the `mill-infra` of `mill-infra ADR-0001`
 
 
+class Limit(NamedTuple):
+    """What makes a replacement one of a part, unless it turns out to be the other record's title."""
+
+    words: str  # those that name the part
+    beside: str  # all that stand beside the reference
+    is_explicit: bool  # a word such as `partly` or `section` is among them
+
+
 class Claim(NamedTuple):
     """A record's word that it stands in a relation to another."""
 
@@ -106,9 +115,10 @@ class Claim(NamedTuple):
     reference: Reference
     place: Place
     if_accepted: bool = False  # `will supersede`
-    limit: str = ""  # the words that made a replacement an amendment, unless they are the other's title
-    unsure: Literal["", "direction", "extent"] = ""
+    limit: Limit | None = None
+    unsure: Literal["", "direction", "extent", "time"] = ""
     quote: str = ""  # the clause, for a message
+    stands_alone: bool = False  # no word at all stands beside the reference
 
 
 class Doubt(NamedTuple):
@@ -116,7 +126,10 @@ class Doubt(NamedTuple):
 
     code: str
     line: int  # in the file
-    text: str
+    text: str  # in English
+    reason: Reason = "status"
+    quote: str = ""  # the words, as written
+    other: str = ""  # the record, or the other words, that the reason names
 
 
 class Field(Struct, frozen=True, array_like=True):
@@ -254,6 +267,8 @@ class Facts(Struct, frozen=True, array_like=True):
     signs: tuple[tuple[str, Status], ...] = ()  # where its name or place suggests a status, and which
     notices: frozenset[int] = frozenset()  # the lines in its text at which a notice states a status
     claims: tuple[Claim, ...] = ()
+    hearsay: tuple[Claim, ...] = ()  # what sentences of its text claim, which can only raise a doubt
+    last_end: datetime.date | None = None  # the latest day on which its header says that something ends
     dates: WrittenDates = WrittenDates({}, ())
     tags: tuple[str, ...] = ()
     deciders: tuple[str, ...] = ()

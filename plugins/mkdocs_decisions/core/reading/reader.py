@@ -6,6 +6,7 @@ A result that the store has is taken from there, and a step's code is imported o
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -32,10 +33,24 @@ class Conventions(Struct, frozen=True):
     logs: frozenset[str] = frozenset()  # the names of all logs, if there are several
 
 
+def _awaits_an_end(facts: Facts, today: date) -> bool:
+    """Whether a record tells of an end after `today`.
+
+    A day before the record was written is no clock to go by: a reproducible build may be dated 1980.
+    """
+    if not facts.last_end or facts.last_end <= today:
+        return False
+    stated = facts.dates.stated
+    written = (stated[key][0].resolve() for key in ("date", "created") if key in stated)
+    return all(day is None or day <= today for day in written)
+
+
 class Reader:
     """Reads texts by one team's conventions. Any step may raise `LimitExceeded`, and nothing else."""
 
-    def __init__(self, conventions: Conventions, store: Store = NO_STORE) -> None:
+    def __init__(self, conventions: Conventions, store: Store = NO_STORE, today: date | None = None) -> None:
+        """Without `today`, every end has come, whatever its date."""
+        self.today = today
         self.conventions = conventions
         self.store = store
         # Of two words that differ only in case the later counts, so their order is an input too.
@@ -71,12 +86,14 @@ class Reader:
     def record(self, page: Page, series: frozenset[str]) -> Record:
         """Reads a page as a record. `series` are the prefixes that its log puts before numbers."""
 
-        def read() -> Facts:
+        def read(today: date | None = None) -> Facts:
             from .facts.record import read_facts
 
-            return read_facts(page, self.tokenizer(page, series))
+            return read_facts(page, self.tokenizer(page, series), today)
 
         facts = page.kept(Facts, read, "facts", series)
+        if self.today and _awaits_an_end(facts, self.today):  # only then is the day an input
+            facts = page.kept(Facts, lambda: read(self.today), "facts", series, self.today.isoformat())
         own = asdict(replace(page, findings=page.header.findings + facts.findings))
         return Record(
             **own, facts=facts, status=facts.status, doubts=facts.doubts, affects=page.header.affects

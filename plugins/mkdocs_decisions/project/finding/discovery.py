@@ -7,6 +7,7 @@ import posixpath
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 
@@ -55,6 +56,7 @@ class Project:
     chosen: bool  # by the user, as opposed to found in the usual places
     folders: Sequence[Path] = ()  # those of `--dir`
     others: Mapping[str, Project] = field(default_factory=dict)  # checkouts that hold a log, by their path
+    day: date | None = None  # on which to read the logs, if not today
 
     @property
     def config_files(self) -> list[Path]:

@@ -13,6 +13,7 @@ from ...core.library.logs.folder import read_folder
 from ...core.library.logs.log import LeftOut, Log
 from ...core.model import Record, joined
 from ...core.reading.reader import Conventions, Reader
+from ..clock import today
 from ..finding.discovery import Project, log_at
 from ..finding.survey import Seen, survey
 from ..git.remotes import remote_urls
@@ -39,7 +40,7 @@ def reader_of(project: Project, checkout: str = "") -> Reader:
         theirs.date_order or ours.date_order,
         frozenset(names if len(names) > 1 else ()),
     )
-    return Reader(conventions, project.store)
+    return Reader(conventions, project.store, project.day or today())
 
 
 def _read_log(project: Project, log: Log, is_first: bool, edit: Callable[[Texts], Texts] = dict) -> Log:

@@ -21,7 +21,7 @@ def ids(records: Iterable[Record]) -> list[str]:
 
 
 def doubts(record: Record) -> list[published.Doubt]:
-    return [published.Doubt(*doubt) for doubt in record.doubts]
+    return [published.Doubt(doubt.code, doubt.line, doubt.text) for doubt in record.doubts]
 
 
 def options(found: Iterable[Option]) -> list[published.Option]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from ...core.model import Record
 from ..links.linker import Linker
@@ -77,14 +77,11 @@ class Banners:
             yield Banner("overdue", say("banner_overdue"), say("was_due", date=record.dates["review_by"]))
 
     def _doubts(self) -> list[Markup]:
-        """Returns the reasons for doubt. They are in English, so another language points at the line."""
-        if self._say.language == "en":
-            return [escape(doubt.text) for doubt in self._record.doubts]
-        kinds = (
-            ("doubt_status" if "status" in doubt.code else "doubt_relation", doubt.line)
+        """Returns each reason for doubt in the site's language, with the record's words as written."""
+        return [
+            self._say(f"doubt_{doubt.reason}", quote=doubt.quote, other=doubt.other, line=doubt.line)
             for doubt in self._record.doubts
-        )
-        return [self._say(key, line=line) for key, line in dict.fromkeys(kinds)]
+        ]
 
     def _status(self) -> Banner:
         record, say = self._record, self._say

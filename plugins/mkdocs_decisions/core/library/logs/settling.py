@@ -28,8 +28,8 @@ def held_to_its_place(record: Record) -> Record:
     for sign, status in record.facts.signs:
         if _gainsays(status, record):
             own = "states no status" if record.status == "unknown" else f"says {record.status}"
-            text = f"{sign}, but the record {own}."
-            notes.doubt("doubtful-status", record.line_of("status"), text, "Correct whichever is wrong.")
+            advice = f"The record {own}. Correct whichever is wrong."
+            notes.doubt("doubtful-status", record.line_of("status"), "place", sign, advice=advice)
     return replace(record, findings=tuple(notes.findings), doubts=tuple(notes.doubts))
 
 

@@ -50,10 +50,18 @@ class Claims:
             for claim in record.claims:
                 other = self._other(record, claim)
                 holds = not claim.if_accepted or record.status in PENDING
-                if other and holds and (other is not record or claim.kind in SUPERSESSION):
+                if other is record:
+                    self._report_own_name(record, claim)
+                elif other and holds:
                     earlier = said.setdefault((record, claim.kind, other), claim)
                     said[record, claim.kind, other] = claim if earlier.unsure else earlier
         return said
+
+    def _report_own_name(self, record: Record, claim: Claim) -> None:
+        """Reports `Supersedes: ADR-1` in ADR-1. `Supersedes the original ADR-1` tells of an earlier text."""
+        if claim.kind == "superseded_by" or (claim.kind == "supersedes" and claim.stands_alone):
+            message = "This record names itself in a supersession. Remove the claim, or name the other."
+            self._notes.on(record).report("supersession-cycle", claim.place.line, message)
 
     def _other(self, record: Record, claim: Claim) -> Record | None:
         other = self._lookup.resolve(claim.reference, record.source)
@@ -105,10 +113,9 @@ class Claims:
 
     def _mismatch(self, record: Record, claim: Claim, text: str) -> None:
         advice = "Make its number, its text and its target name one record."
-        if claim.kind in ("relates_to", "conflicts_with"):  # these bear on no status
-            self._notes.on(record).report("mismatched-reference", claim.place.line, f"{text} {advice}")
-        else:
-            self._notes.on(record).doubt("mismatched-reference", claim.place.line, text, advice)
+        self._notes.on(record).report("mismatched-reference", claim.place.line, f"{text} {advice}")
+        if claim.kind not in ("relates_to", "conflicts_with"):  # these bear on no status
+            self._notes.on(record).doubt("mismatched-reference", claim.place.line, "reference", claim.quote)
 
     def _report_unresolved(self, record: Record, claim: Claim) -> None:
         """Reports a reference that names no record, or several."""
@@ -125,15 +132,17 @@ class Claims:
             )
         elif candidates and claim.kind in SUPERSESSION:
             ids = " or ".join(candidate.id_in(record.log) for candidate in candidates[:5])
-            text = f"{name} could be {ids}, so it counts for none."
-            self._notes.on(record).doubt("doubtful-relation", line, text, "Link to the file.")
+            advice = f"{name} could be {ids}, so it counts for none. Link to the file."
+            self._notes.on(record).doubt("doubtful-relation", line, "reference", claim.quote, advice=advice)
             for candidate in (
                 candidates[:5] if claim.kind == "supersedes" and record.status == "accepted" else ()
             ):
                 self._notes.on(candidate).doubt(
                     "doubtful-relation",
                     candidate.line_of("status"),
-                    f"{record.id_in(candidate.log)} replaces {name}, which may be this.",
+                    "claimed",
+                    claim.quote,
+                    record.id_in(candidate.log),
                 )
         elif self._is_lost(record, claim):
             written = f"{reference.owner} {name}".strip()

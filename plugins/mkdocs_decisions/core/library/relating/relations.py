@@ -13,21 +13,21 @@ from ..resolving.lookup import Lookup
 from . import weighing
 from .chains import by_id, follow_chains
 from .claims import Claims, Notebook, Said
-
-_FIRM = ("supersedes", "superseded_by", "amends", "amended_by")
+from .doubting import FIRM, doubt_claim, doubt_hearsay
 
 
 def related(logs: Sequence[Log], lookup: Lookup) -> tuple[dict[str, Record], Said]:
     """Returns new records, by key, that know their relations and chains; and the claims behind those."""
     records, notes = [record for log in logs for record in log.records], Notebook()
-    said = _settled(Claims(logs, lookup, notes).resolved())
+    said = _settled(Claims(logs, lookup, notes).resolved(), lookup)
     edges = _edges(records, said)
     tied = joined(
         replace(record, related_keys=edges.get(record.translation_of or record, {})) for record in records
     )
     said = among(tied, said)
     for (record, _, other), claim in said.items():
-        _report_unsure(record, claim, other, said, notes)
+        doubt_claim(record, claim, other, said, notes)
+    doubt_hearsay(tied, lookup, said, notes)
     current = follow_chains([record for record in tied.values() if not record.original_key], said, notes)
 
     def finished(record: Record) -> Record:
@@ -59,17 +59,29 @@ def _edges(records: list[Record], said: Said) -> dict[Record, dict[str, tuple[st
     }
 
 
-def _settled(said: Said) -> Said:
-    """Weighs each claim against the other record's title, and against what that says in return."""
+def _settled(said: Said, lookup: Lookup) -> Said:
+    """Weighs each claim against the other record, and against what else is said between the two."""
     settled: Said = {}
     for (record, _, other), claim in said.items():
-        answers = [
-            kind for kind in _FIRM if (answer := said.get((other, kind, record))) and not answer.unsure
-        ]
-        claim = weighing.settled(claim, other.title, answers)
+        answers = [kind for kind in FIRM if (answer := said.get((other, kind, record))) and not answer.unsure]
+        claim = weighing.settled(claim, other, answers)
+        if claim.kind == "supersedes" and not answers and not other.retired:
+            claim = _limited_elsewhere(record, other, said, lookup) or claim
         if (record, claim.kind, other) not in settled or not claim.unsure:
             settled[record, claim.kind, other] = claim
     return settled
+
+
+def _limited_elsewhere(record: Record, other: Record, said: Said, lookup: Lookup) -> Claim | None:
+    """Returns the claim in which `record` replaces only a part of `other`, if it has one too."""
+    if (stated := said.get((record, "amends", other))) and stated.limit:
+        stated = weighing.settled(stated, other, ())
+        return stated if stated.kind == "amends" else None
+    for claim in record.facts.hearsay:
+        is_a_part = claim.kind == "amends" and claim.limit and claim.limit.is_explicit
+        if is_a_part and lookup.resolve(claim.reference, record.source) is other:
+            return claim._replace(unsure="extent")
+    return None
 
 
 def _effect(record: Record, kind: str, other: Record, said: Said) -> tuple[str, str | None]:
@@ -86,33 +98,3 @@ def _effect(record: Record, kind: str, other: Record, said: Said) -> tuple[str, 
     if amender and amender.status in (*PENDING, "rejected"):
         return "relates_to", "relates_to"
     return kind, INVERSE[kind]
-
-
-def _report_unsure(record: Record, claim: Claim, other: Record, said: Said, notes: Notebook) -> None:
-    """Notes a doubt on each record that may be dead, unless some claim between the two is sure."""
-    pairs = ((record, other), (other, record))
-    sure = (said.get((one, kind, two)) for one, two in pairs for kind in _FIRM) if claim.unsure else ()
-    if (
-        not claim.unsure
-        or record.status == "rejected"
-        or any(answer and not answer.unsure for answer in sure)
-    ):
-        return
-    if claim.unsure == "direction":
-        text = (
-            f"“{claim.quote}” does not show whether this replaces {other.id_in(record.log)}, or is "
-            "replaced by it."
-        )
-        advice = "Write `Supersedes`, `Superseded by`, `Amends` or `Relates to` before the record."
-    else:
-        older = other.id_in(record.log) if claim.kind in ("supersedes", "amends") else "this"
-        text = f"“{claim.quote}” does not show whether all of {older} is replaced, or a part."
-        advice = "Name the record alone, or write `Amends` or `Amended by`."
-    notes.on(record).doubt("doubtful-relation", claim.place.line, text, advice)
-    may_retire = claim.kind in ("amends", "relates_to") and record.status in ONCE_ACCEPTED
-    if may_retire and not other.retired:
-        notes.on(other).doubt(
-            "doubtful-relation",
-            other.line_of("status"),
-            f"{record.id_in(other.log)} may replace this: “{claim.quote}”.",
-        )

@@ -13,18 +13,18 @@ _ATTICS = ("archive", "archives", "attic", "old", "graveyard")  # folders for wh
 
 
 def statuses_suggested(page: Page, lexicon: Lexicon) -> Iterator[tuple[str, Status]]:
-    """Yields each sign in words, with its status: a folder `superseded`, a name that ends in `-rejected`."""
+    """Yields each sign as written, with its status: a folder `superseded`, a name's `-rejected`."""
     words = [] if page.entry else re.findall(r"[^\W_]+", page.name.rest)
     for word in dict.fromkeys([*filter(str.isupper, words[:1]), *words[-1:]]):
         status = lexicon.status_of(word)
         if status and status in RETIRED and fold(word) not in words_of(page.title):
-            yield f"Its name says “{word}”", status
+            yield word, status
     for folder in page.entry.filed_under if page.entry else page.folder.split("/"):
         if status := _status_of_a_place(folder, lexicon):
-            yield f"It is filed under “{folder[:60]}”", status
+            yield folder[:60], status
     titles = [page.heading.text] if page.heading else [field.value for field in page.fields[:3] if page.entry]
     if any(title.strip("* ").startswith("~~") for title in titles):
-        yield "Its title is struck through", "deprecated"
+        yield f"~~{page.title[:60]}~~", "deprecated"
 
 
 def _status_of_a_place(name: str, lexicon: Lexicon) -> Status | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from datetime import date
 
 from msgspec.structs import replace
 
@@ -22,14 +23,19 @@ _SETTINGS: dict[str, Setting] = {"notice": "notice", "prose": "prose", "note": "
 _YES = ("true", "yes")
 
 
-def statements_of(page: Page, tokenizer: Tokenizer) -> Iterator[tuple[Field, Statement]]:
-    """Yields what each field says, in the fields' order of precedence."""
+def statements_of(
+    page: Page, tokenizer: Tokenizer, today: date | None = None
+) -> Iterator[tuple[Field, Statement]]:
+    """Yields what each field says, in the fields' order of precedence.
+
+    Without `today`, every end has come, whatever its date.
+    """
     for field in (field for field in page.fields if field.value):
         if field.key == "status":
-            yield field, _status(field, page, tokenizer)
+            yield field, _status(field, page, tokenizer, today)
         elif field.key in RELATIONS:
-            yield from ((field, said) for said in _relations(field, page, tokenizer))
-        elif field.in_header and (event := _event(field, page, tokenizer)):
+            yield from ((field, said) for said in _relations(field, page, tokenizer, today))
+        elif field.in_header and (event := _event(field, page, tokenizer, today)):
             yield replace(field, style="history", value=event.value, data=None), event
 
 
@@ -42,8 +48,8 @@ def _gather(said: Statement, tokens: list[Token], page: Page, start: int) -> Sta
     return said
 
 
-def _status(field: Field, page: Page, tokenizer: Tokenizer) -> Statement:
-    said = Statement(field.value, _SETTINGS.get(field.style, "status"))
+def _status(field: Field, page: Page, tokenizer: Tokenizer, today: date | None) -> Statement:
+    said = Statement(field.value, _SETTINGS.get(field.style, "status"), today=today)
     if said.setting == "status" and _is_blank(field.value):
         return said
     tokens = tokenizer.read(field.value)
@@ -58,7 +64,7 @@ def _is_blank(value: str) -> bool:
     return words_of(value) in ([], ["n", "a"], ["none"], ["null"], ["status"]) and max(value) < "\u2190"
 
 
-def _relations(field: Field, page: Page, tokenizer: Tokenizer) -> Iterator[Statement]:
+def _relations(field: Field, page: Page, tokenizer: Tokenizer, today: date | None) -> Iterator[Statement]:
     """Yields what each value of a relation's field says.
 
     In front matter, each item of a list is a value, and one with no space in it is an id.
@@ -75,7 +81,7 @@ def _relations(field: Field, page: Page, tokenizer: Tokenizer) -> Iterator[State
             continue
         if field.literal and " " not in value and "](" not in value and "://" not in value:
             tokens = [_as_an_id(value, tokens)]
-        yield _gather(Statement(value, "relation", field.key, label), tokens, page, start)
+        yield _gather(Statement(value, "relation", field.key, label, today=today), tokens, page, start)
         start = max(page.document.text.find(value, start, start + 2000) + len(value), start)
 
 
@@ -90,13 +96,13 @@ def _values(field: Field) -> Iterator[str]:
 
 def _as_an_id(value: str, tokens: list[Token]) -> Token:
     named = next((token.reference for token in tokens if token.reference), None)
-    if re.fullmatch(r"[0-9]{1,7}", value):
-        named = Reference(value, number=int(value), certain=True)
+    if digits := re.fullmatch(r"([0-9]{1,7})(?:[#§].+)?", value):  # with a section mark or without
+        named = Reference(digits[1], number=int(digits[1]), certain=True)
     reference = (named or Reference(value))._replace(name=value)
     return Token("reference", 0, len(value), value, reference=reference)
 
 
-def _event(field: Field, page: Page, tokenizer: Tokenizer) -> Statement | None:
+def _event(field: Field, page: Page, tokenizer: Tokenizer, today: date | None) -> Statement | None:
     """A label that is the statement: `Accepted: 2021-04-12`, `deprecated: true`, `Superseded: ADR-5`."""
     words = content(tokenizer.read(field.label)) if len(field.label) < 30 else []
     if len(words) != 1 or words[0].plays("vague") or words[0].status == "draft":
@@ -111,4 +117,4 @@ def _event(field: Field, page: Page, tokenizer: Tokenizer) -> Statement | None:
         return None
     text = field.label if is_true else f"{field.label}: {field.value}"
     start = page.document.line_starts[field.line - 1]
-    return _gather(Statement(text, "history"), tokenizer.read(text), page, start)
+    return _gather(Statement(text, "history", today=today), tokenizer.read(text), page, start)

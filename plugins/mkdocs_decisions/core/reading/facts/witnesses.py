@@ -49,11 +49,11 @@ def weigh(page: Page, statements: Sequence[tuple[Field, Statement]], notes: Note
         status = "superseded"
     if status not in RETIRED:  # what goes on after the end cannot mislead
         for rest in (rest for _, said in statements for rest in said.unaccounted):
-            text = f"“{rest.quote}” may change its status."
-            notes.doubt("doubtful-status", rest.place.line, text, _SAY_IT_PLAINLY)
+            advice = _SAY_IT_PLAINLY if rest.reason == "status" else ""
+            notes.doubt("doubtful-status", rest.place.line, rest.reason, rest.quote, advice=advice)
     elif chosen and chosen.event.unsure and not chosen.names_successor:
-        text = f"“{chosen.event.quote}” may be about something else."
-        notes.doubt("doubtful-status", chosen.event.place.line, text, _SAY_IT_PLAINLY)
+        event = chosen.event
+        notes.doubt("doubtful-status", event.place.line, "subject", event.quote, advice=_SAY_IT_PLAINLY)
     return Verdict(
         status,
         chosen.field if chosen else None,
@@ -108,20 +108,16 @@ def _compare(page: Page, chosen: Witness, other: Witness, notes: Notes) -> None:
     if other.status == chosen.status or other.event.weak or (other.status == "other" and other.field.literal):
         return
     line = page.line_in_file(chosen.field.line)
+    quotes = other.event.quote, chosen.event.quote
     differs = stage_of(other.status) != stage_of(chosen.status)
     if other.field.in_header and chosen.field.in_header and "other" not in (other.status, chosen.status):
         text = f"This says {other.status}, but line {line} says {chosen.status}."
-        if differs:
-            there = page.line_in_file(other.field.line)
-            notes.doubt(
-                "conflicting-status",
-                other.field.line,
-                f"Line {there} says {other.status}, but line {line} says {chosen.status}.",
-            )
+        if differs and not (chosen.names_successor and other.status == "accepted"):  # that was before
+            notes.doubt("conflicting-status", other.field.line, "conflict", *quotes)
         notes.report("conflicting-status", other.field.line, f"{text} Keep one status.")
     elif differs and not _is_overtaken(other, chosen):
-        text = f"“{other.event.quote}” disagrees with “{chosen.event.quote}” at line {line}."
-        notes.doubt("doubtful-status", other.field.line, text, "Keep the one that is true.")
+        advice = f"The other is at line {line}. Keep the one that is true."
+        notes.doubt("doubtful-status", other.field.line, "conflict", *quotes, advice=advice)
 
 
 def _is_overtaken(other: Witness, chosen: Witness) -> bool:

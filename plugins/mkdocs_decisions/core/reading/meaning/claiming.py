@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
-from ...model import Claim, Reference
+from ...model import Claim, Limit, Reference
 from ...words.folding import fold
 from ...words.vocabulary import says_nothing
 from . import extent
@@ -12,7 +12,7 @@ from .clauses import Clause
 from .direction import ELSEWHERE, UNSURE, Relation, relation_in
 from .objects import Named, named_records
 from .statement import Statement
-from .tokens import content, first_date, flattened, has, points_here, references
+from .tokens import content, first_date, flattened, has, names_this_record, points_here, references
 
 
 def claim_each(relation: Relation, clause: Clause, said: Statement) -> None:
@@ -48,16 +48,26 @@ def add_claim(relation: Relation, named: Named, clause: Clause, said: Statement)
         named = named._replace(
             before=[], after=[token for token in flattened(named.after) if token.plays("partly")]
         )
+    is_of_the_record = relation.kind == "superseded_by" and names_this_record(relation.subject)
+    if said.setting == "note" and is_of_the_record and _is_whole(relation, named):
+        return  # it is a sentence like any other, and amends nothing
     is_a_plan = has(relation.subject, "will")
     claim = Claim(relation.kind, named.reference, named.token.place, is_a_plan, quote=said.quote(clause))
+    claim = claim._replace(stands_alone=not (named.before or named.after))
     size = _extent(relation, named, clause, said)
     if relation.kind == UNSURE:
         claim = claim._replace(kind="relates_to", unsure="direction")
     elif size.size == "part":
-        claim = claim._replace(kind=extent.AS_A_PART[claim.kind], limit=size.words)
+        beside = " ".join(token.text for token in flattened([*named.before, *named.after]))
+        limit = Limit(size.words, beside, size.is_explicit)
+        claim = claim._replace(kind=extent.AS_A_PART[claim.kind], limit=limit)
     said.claims.append(claim._replace(unsure="extent") if size.unsure else claim)
     if named.first:
         _note_status(relation, size, clause, said)
+
+
+def _is_whole(relation: Relation, named: Named) -> bool:
+    return extent.of_this_record(relation.subject, named, also_accepted=True).size == "whole"
 
 
 def _extent(relation: Relation, named: Named, clause: Clause, said: Statement) -> extent.Extent:
@@ -69,7 +79,9 @@ def _extent(relation: Relation, named: Named, clause: Clause, said: Statement) -
     if said.setting == "note":
         return extent.of_a_passage(relation.subject, named)
     size = extent.of_this_record(
-        relation.subject, named, said.last_status == "accepted" and not clause.opens_line
+        relation.subject,
+        named,
+        said.setting == "sentence" or (said.last_status == "accepted" and not clause.opens_line),
     )
     return size._replace(unsure=True) if clause.follows == "thing" else size
 
@@ -103,7 +115,7 @@ def _note_status(relation: Relation, size: extent.Extent, clause: Clause, said: 
     A replaced record is superseded, or what its verb says. If only in part, it is accepted.
     """
     verb = clause.verb
-    if verb is None or said.setting in ("relation", "note"):
+    if verb is None or said.setting in ("relation", "note", "sentence"):
         return
     if relation.kind == "superseded_by" and size.size == "whole":
         said.add(verb.status or "superseded", verb, clause)

@@ -23,15 +23,21 @@ def _is_wrap(before: Token | None, after: Token | None, only_a_status: bool) -> 
 
 def _unwrapped(tokens: list[Token]) -> Iterator[Token]:
     """Yields the tokens without the line breaks that only wrap a sentence."""
-    only_a_status = True
+    line: list[Token] = []  # the words of the line so far
     for at, token in enumerate(tokens):
         before, after = tokens[at - 1] if at else None, tokens[at + 1] if at + 1 < len(tokens) else None
         if token.stop != "line":
-            only_a_status = only_a_status and (not token.is_content or bool(token.status or token.relations))
+            line += content([token])
             yield token
-        elif not _is_wrap(before, after, only_a_status):
-            only_a_status = True
+        elif not _is_wrap(before, after, _is_only_a_status(line[:8])):
+            line = []
             yield token
+
+
+def _is_only_a_status(words: list[Token]) -> bool:
+    """Whether a line's words are statuses and verbs; or a status, and one word that may be an adverb."""
+    others = [word for word in words if not (word.status or word.relations)]
+    return not others or (len(others) == 1 and bool(words[0].status))
 
 
 def _pieces(tokens: list[Token]) -> Iterator[Clause]:
@@ -129,9 +135,16 @@ class _Joiner:
         first = opener(piece.tokens)
         if first is None or piece.verb or not self._verb:
             return False
+        if piece.opens_line and self._heads_a_list() and references(piece.tokens):
+            return bool(first.reference) or has(piece.tokens, "of")
         if self._named:
             return bool(first.reference) and (piece.opens_line or not content(piece.tokens))
         return bool(first.reference) or (first.plays("see", "by") and bool(references(piece.tokens)))
+
+    def _heads_a_list(self) -> bool:
+        """Whether the last clause opens with `Supersedes:` on a line of its own."""
+        stops = [token.stop for token in self.clauses[-1].tokens[1:3]]
+        return self._verb is self.clauses[-1].tokens[0] and stops in (["colon"], ["colon", "line"])
 
     def _qualifies(self, piece: Clause, names: bool) -> bool:
         """Whether `piece`, within a sentence, only adds to the clause and makes no statement of its own."""

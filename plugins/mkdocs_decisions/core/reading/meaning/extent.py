@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -10,6 +11,7 @@ from .objects import Named
 from .tokens import Token, content, flattened, has, opener, opens_with
 
 AS_A_PART = {"supersedes": "amends", "superseded_by": "amended_by"}
+_SECTION_MARK = re.compile(r"^[^\]]*(?:§|\d#\w)")  # in an id, or in a link's text: `ADR-12#3`
 
 
 class Extent(NamedTuple):
@@ -18,13 +20,16 @@ class Extent(NamedTuple):
     size: Literal["whole", "part"]
     unsure: bool = False
     words: str = ""  # those that name the part
+    is_explicit: bool = False  # a word such as `partly` or `section` says that it is one
 
 
 WHOLE = Extent("whole")
 
 
 def _part(tokens: list[Token], unsure: bool = False) -> Extent:
-    return Extent("part", unsure, " ".join(token.text for token in content(tokens)))
+    words = " ".join(token.text for token in content(flattened(tokens)) if not token.plays("whole"))
+    is_explicit = any(_names_a_piece(token) or token.plays("partly", "only") for token in tokens)
+    return Extent("part", unsure, words, is_explicit and not unsure)
 
 
 def _phrases(after: list[Token]) -> Iterator[list[Token]]:
@@ -46,9 +51,9 @@ def _names_a_piece(token: Token) -> bool:
 
 
 def _limit_in(phrase: list[Token]) -> Extent | None:
-    """`in part`, `section 3`, `storage only` and `'s limit` are sure. `for the API` and `mostly` are not."""
+    """`in part`, `section 3`, `storage only` and `for the API` are sure. `mostly` is not."""
     words = [token for token in phrase if not token.is_idle]
-    if not words or opens_with(words, "which", "reason", "not"):
+    if not words or opens_with(words, "which", "not") or has([words[0], words[-1]], "reason"):
         return _part(phrase, unsure=True) if has(words, "stays") else None
     if _is_plainly_a_part(phrase, words):
         return _part(phrase)
@@ -63,7 +68,7 @@ def _is_plainly_a_part(phrase: list[Token], words: list[Token]) -> bool:
     if has(words, "partly") or (content(words) and (first.plays("only") or last.plays("only"))):
         return True
     if first.plays("link"):
-        return False
+        return first.plays("part") and bool(content(words))
     return (
         _names_a_piece(last) or _has_a_numbered_piece(phrase) or (first.plays("of") and bool(content(words)))
     )
@@ -76,19 +81,38 @@ def _has_a_numbered_piece(phrase: list[Token]) -> bool:
 
 
 def of_the_other(subject: list[Token], named: Named) -> Extent:
-    """How much of another record this one replaces: `Supersedes section 2 of ADR-1`."""
+    """Returns how much of another record this one replaces. Only a bare claim takes the whole.
+
+    Words that are tied to the record name a part: `the limit of ADR-1`, `ADR-1, section 2`. Words that
+    only stand beside it may name a part, or the record, or a reason: `ADR-1 (mixer removal)`.
+    """
     if has(flattened([*subject, *named.before]), "partly"):
-        return Extent("part")
+        return Extent("part", is_explicit=True)
     before = [token for token in named.before if not token.plays("another")]
     if content(before):
-        return _part(before, unsure=not any(_names_a_piece(token) or token.plays("only") for token in before))
+        may_be_an_adverb = len(content(before)) == 1 and not has(before, "of", "part", "only")
+        may_be_all = all(token.plays("whole") for token in content(before))
+        return _part(before, unsure=may_be_an_adverb or may_be_all)
     touching, *further = _phrases(named.after)
     if limit := next(filter(None, map(_limit_in, (touching, *further, *_phrases(before)))), None):
         return limit
     if _is_numbered(touching) or _is_numbered(next(filter(None, further), []), strictly=True):
-        return Extent("part")
-    first = opener(touching)
-    return _part(touching, unsure=True) if first and first.is_content else WHOLE
+        return Extent("part", is_explicit=True)
+    if _may_name_a_part(touching):
+        return _part(named.after, unsure=len(content(touching)) < 2)  # one word may be an adverb
+    if _may_name_a_part(next((phrase for phrase in further if opener(phrase)), [])) and not opener(touching):
+        return _part(named.after, unsure=True)
+    if _SECTION_MARK.search(named.token.text) or any(token.text[:1] == "#" for token in touching[:1]):
+        return Extent("part", is_explicit=True)
+    return Extent("part", unsure=True) if _limit_in(next(_phrases(named.shared))) else WHOLE
+
+
+def _may_name_a_part(phrase: list[Token]) -> bool:
+    """Whether a phrase opens with a thing, unlike `because …`, `see …`, `as agreed` and `now retired`."""
+    first = opener(token for token in phrase if not token.plays("another"))
+    if first is None or not first.is_content or first.plays("which", "reason"):
+        return False
+    return not (first.status and len(content(phrase)) == 1)
 
 
 def _is_numbered(phrase: list[Token], strictly: bool = False) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from ...model import Reference
@@ -21,6 +21,7 @@ class Named(NamedTuple):
     reference: Reference
     after: list[Token]
     first: bool
+    shared: list[Token] = []  # noqa: RUF012 (never changed). What follows the plain list that it is in.
 
     @property
     def is_background(self) -> bool:
@@ -73,17 +74,28 @@ def named_records(tokens: list[Token]) -> Iterator[Named]:
     """
     places = [at for at, token in enumerate(tokens) if token.reference]
     before = tokens[: places[0]] if places else []
+    breaks = (end for start, end in pairwise(places) if not _only_lists(tokens[start + 1 : end]))
+    list_start = max(breaks, default=0)
     for index, at in enumerate(places):
         is_last = index + 1 == len(places)
         between = tokens[at + 1 : None if is_last else places[index + 1]]
         cut = len(between) if is_last else _cut(between)
         token = tokens[at]
         assert token.reference
-        yield Named(before, token, token.reference, between[:cut], index == 0)
+        shared = tokens[places[-1] + 1 :] if at >= list_start and not is_last else []
+        yield Named(before, token, token.reference, between[:cut], index == 0, shared)
         if not is_last and len(between) == 1 and (between[0].plays("to") or between[0].text == "–"):
             yield from _range(token, tokens[places[index + 1]], before)
-        elif not (len(between) == 1 and _separates(between[0]) and has(before, "part", "partly")):
-            before = between[cut:]  # else `some aspects of ADR-1 and ADR-2`
+        elif not (_only_lists(between) and (content(before) or has(before, "partly"))):
+            before = between[cut:]  # else `the night shift of ADR-1 and ADR-2`
+
+
+def _only_lists(between: list[Token]) -> bool:
+    """Whether two references are members of one list: `, and`, `(Use queues) and in`."""
+    return all(
+        token.kind == "aside" or token.stop in ("comma", "choice") or token.plays("and", "or", "of")
+        for token in between
+    )
 
 
 def _cut(between: list[Token]) -> int:

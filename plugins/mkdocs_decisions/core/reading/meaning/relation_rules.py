@@ -7,7 +7,17 @@ from .clauses import Clause
 from .direction import ELSEWHERE, UNSURE, Relation, relation_in
 from .objects import named_records, with_numbers_read
 from .statement import Statement
-from .tokens import Token, content, flattened, has, opener, opens_with, points_here, references
+from .tokens import (
+    Token,
+    content,
+    denies_its_object,
+    flattened,
+    has,
+    opener,
+    opens_with,
+    points_here,
+    references,
+)
 
 
 def under_a_label(clause: Clause, said: Statement) -> bool:
@@ -85,7 +95,7 @@ def _is_only_possible(relation: Relation, clause: Clause) -> bool:
     is_a_plan = relation.kind in ("supersedes", "amends")
     after = clause.around(clause.verb)[1][:3] if clause.verb and clause.verb.plays("verb_last") else []
     hedged = has([*relation.subject, *after], "not", "hedge", "formerly")
-    return hedged or (has(relation.subject, "will") and not is_a_plan)
+    return hedged or denies_its_object(relation.others) or (has(relation.subject, "will") and not is_a_plan)
 
 
 def _inherits_a_subject(relation: Relation, clause: Clause) -> bool:

@@ -14,35 +14,15 @@ def lone_date(clause: Clause, said: Statement) -> bool:
     if content(clause.tokens) or references(clause.tokens) or clause.status:
         return False
     if date and has(clause.tokens, "until"):
-        return said.doubt(clause)
+        return said.doubt(clause, said.has_come(date))
     said.date_last(date)
-    return True
-
-
-def unknown_opening(clause: Clause, said: Statement) -> bool:
-    """`Marinating`: a Status field that opens with other words has a status that we cannot map."""
-    if not said.awaits_status:
-        return False
-    said.add_unknown(clause)
-    return True
-
-
-def unknown_event(clause: Clause, said: Statement) -> bool:
-    """`…, now mothballed`, or a dated word on its own line: a later event, though we know not which."""
-    first, words = opener(token for token in clause.tokens if not token.plays("not")), content(clause.tokens)
-    if not first or not first.is_content or clause.follows or has(words, "note", "another", "stays"):
-        return False
-    is_an_entry = clause.opens_line and first_date(clause.tokens) is not None and len(words) == 1
-    if not is_an_entry and (len(words) > SHORT or not clause.is_later(clause.around(first)[0])):
-        return False
-    said.add("other", first, clause, later=not is_an_entry, unsure=True)
     return True
 
 
 def warning(clause: Clause, said: Statement) -> bool:
     """`This no longer reflects the system`, `kept for history`: words that hint at a dead record."""
     hint = next((token for token in clause.tokens if token.plays("stale")), None)
-    if hint is None:
+    if hint is None or said.awaits_status:
         return False
     lead = clause.around(hint)[0]
     is_at_once = len(content(lead)) < 2 and not has(lead, "another") and not clause.follows
@@ -50,27 +30,26 @@ def warning(clause: Clause, said: Statement) -> bool:
     return said.doubt(clause, is_at_once and (is_up_front or said.speaks_of_this_record(clause, lead)))
 
 
-def note(clause: Clause, said: Statement) -> bool:
-    """`updated in May`, `shipped in v3`, `implementation under way`: news of the text, or of the work."""
-    first = opener(clause.tokens)
-    return (
-        first is None
-        or first.plays("note", "stays", "another", "progress")
-        or has(content(clause.tokens)[-1:], "note")
-    )
+def other_words(clause: Clause, said: Statement) -> bool:
+    """`with conditions`, `shipped in v3`: words that no other rule takes leave the status alone.
 
-
-def remark(clause: Clause, said: Statement) -> bool:
-    """`with conditions`, `Rollout starts next week.`: words that leave the status alone.
-
-    Not so a contrast, a later event, or a word that may be a status: `mothballed`.
+    Not so a contrast, a later event or a word that may be a status, which are a doubt: `but see ADR-7`,
+    `now mothballed`. A field that opens with such words has a status that we cannot map: `Marinating`.
     """
     first = opener(clause.tokens)
-    if first and not clause.follows and (_turns(first, clause) or _may_be_a_status(first, clause)):
-        return False
-    if (clause.aside or not clause.opens_sentence) and not has(clause.tokens, "note"):
-        said.date_last(first_date(clause.tokens))
+    if said.awaits_status:
+        said.add_unknown(clause)
+    elif first and not _is_news(first, clause):
+        if not clause.follows and (_turns(first, clause) or _may_be_a_status(first, clause)):
+            return said.doubt(clause)
+        if (clause.aside or not clause.opens_sentence) and not has(clause.tokens, "note"):
+            said.date_last(first_date(clause.tokens))
     return True
+
+
+def _is_news(first: Token, clause: Clause) -> bool:
+    """`updated in May`, `implementation under way`: news of the text, or of the work."""
+    return first.plays("note", "stays", "another", "progress") or has(content(clause.tokens)[-1:], "note")
 
 
 def _turns(first: Token, clause: Clause) -> bool:
@@ -80,7 +59,8 @@ def _turns(first: Token, clause: Clause) -> bool:
     if first.plays("since"):
         following = opener(clause.around(first)[1])
         return following is not None and following.plays("event")
-    return first.is_content and clause.is_later(clause.around(first)[0])
+    is_short = len(content(clause.tokens)) <= SHORT or has(clause.tokens[:2], "later")  # not a gloss after →
+    return first.is_content and is_short and clause.is_later(clause.around(first)[0])
 
 
 def _may_be_a_status(first: Token, clause: Clause) -> bool:
@@ -90,8 +70,3 @@ def _may_be_a_status(first: Token, clause: Clause) -> bool:
     is_alone = all(token is first or token.kind in ("date", "stop") for token in clause.tokens)
     is_listed = clause.joint is not None and clause.joint.plays("and")
     return is_alone and not is_listed and first.is_content and first.text.islower() and first.text.isalpha()
-
-
-def unaccounted(clause: Clause, said: Statement) -> bool:
-    """`Accepted but frobnicated`: whatever is left in a Status field is a doubt."""
-    return said.doubt(clause)

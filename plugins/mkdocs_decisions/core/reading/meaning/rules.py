@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import zip_longest
 
 from . import relation_rules as relations
 from . import remark_rules as remarks
 from . import status_rules as statuses
 from .clauses import Clause
 from .cutting import clauses_of
+from .future import put_off
 from .statement import Setting, Statement
 from .tokens import Token, content, references
 
@@ -24,44 +26,32 @@ RULES: tuple[tuple[Rule, set[Setting]], ...] = (
     (relations.under_a_label, {"relation"}),
     (relations.verb_of_relation, _ANYWHERE),
     (relations.glossed_reference, {"status", "notice", "prose"}),
-    # A word for a status that is not the record's, or not yet
-    (statuses.former_status, _ANY_STATUS),
-    (statuses.no_longer, _ANY_STATUS),
-    (statuses.question, _ANY_STATUS),
-    (statuses.denial, _ANY_STATUS),
-    (statuses.possibility, _ANY_STATUS),
-    (statuses.status_after_other_words, _STATUS),
+    # A word for a status that is not the record's
+    (statuses.not_asserted, _ANY_STATUS),
     (statuses.something_else, _ANY_STATUS),
-    (statuses.adjective, _ANY_STATUS),
-    (statuses.noun, _ANY_STATUS - {"history"}),
+    (statuses.mention, _ANY_STATUS),
     # The record's own statuses
     (statuses.partial_status, _ANY_STATUS),
     (statuses.opening_status, _STATUS),
-    (statuses.note_on_the_text, {"history"}),
-    (statuses.passing_mention, {"notice", "prose"}),
-    (statuses.unclear_end, _ANY_STATUS),
-    (statuses.later_end, _ANY_STATUS),
-    (statuses.further_status, _ANY_STATUS),
+    (statuses.later_status, _ANY_STATUS),
     # Other words
     (remarks.lone_date, _ANY_STATUS),
-    (remarks.unknown_opening, _STATUS),
-    (remarks.unknown_event, _STATUS),
     (relations.unknown_verb, _STATUS),
     (remarks.warning, {"status", "notice", "prose"}),
-    (remarks.note, _STATUS),
-    (remarks.remark, _STATUS),
-    (remarks.unaccounted, _STATUS),
+    (remarks.other_words, _STATUS),
 )
 
 
 def apply_rules(tokens: list[Token], said: Statement, host: Clause | None = None) -> None:
     """Gather in `said` what `tokens` say. `host` gives its marks to each clause of an aside."""
-    for clause in clauses_of(tokens, labelled=said.setting == "relation"):
+    clauses = clauses_of(tokens, labelled=said.setting == "relation")
+    for clause, following in zip_longest(clauses, clauses[1:]):
         if host:
             clause.aside, clause.follows = host.aside, clause.follows or host.follows
             clause.joint, clause.sentence = clause.joint or host.joint, host.sentence
-        events = len(said.events)
+        events, claims = len(said.events), len(said.claims)
         any(rule(clause, said) for rule, settings in RULES if said.setting in settings)
+        put_off(clause, following, said, events, claims)
         if said.setting != "relation" and (len(said.events) > events or not content(clause.tokens)):
             _read_asides(clause, said)
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Literal, NamedTuple
 
 from ...markdown import inline
 from ...markdown.document import Place
-from ...model import PENDING, Claim
+from ...model import PENDING, Claim, Reason
 from ...words.dates import Written
 from ...words.lexicon import Status
 from .clauses import Clause
@@ -19,7 +20,8 @@ _GUIDANCE = 9  # words: as many as make a template's advice
 #   status    under a Status label        relation  under a label such as Supersedes
 #   history   in a changelog              notice    in a box or quote near the title, or in the title
 #   prose     in a paragraph there        note      in a quote further down
-Setting = Literal["status", "relation", "history", "notice", "prose", "note"]
+#   sentence  anywhere in the text. It retires nothing, and may raise a doubt.
+Setting = Literal["status", "relation", "history", "notice", "prose", "note", "sentence"]
 
 
 class StatusEvent(NamedTuple):
@@ -40,6 +42,13 @@ class Unaccounted(NamedTuple):
 
     place: Place
     quote: str
+    reason: Reason = "status"
+
+
+def quoted(markdown: str, most: int) -> str:
+    """Returns words as a reader sees them, in `most` characters or fewer."""
+    words = inline.plain(markdown[: 5 * most]).replace("**", "").strip("*_` ")
+    return words if len(words) <= most else f"{words[: most - 1].rstrip()}…"
 
 
 @dataclass
@@ -51,6 +60,8 @@ class Statement:
     label: str = ""  # the relation that the field's label states
     label_words: list[Token] = field(default_factory=list)  # `Supersedes (in part)` limits each value
     number: int | None = None  # the record's own
+    today: date | None = None  # without it, every day has come
+    last_end: date | None = None  # the latest day on which it says that something ends
     events: list[StatusEvent] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
     unaccounted: list[Unaccounted] = field(default_factory=list)
@@ -66,6 +77,22 @@ class Statement:
     @property
     def last_status(self) -> Status | None:
         return self.events[-1].status if self.events else None
+
+    @property
+    def is_partly_replaced(self) -> bool:
+        """Whether it has said that another record replaces a part. Its next words are about that part."""
+        return any(claim.kind == "amended_by" and not claim.unsure for claim in self.claims[-3:])
+
+    def is_to_come(self, end: date | None) -> bool:
+        """Whether the day of an end is after today. Notes the day, as the reading depends on it."""
+        if end is None:
+            return False
+        self.last_end = max(end, self.last_end or end)
+        return self.today is not None and end > self.today
+
+    def has_come(self, end: Written | None) -> bool:
+        """Whether there is a date, and it is not in the future."""
+        return end is not None and not self.is_to_come(end.resolve())
 
     def would_change(self, status: Status) -> bool:
         """Whether `status`, if it were the record's, would put it in force or take it out."""
@@ -83,8 +110,7 @@ class Statement:
                 clause.tokens[0].start,
                 max(token.end for token in (clause.tokens[-1], *clause.tokens[-1].inside)),
             )
-            words = inline.plain(self.value[start : min(end, start + 400)]).replace("**", "").strip("*_` ")
-            clause.quote = words if len(words) <= 80 else f"{words[:79].rstrip()}…"
+            clause.quote = quoted(self.value[start:end], 80)
         return clause.quote
 
     def add(self, status: Status, word: Token, clause: Clause, **marks: bool) -> None:
@@ -101,10 +127,10 @@ class Statement:
             )
         )
 
-    def date_last(self, date: Written | None) -> None:
+    def date_last(self, written: Written | None) -> None:
         """Give the last status a date, unless it has one."""
-        if date and self.events and not self.events[-1].date:
-            self.events[-1] = self.events[-1]._replace(date=date)
+        if written and self.events and not self.events[-1].date:
+            self.events[-1] = self.events[-1]._replace(date=written)
 
     def add_unknown(self, clause: Clause) -> None:
         """Notes a status that we cannot map.

@@ -9,6 +9,7 @@ from functools import wraps
 from ...model import RETIRED
 from ...words.lexicon import Status
 from .clauses import Clause
+from .objects import with_numbers_read
 from .statement import Statement
 from .tokens import Token, content, has, opens_with
 
@@ -30,8 +31,9 @@ class StatusPhrase:
     @property
     def subject(self) -> list[Token]:
         """What the status is said of, if not of the record. `Review: approved` has none."""
+        lead = with_numbers_read(self.lead, certain=False, padded_only=True)
         things = [
-            token for token in self.lead if token.reference or (token.is_content and not token.plays("vague"))
+            token for token in lead if token.reference or (token.is_content and not token.plays("vague"))
         ]
         return things or [token for token in self.lead if token.kind == "number" and self.clause.aside]
 

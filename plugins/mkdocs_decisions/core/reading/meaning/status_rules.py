@@ -15,44 +15,38 @@ SHORT = 3  # words: as many as a status that we do not know, or a bare subject, 
 
 
 @on_a_status
-def former_status(phrase: StatusPhrase, said: Statement) -> bool:
-    """`Previously rejected`, `(was: proposed)`: what the record once was is not what it is."""
+def not_asserted(phrase: StatusPhrase, said: Statement) -> bool:
+    """`Not superseded`, `previously rejected`, `may be deprecated`, `Accepted?`: the status is not stated.
+
+    A field that opens so has no status that we know. Later on, only an end that is asked about, or an
+    acceptance that is taken back, is a doubt: `Accepted; superseded?`, `Accepted, no longer implemented`.
+    """
+    is_asked = bool(phrase.rest) and phrase.rest[0].stop == "question"
+    is_former = _is_former(phrase)
+    if not (is_asked or is_former or _is_denied(phrase) or _is_only_possible(phrase, said)):
+        return False
+    if is_former and (date := first_date(flattened(phrase.rest))):
+        said.former.append((phrase.status, date))
+    if said.awaits_status:
+        meanwhile = next((token.status for token in phrase.lead if token.status), None)
+        return phrase.add(said, meanwhile or "other", weak=is_former)
+    is_taken_back = phrase.status == "accepted" and has(phrase.lead, "later") and has(phrase.lead, "not")
+    may_end = is_taken_back or (is_asked and phrase.status in RETIRED)
+    return said.doubt(phrase.clause, may_end and not phrase.subject)
+
+
+def _is_former(phrase: StatusPhrase) -> bool:
+    """`Previously rejected`, `(was: proposed)`"""
     lead = phrase.lead
     set_apart = phrase.clause.aside or any(token.stop == "colon" for token in lead)
-    if not (has(lead, "formerly") or (has(lead[:1], "was") and set_apart and not phrase.is_later)):
-        return False
-    if date := first_date(flattened(phrase.rest)):
-        said.former.append((phrase.status, date))
-    return phrase.add(said, "other", weak=True) if said.awaits_status else True
+    return has(lead, "formerly") or (has(lead[:1], "was") and set_apart and not phrase.is_later)
 
 
-@on_a_status
-def no_longer(phrase: StatusPhrase, said: Statement) -> bool:
-    """`Accepted, no longer implemented`: it has probably ended."""
-    ends = has(phrase.lead, "later") and has(phrase.lead, "not") and phrase.status == "accepted"
-    if not ends or phrase.subject or said.awaits_status:
-        return False
-    return phrase.add(said, "deprecated", later=True, unsure=True)
-
-
-@on_a_status
-def question(phrase: StatusPhrase, said: Statement) -> bool:
-    """`Accepted?` is no status that we know, and `Accepted; superseded?` is a doubt."""
-    if not phrase.rest or phrase.rest[0].stop != "question":
-        return False
-    if said.awaits_status:
-        return phrase.add(said, "other")
-    return said.doubt(phrase.clause, phrase.status in RETIRED and not phrase.subject)
-
-
-@on_a_status
-def denial(phrase: StatusPhrase, said: Statement) -> bool:
-    """`Not superseded`, `Superseded: no`, `承認されていない`: the status is not the record's."""
+def _is_denied(phrase: StatusPhrase) -> bool:
+    """`Not superseded`, `Superseded: no`, `承認されていない`"""
     words = [token for token in phrase.rest if token.kind not in ("stop", "aside")]
     answers_no = len(words) == 1 and words[0].plays("not", "nothing")
-    if not (has(phrase.lead, "not") or answers_no or _runs_on(phrase)):
-        return False
-    return phrase.add(said, "other") if said.awaits_status else True
+    return has(phrase.lead, "not") or answers_no or _runs_on(phrase)
 
 
 def _runs_on(phrase: StatusPhrase) -> bool:
@@ -66,40 +60,34 @@ def _runs_on(phrase: StatusPhrase) -> bool:
     return following.is_content or following.plays("not", "hedge")
 
 
-@on_a_status
-def possibility(phrase: StatusPhrase, said: Statement) -> bool:
-    """`May be deprecated`, `The proposal is accepted once …`: it is not so yet."""
+def _is_only_possible(phrase: StatusPhrase, said: Statement) -> bool:
+    """`May be deprecated`, `The proposal is accepted once …`"""
     is_an_outcome = phrase.status not in PENDING and (has(phrase.lead, "self") or not said.awaits_status)
     has_a_condition = opens_with(phrase.rest, "hedge") and not opens_with(phrase.rest, "until")
-    if not (has(phrase.lead, "hedge", "will") or (is_an_outcome and has_a_condition)):
-        return False
-    meanwhile = next((token.status for token in phrase.lead if token.status), None)
-    return phrase.add(said, meanwhile or "other") if said.awaits_status else True
-
-
-@on_a_status
-def status_after_other_words(phrase: StatusPhrase, said: Statement) -> bool:
-    """`Half accepted`: a field that opens so has no status that we know. One word may be a mere adverb."""
-    subject = phrase.subject
-    if not (subject and said.awaits_status):
-        return False
-    said.doubt(phrase.clause, len(subject) == 1 and subject[0].kind == "word")
-    said.add_unknown(phrase.clause)
-    return True
+    return has(phrase.lead, "hedge", "will") or (is_an_outcome and has_a_condition)
 
 
 @on_a_status
 def something_else(phrase: StatusPhrase, said: Statement) -> bool:
     """`(TLS 1.0 deprecated)`, `option B: rejected`: a status with a subject of its own is not the record's.
 
-    Out of brackets, `The feature was removed` may be the end of the decision too, and is a doubt.
+    Out of brackets, `The feature was removed` may be the end of the decision too, and is a doubt. So is
+    `Half accepted`, whose subject may be a mere adverb.
     """
-    if not phrase.subject:
+    subject, clause = phrase.subject, phrase.clause
+    if not subject:
         return False
-    is_plain = phrase.clause.aside or has(phrase.lead, "another", "part", "which") or references(phrase.lead)
-    return said.doubt(
-        phrase.clause, not is_plain and phrase.is_a_statement and _may_be_the_decision(phrase, said)
-    )
+    if said.awaits_status:
+        said.add_unknown(clause)
+        return said.doubt(clause, [token.kind for token in subject] == ["word"] and _is_firm(phrase))
+    is_plain = clause.aside or has(phrase.lead, "another", "part", "which") or references(subject)
+    is_stated = phrase.is_a_statement or (phrase.is_later and len(subject) == 1)
+    return said.doubt(clause, not is_plain and is_stated and _may_be_the_decision(phrase, said))
+
+
+def _is_firm(phrase: StatusPhrase) -> bool:
+    """Whether the word is used of decisions, and not of work: unlike `Design completed`, `Phase 1 built`."""
+    return not phrase.word.plays("vague") and not any(token.kind == "number" for token in phrase.lead)
 
 
 def _may_be_the_decision(phrase: StatusPhrase, said: Statement) -> bool:
@@ -107,6 +95,8 @@ def _may_be_the_decision(phrase: StatusPhrase, said: Statement) -> bool:
     if said.setting != "status":  # `This design is obsolete`, in a box
         ends = phrase.status in RETIRED and not phrase.word.plays("vague")
         return ends and said.setting == "notice" and has(phrase.lead[:2], "self")
+    if said.is_partly_replaced:  # the words tell which part
+        return False
     if phrase.status in RETIRED:
         return len(phrase.subject) <= SHORT
     return (
@@ -138,38 +128,39 @@ def opening_status(phrase: StatusPhrase, said: Statement) -> bool:
         return False
     phrase.add(said)
     rest = phrase.rest
-    has_an_end = has(rest, "until") and bool(first_date(rest) or references(rest))
+    has_an_end = has(rest, "until") and bool(references(rest) or said.has_come(first_date(rest)))
     return said.doubt(phrase.clause, has_an_end or has(rest[:1], "event"))
 
 
 @on_a_status
-def adjective(phrase: StatusPhrase, said: Statement) -> bool:
-    """`Rejected options are below` states no status. One small word after it may be an adverb, though."""
-    if phrase.is_a_statement or said.awaits_status:
+def mention(phrase: StatusPhrase, said: Statement) -> bool:
+    """`Rejected options are below`, `Draft proposal`: a word that describes or names states no status.
+
+    What follows it may be an adverb, though, so one that would change the standing may be a doubt.
+    """
+    if said.awaits_status:
         return False
+    if phrase.is_a_statement:
+        return _only_names(phrase, said)
     is_one_word = [token.text.islower() for token in content(phrase.rest)] == [True]
-    may_be_stated = phrase.is_later or (is_one_word and not has(phrase.rest, "another", "progress", "filler"))
+    is_an_event = phrase.is_later or first_date(flattened(phrase.rest[:2])) is not None
+    may_be_stated = is_an_event or (is_one_word and not has(phrase.rest, "another", "progress", "filler"))
     return said.doubt(
         phrase.clause, said.setting == "status" and may_be_stated and said.would_change(phrase.status)
     )
 
 
-@on_a_status
-def noun(phrase: StatusPhrase, said: Statement) -> bool:
-    """`Draft proposal`: the second word names the record, and is no second status."""
-    is_an_entry = phrase.clause.opens_line or phrase.is_later
-    return phrase.word.plays("self") and not is_an_entry and not said.awaits_status
+def _only_names(phrase: StatusPhrase, said: Statement) -> bool:
+    """Whether the word names the record, as in `Draft proposal`; or an edit, as a changelog's `Reverted`."""
+    if said.setting == "history":
+        is_done = phrase.status == "accepted" and not content(phrase.rest) and len(phrase.lead) < 2
+        return phrase.word.plays("vague") and not is_done
+    if phrase.word.plays("self") and not (phrase.clause.opens_line or phrase.is_later):
+        return True
+    return said.setting != "status" and _is_in_passing(phrase, said)
 
 
-@on_a_status
-def note_on_the_text(phrase: StatusPhrase, said: Statement) -> bool:
-    """`2024-03-05: Reverted`, in a changelog, tells of an edit. `Done` alone is a status."""
-    is_done = phrase.status == "accepted" and not content(phrase.rest) and len(phrase.lead) < 2
-    return phrase.word.plays("vague") and not is_done
-
-
-@on_a_status
-def passing_mention(phrase: StatusPhrase, said: Statement) -> bool:
+def _is_in_passing(phrase: StatusPhrase, said: Statement) -> bool:
     """`Rejected: Kafka`, `and it is refused`: with no label, a status must head a notice, or say `this`."""
     if said.speaks_of_this_record(phrase.clause, phrase.lead):
         return not phrase.stops
@@ -187,36 +178,32 @@ def _heads_a_list(phrase: StatusPhrase) -> bool:
 
 
 @on_a_status
-def unclear_end(phrase: StatusPhrase, said: Statement) -> bool:
-    """`Rejected for mobile`, `replaces ADR-1, now deprecated`: it may not be the record that ends."""
-    clause = phrase.clause
-    trails_off = phrase.goes_on and not phrase.is_marked and not clause.opens_sentence
-    if said.awaits_status or not phrase.stops:
-        return False
-    return bool(clause.follows or trails_off or opens_with(phrase.rest, "part", "only")) and said.doubt(
-        clause
-    )
+def later_status(phrase: StatusPhrase, said: Statement) -> bool:
+    """`…, later withdrawn`, `2024-03-05: Accepted`: a further status is an event of the record.
 
-
-@on_a_status
-def later_end(phrase: StatusPhrase, said: Statement) -> bool:
-    """`…, later withdrawn`, `now on hold`. With no date or `later`, one in brackets is not sure."""
-    if said.awaits_status or not phrase.stops:
+    `Proposed by the web team`, `drafted at B2` and `Accepted, provisional` only tell how it came about.
+    """
+    if said.awaits_status:
         return False
-    is_loose = phrase.clause.aside or phrase.goes_on or phrase.clause.is_unparted
+    clause, later = phrase.clause, phrase.is_later or _follows_a_noun(phrase, said)
+    if not phrase.stops:
+        tells_how = phrase.word.plays("manner") or (
+            has(phrase.rest[:1], "link") and not first_date(phrase.rest)
+        )
+        only_qualifies = tells_how and said.last_status == "accepted" and not later
+        is_an_event = phrase.status == "accepted" or not (phrase.goes_on or only_qualifies)
+        return phrase.add(said, later=later) if is_an_event else True
+    if _may_end_something_else(phrase):
+        return said.doubt(clause, phrase.status in RETIRED or not said.is_partly_replaced)
+    is_loose = clause.aside or phrase.goes_on or clause.is_unparted
     is_placed = phrase.is_marked or first_date(flattened(phrase.rest)) is not None
-    later = phrase.is_later or _follows_a_noun(phrase, said)
     return phrase.add(said, later=later, unsure=is_loose and not is_placed and said.setting == "status")
 
 
-@on_a_status
-def further_status(phrase: StatusPhrase, said: Statement) -> bool:
-    """`2024-03-05: Accepted`, `Draft approved`. `Proposed by the web team` only says by whom."""
-    if said.awaits_status:
-        return False
-    if phrase.status == "accepted" or not phrase.goes_on:
-        phrase.add(said, later=phrase.is_later or _follows_a_noun(phrase, said))
-    return True
+def _may_end_something_else(phrase: StatusPhrase) -> bool:
+    """`Rejected for mobile`, `replaces ADR-1, now deprecated`"""
+    trails_off = phrase.goes_on and not phrase.is_marked and not phrase.clause.opens_sentence
+    return bool(phrase.clause.follows) or trails_off or opens_with(phrase.rest, "part", "only")
 
 
 def _follows_a_noun(phrase: StatusPhrase, said: Statement) -> bool:

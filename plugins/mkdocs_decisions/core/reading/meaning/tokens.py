@@ -80,6 +80,17 @@ def points_here(tokens: Iterable[Token]) -> bool:
     return any(token.plays("self") and not token.plays("noun") for token in tokens)
 
 
+def names_this_record(tokens: Sequence[Token]) -> bool:
+    """Whether they say `this decision` or `this ADR`. `This`, `it` and `this approach` may be anything."""
+    has_a_noun = any(token.plays("noun") and not token.plays("pronoun") for token in tokens)
+    return has(tokens, "record") or (has_a_noun and points_here(tokens))
+
+
+def denies_its_object(after: Sequence[Token]) -> bool:
+    """Whether the words after a verb end in a record and a denial: `ersetzt ADR-1 nicht`."""
+    return len(after) > 1 and after[-2].reference is not None and after[-1].plays("not")
+
+
 def content(tokens: Iterable[Token]) -> list[Token]:
     """Returns the tokens that speak of something, without grammar, dates and stops."""
     return [token for token in tokens if token.is_content]

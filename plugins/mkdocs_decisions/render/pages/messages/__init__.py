@@ -49,7 +49,7 @@ class Messages:
             if key not in self._texts:
                 message = f"The setting `messages` has no key `{key}`."
                 raise DecisionsError("invalid-config", message, received=key, allowed=list(self._texts))
-            known = _NAME.findall(catalogue("en")[key])
+            known = _NAME.findall(catalogue("en")[key]) + ["line"] * key.startswith("doubt_")
             if unknown := [name for name in _NAME.findall(text) if name not in known]:
                 message = f"In the setting `messages`, `{key}` cannot hold {{{unknown[0]}}}."
                 raise DecisionsError("invalid-config", message, received=unknown[0], allowed=known)

@@ -35,8 +35,16 @@ decided_by: Die Entscheidung wurde von {name} getroffen.
 decided_by_on: Die Entscheidung wurde am {date} von {name} getroffen.
 own_words: "Im Kopf des Eintrags steht: {words}"
 banner_doubt: Unklar.
-doubt_status: Der Wortlaut in Zeile {line} lässt den Status offen.
-doubt_relation: Der Wortlaut in Zeile {line} lässt die Beziehung zu einem anderen Eintrag offen.
+doubt_status: „{quote}“ ändert womöglich den Status.
+doubt_subject: „{quote}“ bezieht sich womöglich auf etwas anderes.
+doubt_conflict: „{quote}“ widerspricht „{other}“.
+doubt_place: "Name, Ordner oder Titel deuten auf einen anderen Status hin: „{quote}“."
+doubt_future: "Der Tag dieses Endes ist noch nicht gekommen: „{quote}“."
+doubt_text: "Laut eigenem Text gilt der Eintrag nicht mehr: „{quote}“."
+doubt_claimed: "{other} ersetzt diesen Eintrag womöglich: „{quote}“."
+doubt_relation: „{quote}“ lässt offen, welcher Eintrag welchen ersetzt.
+doubt_extent: „{quote}“ lässt offen, ob der ganze Eintrag ersetzt ist oder nur ein Teil.
+doubt_reference: „{quote}“ nennt keinen Eintrag eindeutig.
 doubt_advice: Lesen Sie den Eintrag, bevor Sie sich darauf verlassen.
 banner_amended: Ergänzt.
 read_together: Lesen Sie diesen Eintrag zusammen mit {records}.

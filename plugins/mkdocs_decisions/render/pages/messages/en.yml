@@ -39,8 +39,16 @@ decided_by: It was decided by {name}.
 decided_by_on: It was decided by {name} on {date}.
 own_words: "Its own header says: {words}"
 banner_doubt: In doubt.
-doubt_status: The words at line {line} leave its status unclear.
-doubt_relation: The words at line {line} leave its relation to another record unclear.
+doubt_status: “{quote}” may change its status.
+doubt_subject: “{quote}” may be about something else.
+doubt_conflict: “{quote}” disagrees with “{other}”.
+doubt_place: "Its name, folder or title suggests another status: “{quote}”."
+doubt_future: "The day of this end has not come: “{quote}”."
+doubt_text: "Its own text says that it is over: “{quote}”."
+doubt_claimed: "{other} may replace this: “{quote}”."
+doubt_relation: “{quote}” does not show which record replaces which.
+doubt_extent: “{quote}” does not show whether all of this is replaced, or a part.
+doubt_reference: “{quote}” does not clearly name one record.
 doubt_advice: Read the record before you rely on it.
 banner_amended: Amended.
 read_together: Read it together with {records}.

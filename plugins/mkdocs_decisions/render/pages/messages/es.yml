@@ -35,8 +35,16 @@ decided_by: La decisión fue tomada por {name}.
 decided_by_on: La decisión fue tomada por {name} el {date}.
 own_words: "Su encabezado dice: {words}"
 banner_doubt: En duda.
-doubt_status: El texto de la línea {line} no deja claro su estado.
-doubt_relation: El texto de la línea {line} no deja clara su relación con otra decisión.
+doubt_status: «{quote}» puede cambiar su estado.
+doubt_subject: «{quote}» puede referirse a otra cosa.
+doubt_conflict: «{quote}» contradice «{other}».
+doubt_place: "Su nombre, carpeta o título sugiere otro estado: «{quote}»."
+doubt_future: "La fecha de este fin aún no ha llegado: «{quote}»."
+doubt_text: "Su propio texto dice que ya no está vigente: «{quote}»."
+doubt_claimed: "Puede que {other} sustituya esta decisión: «{quote}»."
+doubt_relation: «{quote}» no aclara qué decisión sustituye a cuál.
+doubt_extent: «{quote}» no aclara si se sustituye toda o solo una parte.
+doubt_reference: «{quote}» no señala con claridad una sola decisión.
 doubt_advice: Lea el documento antes de basarse en él.
 banner_amended: Enmendada.
 read_together: Léala junto con {records}.

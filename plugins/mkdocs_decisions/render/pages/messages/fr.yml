@@ -35,8 +35,16 @@ decided_by: La décision a été prise par {name}.
 decided_by_on: La décision a été prise par {name} le {date}.
 own_words: "Son en-tête indique : {words}"
 banner_doubt: Incertaine.
-doubt_status: La formulation de la ligne {line} laisse un doute sur son statut.
-doubt_relation: La formulation de la ligne {line} laisse un doute sur sa relation avec une autre fiche.
+doubt_status: « {quote} » change peut-être son statut.
+doubt_subject: « {quote} » concerne peut-être autre chose.
+doubt_conflict: « {quote} » contredit « {other} ».
+doubt_place: "Son nom, son dossier ou son titre suggère un autre statut : « {quote} »."
+doubt_future: "La date de cette fin n’est pas encore arrivée : « {quote} »."
+doubt_text: "Son propre texte dit qu’elle ne s’applique plus : « {quote} »."
+doubt_claimed: "{other} remplace peut-être cette décision : « {quote} »."
+doubt_relation: « {quote} » n’indique pas quelle décision remplace l’autre.
+doubt_extent: « {quote} » n’indique pas si elle est remplacée en tout ou en partie.
+doubt_reference: « {quote} » ne désigne pas clairement une seule décision.
 doubt_advice: Lisez la fiche avant de vous y fier.
 banner_amended: Amendée.
 read_together: Lisez-la conjointement avec {records}.

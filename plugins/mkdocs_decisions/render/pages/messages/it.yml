@@ -35,8 +35,16 @@ decided_by: La decisione è stata presa da {name}.
 decided_by_on: La decisione è stata presa da {name} in data {date}.
 own_words: "La sua intestazione riporta: {words}"
 banner_doubt: In dubbio.
-doubt_status: Il testo alla riga {line} ne rende incerto lo stato.
-doubt_relation: Il testo alla riga {line} ne rende incerta la relazione con un’altra decisione.
+doubt_status: «{quote}» potrebbe cambiarne lo stato.
+doubt_subject: «{quote}» potrebbe riferirsi ad altro.
+doubt_conflict: «{quote}» contraddice «{other}».
+doubt_place: "Il nome, la cartella o il titolo suggerisce un altro stato: «{quote}»."
+doubt_future: "La data di questa fine non è ancora arrivata: «{quote}»."
+doubt_text: "Il suo stesso testo dice che non è più in vigore: «{quote}»."
+doubt_claimed: "{other} potrebbe sostituire questa decisione: «{quote}»."
+doubt_relation: «{quote}» non chiarisce quale decisione sostituisca l’altra.
+doubt_extent: «{quote}» non chiarisce se sia sostituita in tutto o in parte.
+doubt_reference: «{quote}» non indica chiaramente una sola decisione.
 doubt_advice: Leggi il documento prima di farvi affidamento.
 banner_amended: Modificata.
 read_together: Leggila insieme a {records}.

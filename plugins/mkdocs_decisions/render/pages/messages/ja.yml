@@ -35,8 +35,16 @@ decided_by: "{name} が決定しました。"
 decided_by_on: "{date} に {name} が決定しました。"
 own_words: 記録のヘッダーの記載：{words}
 banner_doubt: 要確認。
-doubt_status: "{line} 行目の記述により、ステータスがはっきりしません。"
-doubt_relation: "{line} 行目の記述により、他の記録との関係がはっきりしません。"
+doubt_status: 「{quote}」によりステータスが変わる可能性があります。
+doubt_subject: 「{quote}」は別の事柄を指している可能性があります。
+doubt_conflict: 「{quote}」は「{other}」と食い違っています。
+doubt_place: 名前、フォルダー、またはタイトルが別のステータスを示しています：「{quote}」。
+doubt_future: この終了日はまだ来ていません：「{quote}」。
+doubt_text: 本文には、もう有効ではないと書かれています：「{quote}」。
+doubt_claimed: "{other} がこの決定を置き換えている可能性があります：「{quote}」。"
+doubt_relation: 「{quote}」からは、どちらがどちらを置き換えるのか分かりません。
+doubt_extent: 「{quote}」からは、置き換えが全体か一部か分かりません。
+doubt_reference: 「{quote}」がどの決定を指すのか明確ではありません。
 doubt_advice: 根拠とする前に、記録の本文を確認してください。
 banner_amended: 修正あり。
 read_together: "{records} と併せて読んでください。"

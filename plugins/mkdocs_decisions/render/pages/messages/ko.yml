@@ -35,8 +35,16 @@ decided_by: 결정자는 {name}입니다.
 decided_by_on: "{date}에 결정되었으며, 결정자는 {name}입니다."
 own_words: "기록의 헤더 내용: {words}"
 banner_doubt: 불확실.
-doubt_status: "{line}행의 문구 때문에 상태가 분명하지 않습니다."
-doubt_relation: "{line}행의 문구 때문에 다른 기록과의 관계가 분명하지 않습니다."
+doubt_status: “{quote}” 문구로 상태가 달라질 수 있습니다.
+doubt_subject: “{quote}” 문구는 다른 대상을 가리킬 수 있습니다.
+doubt_conflict: “{quote}” 문구와 “{other}” 문구가 서로 다릅니다.
+doubt_place: "이름, 폴더 또는 제목이 다른 상태를 나타냅니다: “{quote}”."
+doubt_future: "종료일이 아직 되지 않았습니다: “{quote}”."
+doubt_text: "본문에 더 이상 유효하지 않다고 적혀 있습니다: “{quote}”."
+doubt_claimed: "{other}이(가) 이 결정을 대체할 수 있습니다: “{quote}”."
+doubt_relation: “{quote}” 문구로는 어느 결정이 어느 결정을 대체하는지 알 수 없습니다.
+doubt_extent: “{quote}” 문구로는 전체가 대체되었는지 일부만 대체되었는지 알 수 없습니다.
+doubt_reference: “{quote}” 문구는 하나의 결정을 분명히 가리키지 않습니다.
 doubt_advice: 근거로 삼기 전에 기록을 직접 읽어 보세요.
 banner_amended: 수정됨.
 read_together: "{records} 결정과 함께 읽으세요."

@@ -35,8 +35,16 @@ decided_by: Het besluit is genomen door {name}.
 decided_by_on: Het besluit is op {date} genomen door {name}.
 own_words: "In de kop van het document staat: {words}"
 banner_doubt: Onduidelijk.
-doubt_status: De tekst op regel {line} laat de status in het midden.
-doubt_relation: De tekst op regel {line} laat de relatie met een ander besluit in het midden.
+doubt_status: “{quote}” verandert mogelijk de status.
+doubt_subject: “{quote}” gaat mogelijk over iets anders.
+doubt_conflict: “{quote}” is in strijd met “{other}”.
+doubt_place: "De naam, map of titel wijst op een andere status: “{quote}”."
+doubt_future: "De dag van dit einde is nog niet aangebroken: “{quote}”."
+doubt_text: "Volgens de eigen tekst geldt dit besluit niet meer: “{quote}”."
+doubt_claimed: "{other} vervangt dit besluit mogelijk: “{quote}”."
+doubt_relation: Uit “{quote}” blijkt niet welk besluit het andere vervangt.
+doubt_extent: Uit “{quote}” blijkt niet of het geheel of een deel is vervangen.
+doubt_reference: “{quote}” noemt niet duidelijk één besluit.
 doubt_advice: Lees het document voordat je erop vertrouwt.
 banner_amended: Gewijzigd.
 read_together: Lees het samen met {records}.

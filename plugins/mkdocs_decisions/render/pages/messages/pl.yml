@@ -35,8 +35,16 @@ decided_by: "Decyzja została podjęta przez: {name}."
 decided_by_on: "Decyzja została podjęta dnia {date} przez: {name}."
 own_words: "Jej nagłówek podaje: {words}"
 banner_doubt: Niejasna.
-doubt_status: Sformułowanie w wierszu {line} nie określa jasno jej statusu.
-doubt_relation: Sformułowanie w wierszu {line} nie określa jasno jej powiązania z innym wpisem.
+doubt_status: „{quote}” może zmieniać status.
+doubt_subject: „{quote}” może dotyczyć czegoś innego.
+doubt_conflict: „{quote}” jest sprzeczne z „{other}”.
+doubt_place: "Nazwa, folder lub tytuł sugeruje inny status: „{quote}”."
+doubt_future: "Dzień tego zakończenia jeszcze nie nadszedł: „{quote}”."
+doubt_text: "Według własnej treści ta decyzja już nie obowiązuje: „{quote}”."
+doubt_claimed: "{other} być może zastępuje tę decyzję: „{quote}”."
+doubt_relation: Z „{quote}” nie wynika, która decyzja zastępuje którą.
+doubt_extent: Z „{quote}” nie wynika, czy zastąpiono całość, czy część.
+doubt_reference: „{quote}” nie wskazuje jednoznacznie jednej decyzji.
 doubt_advice: Przeczytaj wpis, zanim się na nim oprzesz.
 banner_amended: Zmieniona.
 read_together: Czytaj ją łącznie z {records}.

@@ -35,8 +35,16 @@ decided_by: A decisão foi tomada por {name}.
 decided_by_on: A decisão foi tomada por {name} em {date}.
 own_words: "O próprio cabeçalho diz: {words}"
 banner_doubt: Em dúvida.
-doubt_status: O texto da linha {line} não deixa claro seu status.
-doubt_relation: O texto da linha {line} não deixa clara sua relação com outra decisão.
+doubt_status: “{quote}” pode mudar o seu estado.
+doubt_subject: “{quote}” pode referir-se a outra coisa.
+doubt_conflict: “{quote}” contradiz “{other}”.
+doubt_place: "O nome, a pasta ou o título sugere outro estado: “{quote}”."
+doubt_future: "A data deste fim ainda não chegou: “{quote}”."
+doubt_text: "O próprio texto diz que já não está em vigor: “{quote}”."
+doubt_claimed: "{other} talvez substitua esta decisão: “{quote}”."
+doubt_relation: “{quote}” não mostra qual decisão substitui qual.
+doubt_extent: “{quote}” não mostra se foi substituída no todo ou em parte.
+doubt_reference: “{quote}” não indica claramente uma única decisão.
 doubt_advice: Leia o documento antes de se basear nele.
 banner_amended: Emendada.
 read_together: Leia-a em conjunto com {records}.

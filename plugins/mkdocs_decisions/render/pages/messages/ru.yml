@@ -35,8 +35,16 @@ decided_by: "Кем вынесено решение: {name}."
 decided_by_on: "Кем вынесено решение: {name}, {date}."
 own_words: "В шапке записи сказано: {words}"
 banner_doubt: Под вопросом.
-doubt_status: Из-за формулировки в строке {line} статус неясен.
-doubt_relation: Из-за формулировки в строке {line} неясна связь с другой записью.
+doubt_status: Слова «{quote}» могут менять статус.
+doubt_subject: Слова «{quote}» могут относиться к чему-то другому.
+doubt_conflict: «{quote}» противоречит «{other}».
+doubt_place: "Имя, папка или заголовок указывает на другой статус: «{quote}»."
+doubt_future: "День окончания ещё не наступил: «{quote}»."
+doubt_text: "В самом тексте сказано, что решение больше не действует: «{quote}»."
+doubt_claimed: "Возможно, {other} заменяет это решение: «{quote}»."
+doubt_relation: Из «{quote}» неясно, какое решение какое заменяет.
+doubt_extent: Из «{quote}» неясно, заменено всё решение или его часть.
+doubt_reference: «{quote}» не указывает однозначно на одно решение.
 doubt_advice: Прочитайте запись, прежде чем на неё полагаться.
 banner_amended: Дополнено.
 read_together: Читайте его вместе с {records}.

@@ -35,8 +35,16 @@ decided_by: "Ким ухвалено рішення: {name}."
 decided_by_on: "Ким ухвалено рішення: {name}, {date}."
 own_words: "У шапці запису зазначено: {words}"
 banner_doubt: Під сумнівом.
-doubt_status: Через формулювання в рядку {line} статус незрозумілий.
-doubt_relation: Через формулювання в рядку {line} незрозумілий зв’язок з іншим записом.
+doubt_status: Слова «{quote}» можуть змінювати статус.
+doubt_subject: Слова «{quote}» можуть стосуватися чогось іншого.
+doubt_conflict: «{quote}» суперечить «{other}».
+doubt_place: "Назва, тека або заголовок вказує на інший статус: «{quote}»."
+doubt_future: "День завершення ще не настав: «{quote}»."
+doubt_text: "У самому тексті сказано, що рішення більше не діє: «{quote}»."
+doubt_claimed: "Можливо, {other} замінює це рішення: «{quote}»."
+doubt_relation: З «{quote}» незрозуміло, яке рішення яке замінює.
+doubt_extent: З «{quote}» незрозуміло, замінено все рішення чи його частину.
+doubt_reference: «{quote}» не вказує однозначно на одне рішення.
 doubt_advice: Прочитайте запис, перш ніж на нього покладатися.
 banner_amended: Доповнено.
 read_together: Читайте його разом із {records}.

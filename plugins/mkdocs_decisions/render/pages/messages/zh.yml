@@ -35,8 +35,16 @@ decided_by: 由 {name} 决定。
 decided_by_on: 由 {name} 于 {date} 决定。
 own_words: 记录头部写道：{words}
 banner_doubt: 存疑。
-doubt_status: 第 {line} 行的表述使其状态不明确。
-doubt_relation: 第 {line} 行的表述使其与另一条记录的关系不明确。
+doubt_status: “{quote}”可能改变其状态。
+doubt_subject: “{quote}”可能指的是别的事物。
+doubt_conflict: “{quote}”与“{other}”不一致。
+doubt_place: 其名称、文件夹或标题暗示了另一种状态：“{quote}”。
+doubt_future: 终止日期尚未到来：“{quote}”。
+doubt_text: 其正文称它已不再有效：“{quote}”。
+doubt_claimed: "{other} 可能取代了本决策：“{quote}”。"
+doubt_relation: “{quote}”未表明是哪个决策取代哪个。
+doubt_extent: “{quote}”未表明被取代的是全部还是部分。
+doubt_reference: “{quote}”未明确指向某一个决策。
 doubt_advice: 以此为依据前，请先阅读记录原文。
 banner_amended: 已修订。
 read_together: 请结合 {records} 一并阅读。

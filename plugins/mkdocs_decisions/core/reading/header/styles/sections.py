@@ -11,7 +11,7 @@ from ....model import Field
 from ....words.dates import find_dates
 from ....words.folding import fold
 from ....words.lexicon import plays
-from ....words.vocabulary import says_nothing, section
+from ....words.vocabulary import RELATIONS, says_nothing, section
 from ...meaning import is_statement, status_in
 from . import tables
 from .labels import split_line
@@ -141,7 +141,8 @@ class _StatusSection:
         """Whether `row` is another statement, or ends one that was left open: `Superseded by:`."""
         last = self._rows[-1][1].rstrip("*_") if self._rows else ""
         is_open = last.endswith(":") or plays(last.rpartition(" ")[2], "by")
-        return is_open or row.startswith("[ ]") or is_statement(row, self._outline.tokenizer)
+        heads_a_list = row.rstrip("*_").endswith(":") and self._outline.vocabulary.key(row) in RELATIONS
+        return is_open or heads_a_list or row.startswith("[ ]") or is_statement(row, self._outline.tokenizer)
 
 
 def _said(block: Block) -> list[tuple[int, str]]:
