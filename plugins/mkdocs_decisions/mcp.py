@@ -12,7 +12,7 @@ from mcp.types import CallToolResult, TextContent, Tool, ToolAnnotations
 from pydantic import Field
 
 from . import __version__
-from .api import Decisions, explaining
+from .api import Decisions, explaining, searching
 from .api.workspace import Workspace
 from .core.problems import DecisionsError
 from .render.data import fitting, published
@@ -91,9 +91,12 @@ def serve(open_workspace: Callable[[], Workspace]) -> None:
     def has_it_been_decided(question: str, limit: Annotated[int, Field(ge=1, le=50)] = 5) -> CallToolResult:
         """The records that best answer a question or a plan in plain words, each with a passage and with the
         options that it chose or rejected. If none is `strong`, they are only the nearest."""
-        return answer(
-            lambda log: fitting.fitted(log.search(question, limit=limit), lambda some: {"matches": some})
-        )
+
+        def query(workspace: Workspace) -> dict[str, Any]:
+            found = searching.answer(workspace, question, limit)
+            return fitting.fitted(found["matches"], lambda some: found | {"matches": some})
+
+        return answer_from(query)
 
     @tool
     def what_to_read(paths: list[str] | None = None, diff: str | None = None) -> CallToolResult:

@@ -8,18 +8,15 @@ from __future__ import annotations
 import builtins
 from collections.abc import Iterable, Sequence
 from datetime import date
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..core import limits
-from ..core.problems import DecisionsError
 from ..render.data import answers, published
 from .workspace import Workspace, open_workspace
 from .workspace import today as date_today
 
 if TYPE_CHECKING:
-    from ..core.queries.search import Search
+    pass
 
 
 def load(
@@ -62,18 +59,9 @@ class Decisions:
 
     def search(self, text: str, *, limit: int = 5) -> builtins.list[published.Match]:
         """Find the records that best answer a question or a plan. Unless `strong`, one is merely near."""
-        self._workspace.require_answers()
-        if not text.strip() or limit < 1:
-            message = "Give a question or a plan in words, and a limit of 1 or more."
-            raise DecisionsError("usage", message, received=text, hint="decisions search --help")
-        matches = self._search.matches(text[: limits.FIELD_CHARACTERS], limit)
-        return [answers.match(match) for match in matches]
+        from . import searching
 
-    @cached_property
-    def _search(self) -> Search:
-        from ..core.queries.search import Search
-
-        return Search(self._workspace.library)
+        return searching.search(self._workspace, text, limit)
 
     def show(self, id: str) -> published.Shown:
         """Return one record with its Markdown and its history. `28`, `0028` and `ADR-28` all work."""

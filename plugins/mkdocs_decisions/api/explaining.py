@@ -6,6 +6,8 @@ import posixpath
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from msgspec.structs import asdict
+
 from ..core.checkouts import inner, outer
 from ..core.library.library import Library
 from ..core.queries.explaining import Asked, Explainer
@@ -16,6 +18,7 @@ from ..render.data import answers, published
 from ..render.data.explanations import explanation
 from .workspace import Workspace
 
+_DECLARED = ("affects", "citation")
 _UNNAMED = " This repository has no remote and no `repo_url`, so no pattern with a `repo` could match."
 
 
@@ -59,10 +62,17 @@ def _explain(workspace: Workspace, paths: Sequence[str], base: str | None) -> li
 
 def in_brief(workspace: Workspace, explanations: Sequence[published.Explanation]) -> dict[str, Any]:
     """Cuts explanations down to each path's `read_first`, and each of those records once."""
-    ids = dict.fromkeys(id for explained in explanations for id in explained.read_first)
+    bases: dict[str, str] = {}
+    for explained in explanations:
+        bearings = (*explained.governing, *explained.proposed, *explained.retired)
+        declared = {found.id for found in bearings if any(why.kind in _DECLARED for why in found.evidence)}
+        for id in explained.read_first:
+            basis = "declared" if id in declared else "inferred"
+            bases[id] = basis if bases.get(id, basis) == basis else "mixed"
+    rows = {id: asdict(answers.row(workspace.library.find(id))) for id in bases}
     return {
         "paths": [{"path": explained.path, "read_first": explained.read_first} for explained in explanations],
-        "records": [answers.row(workspace.library.find(id)) for id in ids],
+        "records": [published.BriefRow(**rows[id], basis=basis) for id, basis in bases.items()],
     }
 
 

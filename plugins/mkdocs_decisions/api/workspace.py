@@ -21,6 +21,7 @@ from ..project.loading.logs import load_library, reader_of
 if TYPE_CHECKING:
     from ..core.library.resolving.targets import Targets
     from ..core.queries.citations import Citation
+    from ..core.queries.search import Search
     from ..project.files.scanning import Scanner
 
 
@@ -85,6 +86,12 @@ class Workspace:
         from ..project.files.gate import Gate
 
         return Targets(self.library, Gate(self.project, self.library.logs))
+
+    @cached_property
+    def search(self) -> Search:
+        from ..core.queries.search import Search
+
+        return Search(self.library)
 
     @cached_property
     def scanner(self) -> Scanner:

@@ -54,9 +54,11 @@ def synced(changed: Sequence[str], found: Sequence[published.Change], fetched: i
     text("".join(f"Wrote {source}\n" for source in changed) or "Nothing has changed.\n" * bool(fetched))
 
 
-def matches(found: Sequence[published.Match]) -> None:
+def matches(found: Sequence[published.Match], note: str | None) -> None:
     """Prints the matches of `search`, and says which of them are only near."""
-    if not found:
+    if note:
+        text(f"{note}\n" + "The nearest are:\n\n" * bool(found))
+    elif not found:
         text("No record has any of these words. It may have been decided in others: see `decisions list`.\n")
     elif not any(match.strong for match in found):
         text("No record seems to answer this, unless in other words. The nearest are:\n\n")
@@ -94,12 +96,15 @@ def explanations(paths: Sequence[published.Explanation], looked_at: str) -> None
     _ending(paths, looked_at)
 
 
-def brief(paths: Sequence[published.Explanation], records: Sequence[published.Row], looked_at: str) -> None:
+def brief(
+    paths: Sequence[published.Explanation], records: Sequence[published.BriefRow], looked_at: str
+) -> None:
     """Prints what to read first for each path, and then each of those records once."""
     text("".join(map(_opening, paths)))
     if records:
         text("\n")
-        rows(records)
+        cells = [[row.id, wording.standing(row), row.basis, row.title] for row in records]
+        table(["Id", "Status", "Basis", "Title"], cells)
     _ending(paths, looked_at)
 
 

@@ -94,3 +94,34 @@ def test_brief_gives_each_record_once(repo):
     answer = repo.write(LOG).json("explain", "legacy/a", "legacy/b", "--brief")
     assert answer["paths"] == [{"path": f"legacy/{name}", "read_first": ["0005"]} for name in "ab"]
     assert [(record["id"], record["in_force"]) for record in answer["records"]] == [("0005", True)]
+
+
+def test_the_words_of_any_program_tie_a_file_to_no_record(repo):
+    code = "func (s *%s) Close(ctx context.Context, size int64) error {\n\treturn close(ctx, size)\n}\n"
+    repo.write(
+        {"adr/0001-a.md": adr("Ovens", body=f"```go\n{code % 'Oven'}```"), "adr/0002-b.md": adr("Tills")}
+    )
+    repo.write({"adr/0003-c.md": adr("Vans"), "x/a.go": code % "Zebra", "x/b.go": code % "Oven"})
+    assert [answer.read_first for answer in repo.load().explain(["x/a.go", "x/b.go"])] == [[], ["0001"]]
+
+
+def test_a_replaced_record_with_no_successor_never_leads(repo):
+    repo.write({"adr/0001-a.md": adr("A", "superseded"), "adr/0002-b.md": adr("B", affects="[x/b.py]")})
+    repo.write({"x/a.py": "# ADR-0001\n", "x/b.py": "# ADR-0001\n"})
+    alone, beside = repo.load().explain(["x/a.py", "x/b.py"])
+    assert (alone.read_first, [found.id for found in alone.retired]) == ([], ["0001"])
+    assert beside.read_first == ["0002", "0001"]
+
+
+def test_a_brief_answer_says_what_is_declared_and_what_is_inferred(repo):
+    repo.write({"adr/0001-a.md": adr("A", affects="[x/a.py]", body="See `y/b.py`.")})
+
+    def basis(*paths):
+        return [record["basis"] for record in repo.json("explain", *paths, "--brief")["records"]]
+
+    assert [basis("x/a.py"), basis("y/b.py"), basis("x/a.py", "y/b.py")] == [
+        ["declared"],
+        ["inferred"],
+        ["mixed"],
+    ]
+    assert "  declared  " in repo.run("decisions", "explain", "x/a.py", "--brief").stdout

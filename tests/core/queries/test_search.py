@@ -80,3 +80,56 @@ def test_when_nothing_answers_it_says_so_and_shows_the_nearest(project):
 def test_other_languages(repo, wanted, other, question):
     repo.write({"adr/0001-a.md": adr("A", body=other), "adr/0002-b.md": adr("B", body=wanted)})
     assert [(match.id, match.strong) for match in repo.load().search(question)] == [("0002", True)]
+
+
+def strong(repo, question):
+    return [match.id for match in repo.load().search(question) if match.strong]
+
+
+def test_a_question_on_a_records_topic_is_not_answered_by_its_title_alone(repo):
+    mail = adr("Send letters by Postbox", body="Postbox sends our letters. A failed letter is retried twice.")
+    repo.write({**LOG, "adr/0006-mail.md": mail})
+    assert strong(repo, "is a failed Postbox letter retried?") == ["0006"]
+    assert strong(repo, "what if a Postbox letter bounces?") == []
+
+
+def test_a_name_that_no_record_has_leaves_nothing_strong(project):
+    assert strong(project, "is the class of storage for logs cold") == ["0002"]
+    assert strong(project, "is the class of storage for logs cold in Glacier") == []
+
+
+def test_only_the_best_of_several_alike_is_strong(repo):
+    texts = ["Invoices are archived nightly.", "Invoices are archived.", "Invoices are signed."]
+    repo.write(
+        {**LOG, **{f"adr/001{at}-a.md": adr(f"Topic {at}", body=text) for at, text in enumerate(texts)}}
+    )
+    assert strong(repo, "are invoices archived nightly?") == ["0010"]
+
+
+def test_a_rejected_option_is_strong_however_much_else_is_asked(repo):
+    usual = adr("Plan deliveries", body="The depot page shows weekly delivery routes to each driver.")
+    repo.write({**LOG, **{f"adr/00{number}-a.md": usual for number in range(10, 40)}})
+    first = repo.load().search("show weekly delivery routes to each driver on the depot page with Leaflet")[0]
+    assert (first.id, first.strong, [option.name for option in first.options]) == ("0001", True, ["Leaflet"])
+
+
+@pytest.mark.parametrize(
+    ("prose", "foreign", "own"),
+    [
+        (
+            "Die Rechnung ist in der Datenbank, und das ist auch nicht neu. " * 3,
+            "where are the bills?",
+            "Wo ist ein Zebra?",
+        ),
+        (
+            "The bill is in the database, and that is not new to us. " * 3,
+            "Wo ist denn die Rechnung?",
+            "zebra",
+        ),
+        ("订单数据保存在数据库中。" * 3, "where are the orders?", "斑马在哪里"),
+    ],
+)
+def test_a_question_in_another_language_is_told_so(repo, prose, foreign, own):
+    repo.write({"adr/0001-a.md": adr("A", body=prose)})
+    assert "no word of the log's language" in repo.run("decisions", "search", foreign).stdout
+    assert [bool(repo.json("search", question)["note"]) for question in (foreign, own)] == [True, False]

@@ -14,7 +14,7 @@ from ..declaring import Job, at_option, format_option
 job = Job("Ask")
 
 
-@job.command("search", returns={"matches": "match[]"})
+@job.command("search", returns={"matches": "match[]", "note": "text?"})
 @click.argument("words", nargs=-1, required=True, metavar="TEXT")
 @click.option(
     "--limit", type=click.IntRange(1), default=5, metavar="N", help="How many records.  [default: 5]"
@@ -22,8 +22,10 @@ job = Job("Ask")
 @at_option
 def search(call: Call, at: str | None, words: tuple[str, ...], limit: int) -> None:
     """Ask whether something has been decided, or turned down."""
-    matches = call.load(at).search(" ".join(words), limit=limit)
-    call.answer(lambda: printing.matches(matches), matches=matches)
+    from ...api import searching
+
+    answer = searching.answer(call.open(at), " ".join(words), limit)
+    call.answer(lambda: printing.matches(answer["matches"], answer["note"]), **answer)
 
 
 @job.command("explain", returns={"paths": "path[]", "looked_at": "text"})

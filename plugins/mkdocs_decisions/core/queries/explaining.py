@@ -109,13 +109,15 @@ def _with_read_first(
 ) -> Explained:
     """Returns the answer, with the first few records to read.
 
-    A replaced record's place goes to its successor, which then needs a reason of its own.
+    A replaced record's place goes to its successor, which then needs a reason of its own. With none, it
+    comes last, and never alone.
     """
     first: dict[Record, Record] = {}
     for record in (record for record in ranked if record in stated or record in related):
         for live in record.current or [record]:
             first.setdefault(live, record)
-    best = list(first)[:_READ_FIRST]
+    best = sorted(first, key=lambda record: record.replaced)[:_READ_FIRST]
+    best = [] if best and best[0].replaced else best
     for record in best:
         if record not in stated and record not in related:
             old = first[record]

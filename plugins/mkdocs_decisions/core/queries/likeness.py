@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import posixpath
+import re
 from collections import Counter, defaultdict
 from functools import cached_property
 from heapq import nlargest
@@ -22,7 +23,13 @@ defer del describe dict double elif end enum err error except expect export exte
 float fmt fn func function impl import int interface lambda len lib list long map match mod mut name
 namespace new nil none null number object package pass print private protected pub public raise range result
 return self src static str string struct super switch test throw true try tuple type undefined value var
-void yield"""
+void yield
+arg argv buf buffer cb chan close cls ctx context cur elem exc fd foo idx init iter kwargs msg num obj open
+opts param ptr read req res resp ret size tmp util val wg write append extend format get set item values join
+split strip replace push pop insert next prev min max sum abs sort sorted copy unlock mutex bytes rune uint
+ulong short usize isize vec some ok unwrap clone make equal equals println printf sprintf errorf console
+require module main data input output"""
+_A_TYPE_OF_NUMBER = re.compile(r"(?:u?int|float|complex|[uif])(?:8|16|32|64|128)")
 _READ_OF_A_FILE = 60_000  # characters
 _IN_THE_PATH = 3  # a word of the path counts as this many
 _MOST_PAIRS = 10_000  # of a term and a record, for one file. The commonest terms, which say least, go.
@@ -80,7 +87,7 @@ class Likeness:
         weights = {
             term: frequency * self._rarities.get(term, unknown)
             for term, frequency in often.items()
-            if term not in self._in_any_code
+            if term not in self._in_any_code and not _A_TYPE_OF_NUMBER.fullmatch(term)
         }
         length = hypot(*weights.values())
         return {term: weight / length for term, weight in weights.items() if term in self._rarities}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain
 from math import log
@@ -17,12 +18,15 @@ _SATURATION, _LENGTH = 1.2, 0.75  # BM25's usual k1 and b
 _TITLE = 4  # how many more times a word of it counts
 _OTHER_FORM = 0.5  # the worth of `repository` for `repo`, and of `secret` for `password`
 _SHORTEST_OPENING = 4
-_STRAY_PAIR = 0.3  # a pair of characters that no record has mostly spans two words
+# It says little that no record has an everyday word, or a pair of characters that may span two words.
+_STRAY = 0.3
 
 
 class Wanted(NamedTuple):
     """A term of the question."""
 
+    term: str
+    is_a_name: bool  # by its capitals: `Playwright`, `gRPC`
     weight: float  # the rarer in the log, the more
     forms: dict[str, float]  # the log's terms that count for it, and how much
 
@@ -96,12 +100,22 @@ class Ranking:
 
     def wanted(self, question: str) -> list[Wanted]:
         """Returns the terms of a question, each with its weight and its other forms."""
-        found = []
+        found, names = [], self._terms.names_in(question)
         for term in dict.fromkeys(self._terms.listed(question)):
             forms = self._forms(term)
             weight = self.rarity(self.holders[term] or self._holders_of_any(forms) or 1)
-            found.append(Wanted(weight * (_STRAY_PAIR if is_a_pair(term) and not forms else 1), forms))
+            says_little = not forms and (
+                is_a_pair(term) or (self._terms.is_everyday(term) and term not in names)
+            )
+            found.append(Wanted(term, term in names, weight * (_STRAY if says_little else 1), forms))
         return found
+
+    def weight(self, terms: Iterable[str]) -> float:
+        return sum(self.rarity(self.holders[term]) for term in terms)
+
+    def is_rare(self, term: str) -> bool:
+        """Whether a term is in no more than two records, or than one in twenty."""
+        return 0 < self.holders[term] <= max(2, len(self.counts) // 20)
 
     def ranked(self, wanted: list[Wanted]) -> list[Ranked]:
         """The records that hold any of the terms, best first."""
@@ -110,7 +124,7 @@ class Ranking:
         for record, counts in self.counts.items():
             room = _SATURATION * (1 - _LENGTH + _LENGTH * self._lengths[record] / self._mean_length)
             score = held = 0.0
-            for weight, forms in wanted:
+            for _, _, weight, forms in wanted:
                 if count := sum(counts.get(term, 0) * worth for term, worth in forms.items()):
                     score += weight * count / (count + room)
                     held += weight * max(worth for term, worth in forms.items() if term in counts)

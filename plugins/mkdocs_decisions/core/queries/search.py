@@ -2,25 +2,41 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import NamedTuple
 
 from ..library.library import Library
 from ..model import Option, Record
+from .named_options import Named, options_named
 from .passages import Passage, best_passage
-from .ranking import Ranking, Wanted, share_in
+from .ranking import Ranked, Ranking, Wanted, share_in
 
-_STRONG = 0.41  # the mean of its score and of the share of the question that it holds
 _CLOSER_LOOK = 15  # records whose passages and options are read
 _TOGETHER = 0.3  # what it adds that the words stand in one passage
+_LEAD, _MOST_LEAD = 1.75, 0.35  # the worth of being ahead of the next record, and how far that counts
+_SURE = 0.45
 
 
 class Match(NamedTuple):
     record: Record
-    strong: bool
+    strong: bool  # we would name it as the answer
     passage: Passage
     options: list[Option]  # those that the question names
-    score: float = 0
+
+
+class _Candidate(NamedTuple):
+    record: Record
+    score: float
+    share: float  # of the question's weight that it holds
+    passage: Passage
+    named: list[Named]
+
+    @property
+    def turns_it_down(self) -> bool:
+        return any(is_sure and option.outcome == "rejected" for option, is_sure in self.named)
+
+    def as_a_match(self, strong: bool) -> Match:
+        options = [option for option, is_sure in self.named if is_sure or strong]
+        return Match(self.record, strong, self.passage, options)
 
 
 class Search:
@@ -29,34 +45,49 @@ class Search:
         self._ranking = Ranking(library)
 
     def matches(self, question: str, limit: int) -> list[Match]:
-        """Returns the records that best answer a question, best first."""
+        """Returns the records that best answer a question: any that are strong, and then the nearest."""
         wanted = self._ranking.wanted(question)
-        found = []
-        for record, score, share in self._ranking.ranked(wanted)[: max(limit, _CLOSER_LOOK)]:
-            passage, together = best_passage(record, wanted, self._library.terms)
-            total = score + _TOGETHER * together
-            strong = (total + share) / 2 >= _STRONG
-            found.append(Match(record, strong, passage, self._options_named(record, wanted, strong), total))
-        return self._with_successors(sorted(found, key=lambda match: -match.score), wanted, limit)
+        found = self._candidates(wanted, limit)
+        strong = [candidate.record for candidate in found if candidate.turns_it_down][:1]
+        if found and self._is_the_answer(found, wanted):
+            strong.append(found[0].record)
+        matches = [candidate.as_a_match(candidate.record in strong) for candidate in found]
+        return self._with_successors(sorted(matches, key=lambda match: not match.strong), wanted, limit)
 
-    def _options_named(self, record: Record, wanted: list[Wanted], strong: bool) -> list[Option]:
-        """Returns the options of a record that the question names.
-
-        Most of the name is in the question; or, in a strong match, it alone holds a part of the question.
-        """
-        terms, asked = self._library.terms, {term for sought in wanted for term in sought.forms}
-        names = {option: set(terms.listed(option.name)) for option in self._library.options(record)}
-        counts = Counter(term for name in (*names.values(), set(terms.listed(record.title))) for term in name)
-
-        def weight(of: set[str]) -> float:
-            return sum(self._ranking.rarity(self._ranking.holders[term]) for term in of)
-
-        return [
-            option
-            for option, name in names.items()
-            if weight(name & asked) > 0.6 * weight(name)
-            or (strong and share_in(wanted, {term for term in name if counts[term] == 1}) >= 0.2)
+    def _candidates(self, wanted: list[Wanted], limit: int) -> list[_Candidate]:
+        """Looks closely at the best ranked, and at those with a rare word, which may be an option's name."""
+        ranked, cut = self._ranking.ranked(wanted), max(limit, _CLOSER_LOOK)
+        rare = [sought.term for sought in wanted if self._ranking.is_rare(sought.term)]
+        further = [
+            other
+            for other in ranked[cut:]
+            if any(term in self._ranking.counts[other.record] for term in rare)
         ]
+        found = (self._candidate(near, wanted) for near in ranked[:cut] + further[:_CLOSER_LOOK])
+        return sorted(found, key=lambda candidate: -candidate.score)
+
+    def _candidate(self, ranked: Ranked, wanted: list[Wanted]) -> _Candidate:
+        record, terms = ranked.record, self._library.terms
+        passage, together = best_passage(record, wanted, terms)
+        named = options_named(record, self._library.options(record), wanted, self._ranking, terms)
+        return _Candidate(record, ranked.score + _TOGETHER * together, ranked.share, passage, named)
+
+    def _is_the_answer(self, found: list[_Candidate], wanted: list[Wanted]) -> bool:
+        """Whether the first answers the question, and is not merely on its topic.
+
+        `What if a Notify e-mail bounces?` has the title of `Send e-mail by Notify`, and asks something else.
+        So what counts is how much it holds of the words beyond its title, and its lead over the next record.
+        Words that no record has count against it, and a proper name among them rules it out.
+        """
+        best, unknown = found[0], [sought for sought in wanted if not sought.forms]
+        if any(sought.is_a_name for sought in unknown):
+            return False
+        in_title = share_in(wanted, set(self._library.terms.listed(best.record.title)))
+        beyond = (best.share - in_title) / (1 - in_title) if in_title < 0.99 else 1
+        chain = {best.record, *best.record.current, *best.record.related("supersedes")}
+        rival = next((other.score for other in found if other.record not in chain), 0)
+        missing = sum(sought.weight for sought in unknown) / sum(sought.weight for sought in wanted)
+        return beyond + _LEAD * min(best.score - rival, _MOST_LEAD) - missing >= _SURE
 
     def _with_successors(self, found: list[Match], wanted: list[Wanted], limit: int) -> list[Match]:
         """Returns the first `limit` matches, each followed by its successors.

@@ -58,6 +58,18 @@ def language_of_prose(text: str) -> str | None:
     return best if small[best] >= max(5, words.total() // 10) else None
 
 
+def is_foreign(question: str, language: str) -> bool:
+    """Whether a question is not in `language`: it lacks that script, or has only another's small words."""
+    has_no_spaces = any(map(is_unspaced, question))
+    if "stemmer" not in LANGUAGES[language]["search"]:
+        return not has_no_spaces
+    words = set(_WORD.findall(question.lower()))
+    english = frozenset() if language == "en" else _stop_words("en")  # `in` and `was` are German too
+    own = len(words & (_stop_words(language) - english))
+    others = max(len(words & _stop_words(code)) for code in LANGUAGES if code != language)
+    return (has_no_spaces and not own) or others > max(2 * own, language == "en")
+
+
 def is_a_pair(term: str) -> bool:
     """Whether a term is made of characters of a script that has no spaces."""
     return is_unspaced(term[:1])
@@ -84,6 +96,26 @@ class Terms:
     def alike(self, term: str) -> list[str]:
         """The terms that engineers use for much the same thing. They do so in English in any language."""
         return sorted(self._alike.get(term, ()))
+
+    @cached_property
+    def _everyday(self) -> frozenset[str]:
+        return frozenset(self.listed(LANGUAGES[self.language]["search"].get("everyday", "")))
+
+    def is_everyday(self, term: str) -> bool:
+        """Whether people ask with this word, though a record would put it otherwise: `sit`, `pick`, `big`."""
+        return term in self._everyday
+
+    def names_in(self, question: str) -> set[str]:
+        """Returns the terms of its proper names: words with a capital, other than at a sentence's start.
+
+        Where most words have one, as in German or in a title, only a capital inside a word counts.
+        """
+        sentences = [self.words(sentence) for sentence in re.split(r"[.!?:]\s", question)]
+        later = [word for words in sentences for word in words[1:] if self.of_word(word)]
+        capitals = [word for word in later if word[0].isupper()]
+        inside = [word for words in sentences for word in words if word[1:] != word[1:].lower()]
+        is_telling = self.language != "de" and (len(later) < 4 or 2 * len(capitals) <= len(later) + 1)
+        return {self.of_word(word)[0] for word in (*inside, *capitals * is_telling) if self.of_word(word)}
 
     def of_word(self, word: str) -> tuple[str, ...]:
         if word not in self._known:

@@ -71,6 +71,12 @@ class Row(Struct, kw_only=True):
     doubts: list[Doubt] = []
 
 
+class BriefRow(Row, kw_only=True):
+    """A record to read first."""
+
+    basis: str  # `declared` by a pattern or a citation, `inferred`, or `mixed` where the paths differ
+
+
 class Record(Row, kw_only=True):
     """One decision. `status` is what it says of itself; `in_force` also counts what others say."""
 
