@@ -262,10 +262,14 @@ def coded(tmp_path_factory):
     return org.run("decisions", "index").stdout
 
 
+RELEASED_IDS = {"D-001": "001", "D-003": "003", "Q-1": "q-1", "years:2025-002": "years:dec-2025-002"}
+
+
 def as_released(index):
     data = json.loads(index)
     for record in data["records"]:
         del record["code"]
+        record["id"] = RELEASED_IDS.get(record["id"], record["id"])
     return json.dumps(data)
 
 
@@ -273,16 +277,19 @@ def as_released(index):
 @pytest.mark.parametrize(
     ("written", "id", "shown"),
     [
-        ("org:D-003", "org:003", "org:D-003"),
-        ("org:main:D-003", "org:003", "org:D-003"),
-        ("org:001", "org:001", "org:D-001"),
-        ("org:Q-1", "org:q-1", "org:Q-1"),
+        ("org:D-003", "org:D-003", "org:D-003"),
+        ("org:main:D-003", "org:D-003", "org:D-003"),
+        ("org:001", "org:D-001", "org:D-001"),
+        ("org:Q-1", "org:Q-1", "org:Q-1"),
         ("org:plain:ADR-2", "org:plain:2", "org:plain:ADR-2"),
         ("org:own:ADR-0004", "org:own:0004", "org:own:ADR-0004"),
-        ("org:years:DEC-2025-002", "org:years:dec-2025-002", "org: On 200-5202-CED"),
+        ("org:years:DEC-2025-002", "org:years:2025-002", "org:years:DEC-2025-002"),
     ],
 )
 def test_an_entry_goes_by_the_id_that_its_site_shows(shop, coded, is_older, written, id, shown):
+    if is_older:
+        id = f"org:{RELEASED_IDS.get(id[4:], id[4:])}"
+        shown = "org: On 200-5202-CED" if "years" in id else shown  # that index tells of no code
     shop.write({"org.json": as_released(coded) if is_older else coded})
     shop.write({"adr/0001-local.md": f"# 1. Local\n\nStatus: Superseded by {written}\n"})
     assert (shop.load().show(written).id, shop.records()["0001"].current) == (id, [id])
@@ -292,8 +299,11 @@ def test_an_entry_goes_by_the_id_that_its_site_shows(shop, coded, is_older, writ
 
 def test_a_code_is_cited_and_written_as_its_site_shows_it(shop, coded):
     shop.write({"org.json": coded, "a.py": "# org:xep:XEP-0001, org:D-002\n"})
-    assert [record.id for record in shop.load().explain(["a.py"])[0].governing] == ["org:002", "org:xep:0001"]
+    assert [record.id for record in shop.load().explain(["a.py"])[0].governing] == [
+        "org:D-002",
+        "org:xep:0001",
+    ]
     shop.write({"adr/0001-local.md": "# 1. Local\n\nStatus: accepted\n"})
     shop.run("decisions", "new", "Ask", "--supersedes", "org:q-1")
     assert "org:Q-1" in shop.text("adr/0002-ask.md")
-    assert shop.records()["0002"].supersedes == ["org:q-1"]
+    assert shop.records()["0002"].supersedes == ["org:Q-1"]
