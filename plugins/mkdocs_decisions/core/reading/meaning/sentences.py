@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from ...model import RETIRED, Claim, Reference
+from ...words.languages import Role
 from ...words.vocabulary import section
 from .claiming import claim_each
 from .clauses import Clause
@@ -30,7 +31,7 @@ from .tokens import (
     references,
 )
 
-_UNREAL = ("not", "hedge", "will", "formerly")
+_UNREAL: tuple[Role, ...] = ("not", "hedge", "will", "formerly")
 
 
 def claims_in(sentence: list[Token], said: Statement, opens_paragraph: bool, is_of_this: bool) -> None:
