@@ -91,7 +91,7 @@ class Decisions:
         from .checking import findings_in
         from .comparing import findings_since
 
-        workspace, day = self._workspace, today or date_today()
+        workspace, day = self._workspace.on(today) if today else self._workspace, today or date_today()
         findings = findings_in(workspace, day) if since is None else findings_since(workspace, since, day)
         return [answers.finding(finding) for finding in findings]
 

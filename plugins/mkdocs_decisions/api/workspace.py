@@ -6,7 +6,8 @@ import os
 import posixpath
 import unicodedata
 from collections.abc import Sequence
-from datetime import UTC, date, datetime
+from dataclasses import replace
+from datetime import date
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ from typing import TYPE_CHECKING
 from ..core.library.logs.versions import Versions
 from ..core.model import Record
 from ..core.problems import DecisionsError
+from ..project.clock import today as today
 from ..project.finding.absence import no_records, notes_on
 from ..project.finding.discovery import Project, open_project
 from ..project.loading.logs import load_library, reader_of
@@ -23,12 +25,6 @@ if TYPE_CHECKING:
     from ..core.queries.citations import Citation
     from ..core.queries.search import Search
     from ..project.files.scanning import Scanner
-
-
-def today() -> date:
-    """Returns the date, by `SOURCE_DATE_EPOCH` if that is set, so that builds can be reproduced."""
-    epoch = os.environ.get("SOURCE_DATE_EPOCH", "")
-    return datetime.fromtimestamp(int(epoch), UTC).date() if epoch.isdecimal() else date.today()
 
 
 def open_workspace(
@@ -57,6 +53,12 @@ class Workspace:
         self.versions_of = cache(lambda checkout: Versions(reader_of(project, checkout)))
         self.lines = cache(lambda path: project.repository.text_of(path).split("\n"))
         self._cwd = cwd or project.repository.root
+
+    def on(self, day: date) -> Workspace:
+        """Returns the logs as they read on `day`, which matters only to an end that has a date."""
+        if not any(record.facts.last_end for record in self.library.records):
+            return self
+        return Workspace(replace(self.project, day=day), self._cwd)
 
     def require_records(self, unless_reported: bool = False) -> None:
         """Raises if a log is missing or empty, which must never pass for an empty answer.

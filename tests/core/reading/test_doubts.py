@@ -236,3 +236,5 @@ def test_the_day_is_the_build_s_or_the_check_s_and_no_kept_value_outlives_it(rep
     for epoch, in_force in ((2_200_000_000, True), (2_300_000_000, False), (2_200_000_000, True)):
         index = repo.run("decisions", "index", env={"SOURCE_DATE_EPOCH": str(epoch)}).stdout
         assert json.loads(index)["records"][0]["in_force"] is in_force
+    for day, codes in ((date(2040, 5, 31), []), (date(2040, 6, 1), ["stale-citation"])):
+        assert [finding.code for finding in repo.load().check(today=day)] == codes
