@@ -239,6 +239,7 @@ Accepted. Supersedes the time limit of ADR-1 (Use MySQL) and of ADR-2.
 """,
     "amended_by 7": """
 Accepted (amended by ADR-7)
+Accepted (amended by ADR-7; pending)
 Accepted, amended 2024-03-05 by ADR-7
 Accepted (revised, see ADR-7)
 Accepted; the retry policy is superseded by ADR-7

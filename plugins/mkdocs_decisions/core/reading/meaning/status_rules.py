@@ -190,7 +190,9 @@ def later_status(phrase: StatusPhrase, said: Statement) -> bool:
         tells_how = phrase.word.plays("manner") or (
             has(phrase.rest[:1], "link") and not first_date(phrase.rest)
         )
-        only_qualifies = tells_how and said.last_status == "accepted" and not later
+        only_qualifies = (
+            (tells_how or said.is_partly_replaced) and said.last_status == "accepted" and not later
+        )
         is_an_event = phrase.status == "accepted" or not (phrase.goes_on or only_qualifies)
         return phrase.add(said, later=later) if is_an_event else True
     if _may_end_something_else(phrase):
