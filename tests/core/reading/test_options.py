@@ -68,6 +68,8 @@ NO_OPTIONS = [
     (OTHERS + "- Who runs it?\n- Kafka", "-Kafka"),
     (OTHERS + "- No other alternatives were weighed, as time was short.", ""),
     (DECIDED + "**Alternatives:** Kafka; it is too big", "-Kafka; it is too big"),
+    ("These commands are possible:\n\n- Use NATS\n- Stop the queue\n\n" + DECIDED, ""),
+    ("## Proposed changes\n\n### Use NATS\n\n### Train the team\n\n" + DECIDED, ""),
     (DECIDED + "### Technology choices\n\n- NATS\n- Protobuf", ""),
     (DECIDED + "## Tests\n\n### Scenario 1: NATS is up\n\n### Scenario 2: A disk fills", ""),
     (DECIDED + "## Builds\n\n### Variant 1: NATS\n\n### Variant 2: Embedded", ""),

@@ -78,7 +78,10 @@ def _labelled_group(found: list[Candidate], heading: str, among: list[Block]) ->
 
 
 def _announced(part: Part) -> Iterator[Group]:
-    """`We considered three options:` above a list or a table. `There are two approaches` is only a hint."""
+    """`We considered three options:` above a list or a table. `There are two approaches` is only a hint.
+
+    `These operations are possible:` is less, as it has no word for options.
+    """
     blocks = [block for block in part.blocks if block.kind != "html"]
     for before, block in pairwise(blocks):
         if before.kind != "paragraph" or block.kind not in ("list", "table"):
@@ -90,8 +93,11 @@ def _announced(part: Part) -> Iterator[Group]:
         is_sure = introduces_options(sentence)
         tells_what_is_done = section(part.title) in ("decision", "consequences")
         may_be = has(text, "plural", "others", "considered") and not tells_what_is_done
-        if (is_sure or may_be) and (found := from_block(block)):
-            yield Group(found, sentence, part.blocks) if is_sure else Group(found, is_a_guess=True)
+        found = from_block(block) if is_sure or may_be else []
+        if found and is_sure:
+            yield Group(found, sentence, part.blocks)
+        elif found:
+            yield Group(found, is_a_guess=True, needs_a_plain_pick=not has(text, "plural", "others"))
 
 
 def _labelled_in_the_text(part: Part) -> Iterator[Group]:
@@ -114,10 +120,11 @@ def _labelled_in_the_text(part: Part) -> Iterator[Group]:
 def _weighed(part: Part) -> Iterator[Group]:
     """Sub-headings that each have their pros and cons, or that stand under `Tools evaluated`."""
     named = [child for child in part.parts if not section(child.title) and not is_an_aspect(child.title)]
-    if not has(part.title, "considered"):
-        named = [child for child in named if any(map(_opens_pros_or_cons, from_heading(child).said))]
-    if len(named) > 1 and section(part.title) not in ("decision", "consequences"):
-        yield Group([from_heading(child) for child in named], is_a_guess=True)
+    found = [from_heading(child) for child in named]
+    weighed = [candidate for candidate in found if any(map(_opens_pros_or_cons, candidate.said))]
+    found = found if has(part.title, "considered") else weighed
+    if len(found) > 1 and section(part.title) not in ("decision", "consequences"):
+        yield Group(found, is_a_guess=True, needs_a_plain_pick=not weighed)
 
 
 def _opens_pros_or_cons(remark: Remark) -> bool:
