@@ -32,6 +32,12 @@ CASES = [
     (DECIDED + "## Options\n\n| Option | Cost |\n|-|-|\n| Kafka | high |\n| NATS | low |", "-Kafka|+NATS"),
     (DECIDED + "## Options\n\n| Criterion | Kafka | NATS |\n|-|-|-|\n| Cost | high | low |", "-Kafka|+NATS"),
     (DECIDED + "## Notes\n\nWe considered alternatives, and dropped them because:\n\n- cost\n- risk", ""),
+    ("## Positions\n\n1. Use Kafka\n2. Use NATS\n\n" + DECIDED, "-Use Kafka|+Use NATS"),
+    (
+        "## Options\n\n- NATS\n- NATS behind a proxy that hides each broker\n\n"
+        "## Decision\n\nNATS with a proxy.",
+        "?NATS|?NATS behind a proxy that hides each broker",
+    ),
     (DECIDED + "## Command-line options\n\n- `--fast`\n- `--slow`", ""),
     ("## Context\n\nWe know two solutions:\n\n- [Kafka]\n- [NATS]\n\n" + DECIDED, "-Kafka|+NATS"),
     ("## Context\n\nAll solutions must be:\n\n- cheap\n- quick\n\n" + DECIDED, ""),

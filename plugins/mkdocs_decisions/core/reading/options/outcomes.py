@@ -124,11 +124,22 @@ def _by_words(group: Group, decision: Decision) -> Outcomes:
         return _resembling(group, decision)
     if _is_denied(best, group, decision):
         return dict.fromkeys(group.candidates, "unclear") if not group.are_the_others else {}
+    if longer := _longer_names(best, rest, " ".join(said[:2]), decision.terms):
+        return dict.fromkeys([best, *longer], "unclear")
     takes_several = any(has(sentence, "several") for sentence in said[1:3])
     close = [candidate for candidate in rest if shares[candidate] >= (0.1 if takes_several else _NAMED)]
     may_be_a_foil = group.are_the_others and best.said and best.line > decision.line  # `Only unit tests`
     found: Outcomes = dict.fromkeys(close, "unclear")
     return found | {best: "unclear" if may_be_a_foil else "chosen"}
+
+
+def _longer_names(best: Candidate, rest: list[Candidate], text: str, terms: Terms) -> list[Candidate]:
+    """Returns the options that hold all of the best one's name, and more words of the decision besides.
+
+    `We use npm with scripts` has all of `npm`, and may still mean `npm behind scripts, for every task`.
+    """
+    name, present = set(terms.listed(best.head)), set(terms.listed(text))
+    return [other for other in rest if name < present.intersection(terms.listed(other.head))]
 
 
 def _must_hold_the_winner(group: Group, decision: Decision) -> bool:

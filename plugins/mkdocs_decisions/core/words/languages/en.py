@@ -98,7 +98,7 @@ WORDS = {
     },
     "choices": {
         "plural": "options, approaches, candidates, solutions, variants, possibilities, ways, "
-        "choices considered, possible choices",
+        "choices considered, possible choices, positions",
         "others": "alternatives, alternative, rejected, ruled out, not chosen, roads not taken, why not, "
         "discarded",
         "considered": "considered, evaluated, explored, discussed, examined, investigated, weighed, "
