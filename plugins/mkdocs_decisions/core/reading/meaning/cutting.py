@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Literal
 
+from ...words.folding import is_unspaced
 from .clauses import Clause, describes
 from .tokens import Stop, Token, content, flattened, has, opener, opens_with, references
 
@@ -17,6 +18,8 @@ def _is_wrap(before: Token | None, after: Token | None, only_a_status: bool) -> 
         return True
     if before.kind == "word" and before.plays("link", "filler", "by", "and", "of") and before.text.islower():
         return True
+    if before.plays("subject_after", "object_after", "by_after", "of") and is_unspaced(before.text[-1]):
+        return True  # no sentence ends on such a particle
     starts_anew = after.status or after.relations or after.plays("later", "partly")
     return after.text[:1].islower() and before.kind != "aside" and not (only_a_status and starts_anew)
 

@@ -49,6 +49,7 @@ Role = Literal[
     "by_first",  # before that record and the verb: `durch X ersetzt`
     "by_after",  # after that record: `X により`
     "object_after",  # after the record that is acted on: `X を`
+    "subject_after",  # after what the sentence is about: `X は`
     "of",  # ties a part to its record: `the limit of X`
     "see",  # points at a record: `see X`
     "instead",  # makes that record a successor: `use X instead`

@@ -85,6 +85,7 @@ WORDS = {
         "link": "付, 時点",
         "by_after": "により, によって, に, で",
         "object_after": "を",
+        "subject_after": "は, が",
         "of": "の",
         "see": "参照",
         "and": "と, および, 及び",

@@ -79,6 +79,7 @@ WORDS = {
         "object_after": "을, 를",
         "of": "의",
         "see": "참조, 참고",
+        "subject_after": "은, 는",
         "and": "및",
         "not": "않음, 안 됨, 않는다, 않습니다, 않았",
         "later": "이후",
