@@ -84,10 +84,15 @@ def says_nothing(value: str) -> bool:
     bracketed = text[:1] in "[({<" and text[-1:] in "])}>" and "](" not in text
     if bracketed or not words_of(text):
         return True
-    opening = next((word for word in phrases_with("nothing") if text.startswith(word)), None)
-    if opening and not (text[len(opening) :][:1].isalnum() and opening.isascii()):
-        return True
-    return bool(re.search(r"xxx|nnn|yyyy|^if |\bif (?:any|applicable)|^link to", text))
+    is_left_over = re.search(r"xxx|nnn|yyyy|^if |\bif (?:any|applicable)|^link to", text)
+    return opens_with_none(text) or bool(is_left_over)
+
+
+def opens_with_none(value: str) -> bool:
+    """Whether a value opens with `None` or `n/a`, whatever it goes on to say."""
+    text = fold(value).lstrip(" \t\n*_`-–—")
+    opening = next((word for word in phrases_with("nothing") if text.startswith(word)), "")
+    return bool(opening) and not (text[len(opening) :][:1].isalnum() and opening.isascii())
 
 
 def _verb_labels() -> Iterator[tuple[str, str]]:

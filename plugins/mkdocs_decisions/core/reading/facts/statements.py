@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ...markdown.plain_data import as_text
 from ...model import Field, Page, Reference
 from ...words.folding import fold, words_of
-from ...words.vocabulary import RELATIONS, says_nothing
+from ...words.vocabulary import RELATIONS, opens_with_none, says_nothing
 from ..meaning.menus import without_menus
 from ..meaning.places import locate
 from ..meaning.rules import apply_rules
@@ -81,7 +81,8 @@ def _relations(field: Field, page: Page, tokenizer: Tokenizer, today: date | Non
             continue
         if field.literal and " " not in value and "](" not in value and "://" not in value:
             tokens = [_as_an_id(value, tokens)]
-        yield _gather(Statement(value, "relation", field.key, label, today=today), tokens, page, start)
+        kind = "relates_to" if opens_with_none(value) and not references(tokens[:1]) else field.key
+        yield _gather(Statement(value, "relation", kind, label, today=today), tokens, page, start)
         start = max(page.document.text.find(value, start, start + 2000) + len(value), start)
 
 

@@ -27,13 +27,14 @@ def under_a_label(clause: Clause, said: Statement) -> bool:
     if has_own_verb and references(flattened(clause.tokens)):
         return False
     tokens = list(with_numbers_read(clause.tokens, certain=said.label != "relates_to"))
+    if opens_with(tokens, "nothing", "not") and not (opener(tokens) or tokens[0]).reference:
+        said.label = "relates_to"  # `None. See ADR-3 for the background.`
+        return True
     if len(tokens) == 1 and references(tokens[0].inside):  # `[ADR-1, ADR-2]`
         tokens = tokens[0].inside
     elif not references(tokens) and references(flattened(tokens)):  # `the old cache (ADR-1)`
         tokens = list(flattened(tokens))
-    if opens_with(tokens, "nothing", "not") and not (opener(tokens) or tokens[0]).reference:
-        said.label = "relates_to"  # `None. See ADR-3 for the background.`
-    elif said.claims and _only_explains(tokens, clause):
+    if said.claims and _only_explains(tokens, clause):
         claim_each(Relation("relates_to", [], tokens), clause, said)
     elif references(tokens) or not said.claims:
         claim_each(Relation(said.label, said.label_words, tokens), clause, said)
