@@ -238,3 +238,39 @@ def test_the_day_is_the_build_s_or_the_check_s_and_no_kept_value_outlives_it(rep
         assert json.loads(index)["records"][0]["in_force"] is in_force
     for day, codes in ((date(2040, 5, 31), []), (date(2040, 6, 1), ["stale-citation"])):
         assert [finding.code for finding in repo.load().check(today=day)] == codes
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_a_sentence_in_japanese_may_wrap_after_its_subject(gap):
+    record = fifth(f"Status: accepted\n\n## Links\n\n保存期間の項は{gap}ADR-7 により廃止された。")
+    assert (record.status, record.in_force) == ("accepted", True)
+
+
+@pytest.mark.parametrize(
+    ("row", "quotes"),
+    [
+        ("* ⌛ [1. FTP](0001-ftp.md) (superseded)", ["superseded"]),
+        ("| 1 | [FTP](./0001-ftp.md) | **Deprecated** | 2020-01-01 |", ["Deprecated"]),
+        ("| [1](0001-ftp.md) | FTP | Superseded by [2](0002-ssh.md) |", ["Superseded by"]),
+        ("| [1](0001-ftp.md) | Accepted | superseded [2](0002-ssh.md) |", []),
+        ("- [1](0001-ftp.md): Deprecated APIs go", []),
+        ("- [1](0001-ftp.md) (proposed)", []),
+        ("- [2](0002-ssh.md) (superseded), once like [1](0001-ftp.md)", []),
+    ],
+)
+def test_a_live_record_that_the_readme_lists_as_over_is_in_doubt(row, quotes):
+    files = {
+        "0001-ftp.md": adr("FTP"),
+        "0002-ssh.md": adr("SSH", "rejected"),
+        "README.md": f"# Log\n\n{row}\n",
+    }
+    first, second = read_log(files).records
+    assert ([doubt.quote for doubt in first.doubts], first.in_force, second.doubts) == (quotes, True, ())
+
+
+@pytest.mark.parametrize(
+    "value", ["n/a (amended by ADR-7: more sites)", "None (see ADR-7)", "none yet (ADR-7 may)"]
+)
+def test_an_aside_after_none_retires_nothing(value):
+    record = fifth(f"- **Status**: Accepted\n- **Superseded-by**: {value}")
+    assert (record.status, record.in_force) == ("accepted", True)

@@ -14,6 +14,7 @@ from . import weighing
 from .chains import by_id, follow_chains
 from .claims import Claims, Notebook, Said
 from .doubting import FIRM, doubt_claim, doubt_hearsay
+from .listed import doubt_listed
 
 
 def related(logs: Sequence[Log], lookup: Lookup) -> tuple[dict[str, Record], Said]:
@@ -28,6 +29,7 @@ def related(logs: Sequence[Log], lookup: Lookup) -> tuple[dict[str, Record], Sai
     for (record, _, other), claim in said.items():
         doubt_claim(record, claim, other, said, notes)
     doubt_hearsay(tied, lookup, said, notes)
+    doubt_listed(logs, tied, lookup, notes)
     current = follow_chains([record for record in tied.values() if not record.original_key], said, notes)
 
     def finished(record: Record) -> Record:

@@ -41,6 +41,7 @@ doubt_conflict: „{quote}“ widerspricht „{other}“.
 doubt_place: "Name, Ordner oder Titel deuten auf einen anderen Status hin: „{quote}“."
 doubt_future: "Der Tag dieses Endes ist noch nicht gekommen: „{quote}“."
 doubt_text: "Laut eigenem Text gilt der Eintrag nicht mehr: „{quote}“."
+doubt_listed: "Die Liste in {other} führt den Eintrag als „{quote}“."
 doubt_claimed: "{other} ersetzt diesen Eintrag womöglich: „{quote}“."
 doubt_relation: „{quote}“ lässt offen, welcher Eintrag welchen ersetzt.
 doubt_extent: „{quote}“ lässt offen, ob der ganze Eintrag ersetzt ist oder nur ein Teil.

@@ -45,6 +45,7 @@ doubt_conflict: “{quote}” disagrees with “{other}”.
 doubt_place: "Its name, folder or title suggests another status: “{quote}”."
 doubt_future: "The day of this end has not come: “{quote}”."
 doubt_text: "Its own text says that it is over: “{quote}”."
+doubt_listed: "The list in {other} calls it “{quote}”."
 doubt_claimed: "{other} may replace this: “{quote}”."
 doubt_relation: “{quote}” does not show which record replaces which.
 doubt_extent: “{quote}” does not show whether all of this is replaced, or a part.

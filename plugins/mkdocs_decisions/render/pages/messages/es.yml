@@ -41,6 +41,7 @@ doubt_conflict: «{quote}» contradice «{other}».
 doubt_place: "Su nombre, carpeta o título sugiere otro estado: «{quote}»."
 doubt_future: "La fecha de este fin aún no ha llegado: «{quote}»."
 doubt_text: "Su propio texto dice que ya no está vigente: «{quote}»."
+doubt_listed: "La lista de {other} indica «{quote}»."
 doubt_claimed: "Puede que {other} sustituya esta decisión: «{quote}»."
 doubt_relation: «{quote}» no aclara qué decisión sustituye a cuál.
 doubt_extent: «{quote}» no aclara si se sustituye toda o solo una parte.

@@ -41,6 +41,7 @@ doubt_conflict: « {quote} » contredit « {other} ».
 doubt_place: "Son nom, son dossier ou son titre suggère un autre statut : « {quote} »."
 doubt_future: "La date de cette fin n’est pas encore arrivée : « {quote} »."
 doubt_text: "Son propre texte dit qu’elle ne s’applique plus : « {quote} »."
+doubt_listed: "La liste de {other} indique « {quote} »."
 doubt_claimed: "{other} remplace peut-être cette décision : « {quote} »."
 doubt_relation: « {quote} » n’indique pas quelle décision remplace l’autre.
 doubt_extent: « {quote} » n’indique pas si elle est remplacée en tout ou en partie.

@@ -41,6 +41,7 @@ doubt_conflict: «{quote}» contraddice «{other}».
 doubt_place: "Il nome, la cartella o il titolo suggerisce un altro stato: «{quote}»."
 doubt_future: "La data di questa fine non è ancora arrivata: «{quote}»."
 doubt_text: "Il suo stesso testo dice che non è più in vigore: «{quote}»."
+doubt_listed: "L’elenco in {other} riporta «{quote}»."
 doubt_claimed: "{other} potrebbe sostituire questa decisione: «{quote}»."
 doubt_relation: «{quote}» non chiarisce quale decisione sostituisca l’altra.
 doubt_extent: «{quote}» non chiarisce se sia sostituita in tutto o in parte.

@@ -41,6 +41,7 @@ doubt_conflict: 「{quote}」は「{other}」と食い違っています。
 doubt_place: 名前、フォルダー、またはタイトルが別のステータスを示しています：「{quote}」。
 doubt_future: この終了日はまだ来ていません：「{quote}」。
 doubt_text: 本文には、もう有効ではないと書かれています：「{quote}」。
+doubt_listed: "{other} の一覧には「{quote}」とあります。"
 doubt_claimed: "{other} がこの決定を置き換えている可能性があります：「{quote}」。"
 doubt_relation: 「{quote}」からは、どちらがどちらを置き換えるのか分かりません。
 doubt_extent: 「{quote}」からは、置き換えが全体か一部か分かりません。

@@ -41,6 +41,7 @@ doubt_conflict: “{quote}” 문구와 “{other}” 문구가 서로 다릅니
 doubt_place: "이름, 폴더 또는 제목이 다른 상태를 나타냅니다: “{quote}”."
 doubt_future: "종료일이 아직 되지 않았습니다: “{quote}”."
 doubt_text: "본문에 더 이상 유효하지 않다고 적혀 있습니다: “{quote}”."
+doubt_listed: "{other}의 목록에는 “{quote}”(으)로 표시되어 있습니다."
 doubt_claimed: "{other}이(가) 이 결정을 대체할 수 있습니다: “{quote}”."
 doubt_relation: “{quote}” 문구로는 어느 결정이 어느 결정을 대체하는지 알 수 없습니다.
 doubt_extent: “{quote}” 문구로는 전체가 대체되었는지 일부만 대체되었는지 알 수 없습니다.

@@ -41,6 +41,7 @@ doubt_conflict: “{quote}” is in strijd met “{other}”.
 doubt_place: "De naam, map of titel wijst op een andere status: “{quote}”."
 doubt_future: "De dag van dit einde is nog niet aangebroken: “{quote}”."
 doubt_text: "Volgens de eigen tekst geldt dit besluit niet meer: “{quote}”."
+doubt_listed: "De lijst in {other} vermeldt “{quote}”."
 doubt_claimed: "{other} vervangt dit besluit mogelijk: “{quote}”."
 doubt_relation: Uit “{quote}” blijkt niet welk besluit het andere vervangt.
 doubt_extent: Uit “{quote}” blijkt niet of het geheel of een deel is vervangen.

@@ -41,6 +41,7 @@ doubt_conflict: „{quote}” jest sprzeczne z „{other}”.
 doubt_place: "Nazwa, folder lub tytuł sugeruje inny status: „{quote}”."
 doubt_future: "Dzień tego zakończenia jeszcze nie nadszedł: „{quote}”."
 doubt_text: "Według własnej treści ta decyzja już nie obowiązuje: „{quote}”."
+doubt_listed: "Lista w {other} podaje: „{quote}”."
 doubt_claimed: "{other} być może zastępuje tę decyzję: „{quote}”."
 doubt_relation: Z „{quote}” nie wynika, która decyzja zastępuje którą.
 doubt_extent: Z „{quote}” nie wynika, czy zastąpiono całość, czy część.

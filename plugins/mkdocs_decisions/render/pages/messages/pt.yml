@@ -41,6 +41,7 @@ doubt_conflict: “{quote}” contradiz “{other}”.
 doubt_place: "O nome, a pasta ou o título sugere outro estado: “{quote}”."
 doubt_future: "A data deste fim ainda não chegou: “{quote}”."
 doubt_text: "O próprio texto diz que já não está em vigor: “{quote}”."
+doubt_listed: "A lista em {other} indica “{quote}”."
 doubt_claimed: "{other} talvez substitua esta decisão: “{quote}”."
 doubt_relation: “{quote}” não mostra qual decisão substitui qual.
 doubt_extent: “{quote}” não mostra se foi substituída no todo ou em parte.

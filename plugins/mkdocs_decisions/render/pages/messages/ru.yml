@@ -41,6 +41,7 @@ doubt_conflict: «{quote}» противоречит «{other}».
 doubt_place: "Имя, папка или заголовок указывает на другой статус: «{quote}»."
 doubt_future: "День окончания ещё не наступил: «{quote}»."
 doubt_text: "В самом тексте сказано, что решение больше не действует: «{quote}»."
+doubt_listed: "В списке в {other} указано: «{quote}»."
 doubt_claimed: "Возможно, {other} заменяет это решение: «{quote}»."
 doubt_relation: Из «{quote}» неясно, какое решение какое заменяет.
 doubt_extent: Из «{quote}» неясно, заменено всё решение или его часть.

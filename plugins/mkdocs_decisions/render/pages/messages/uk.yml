@@ -41,6 +41,7 @@ doubt_conflict: «{quote}» суперечить «{other}».
 doubt_place: "Назва, тека або заголовок вказує на інший статус: «{quote}»."
 doubt_future: "День завершення ще не настав: «{quote}»."
 doubt_text: "У самому тексті сказано, що рішення більше не діє: «{quote}»."
+doubt_listed: "У списку в {other} зазначено: «{quote}»."
 doubt_claimed: "Можливо, {other} замінює це рішення: «{quote}»."
 doubt_relation: З «{quote}» незрозуміло, яке рішення яке замінює.
 doubt_extent: З «{quote}» незрозуміло, замінено все рішення чи його частину.

@@ -41,6 +41,7 @@ doubt_conflict: “{quote}”与“{other}”不一致。
 doubt_place: 其名称、文件夹或标题暗示了另一种状态：“{quote}”。
 doubt_future: 终止日期尚未到来：“{quote}”。
 doubt_text: 其正文称它已不再有效：“{quote}”。
+doubt_listed: "{other} 的列表将其标为“{quote}”。"
 doubt_claimed: "{other} 可能取代了本决策：“{quote}”。"
 doubt_relation: “{quote}”未表明是哪个决策取代哪个。
 doubt_extent: “{quote}”未表明被取代的是全部还是部分。
