@@ -274,3 +274,12 @@ def test_a_live_record_that_the_readme_lists_as_over_is_in_doubt(row, quotes):
 def test_an_aside_after_none_retires_nothing(value):
     record = fifth(f"- **Status**: Accepted\n- **Superseded-by**: {value}")
     assert (record.status, record.in_force) == ("accepted", True)
+
+
+@pytest.mark.parametrize(("text", "doubts"), [("8. Use Postgres", 0), ("ADR-8", 1)])
+def test_a_link_with_a_stale_number_leaves_no_doubt_if_it_has_the_title(text, doubts):
+    record = fifth(f"Status: Superseded by [{text}](0007-use-postgres.md)")
+    assert ([finding.code for finding in record.findings], len(record.doubts)) == (
+        ["mismatched-reference"],
+        doubts,
+    )

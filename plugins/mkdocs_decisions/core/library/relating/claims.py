@@ -105,16 +105,14 @@ class Claims:
             return
         by_title = self._lookup.by_title(split_title(reference.text, in_text).title, record.source)
         if (other.number is not None and numbers - {other.number}) or by_title not in (None, other):
-            self._mismatch(
-                record,
-                claim,
-                f"{link} disagrees with its target, and was taken for {other.id_in(record.log)}.",
-            )
+            text = f"{link} disagrees with its target, and was taken for {other.id_in(record.log)}."
+            self._mismatch(record, claim, text, is_settled=by_title is other)
 
-    def _mismatch(self, record: Record, claim: Claim, text: str) -> None:
+    def _mismatch(self, record: Record, claim: Claim, text: str, is_settled: bool = False) -> None:
+        """Reports a link that disagrees with itself. If its text is the record's title, no doubt is left."""
         advice = "Make its number, its text and its target name one record."
         self._notes.on(record).report("mismatched-reference", claim.place.line, f"{text} {advice}")
-        if claim.kind not in ("relates_to", "conflicts_with"):  # these bear on no status
+        if not is_settled and claim.kind not in ("relates_to", "conflicts_with"):  # these bear on no status
             self._notes.on(record).doubt("mismatched-reference", claim.place.line, "reference", claim.quote)
 
     def _report_unresolved(self, record: Record, claim: Claim) -> None:
