@@ -9,13 +9,16 @@ from pathlib import Path
 
 from ..core.library.library import Library
 from ..core.library.logs.entry_anchors import Slugs
+from ..core.library.logs.log import Log
 from ..core.library.resolving.targets import Targets
+from ..core.model import Record
 from ..core.problems import DecisionsError
 from ..core.queries.citations import Citation
 from ..core.reading.naming.names import is_markdown
 from ..project.files.gate import Gate
 from ..project.finding.discovery import Project
 from ..project.git import remotes
+from ..project.loading.texts import is_excluded
 from ..project.writing.output import write_export
 from ..render.links.addresses import Addresses, Site
 from ..render.links.forge import Forge, Forges, forge_of
@@ -67,10 +70,19 @@ def _citations(workspace: Workspace, library: Library) -> list[Citation]:
     ]
 
 
-def _history(workspace: Workspace, library: Library) -> GitHistory:
+def _history(workspace: Workspace, library: Library, gate: Gate) -> GitHistory:
+    """Gathers the history of the published records, and of removed ones that a site could have had."""
+
+    def was_published(record: Record, log: Log) -> bool:
+        if gate.holds_back(record, log) or is_excluded(workspace.project, record.source, record.path):
+            return False
+        return gate.admits(record.source) and workspace.versions_of(log.checkout).is_a_record(record, log)
+
     names, checkout = library.lookup.checkouts, workspace.project.checkout
     shallow = frozenset(name for name in names if checkout(name).repository.is_shallow)
-    return GitHistory(histories_of(workspace, library.records), shallow)
+    found = histories_of(workspace, library.records, was_published)
+    present = {record: found.pop(record) for record in library.records if record in found}
+    return GitHistory(present, shallow, found)
 
 
 def publish(
@@ -88,7 +100,7 @@ def publish(
         options.layout,
         options.github_markdown,
         not settings.draws_formulas,
-        _history(workspace, library)
+        _history(workspace, library, gate)
         if options.history and (repository.has_git or workspace.project.others)
         else None,
         _citations(workspace, library) if options.publish_citations else None,

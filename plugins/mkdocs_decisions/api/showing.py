@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import msgspec
 
+from ..core.library.logs.log import Log
 from ..core.model import Record
 from ..core.queries.history import CommitEvent
-from ..project.git.history import histories
+from ..project.git.history import Removals, histories
 from ..render.data import answers, index, published
 from ..render.links.addresses import Addresses
 from .site_view import site_of
@@ -29,10 +30,18 @@ def shown(workspace: Workspace, id: str) -> published.Shown:
     )
 
 
-def histories_of(workspace: Workspace, records: Sequence[Record]) -> dict[Record, list[CommitEvent]]:
-    """Asks each checkout's git for the history of its records. One of which it cannot tell is left out."""
+def histories_of(
+    workspace: Workspace, records: Sequence[Record], was_a_record: Callable[[Record, Log], bool] | None = None
+) -> dict[Record, list[CommitEvent]]:
+    """Asks each checkout's git for the history of its records. One of which it cannot tell is left out.
+
+    With `was_a_record`, it also finds the removed records that pass this test.
+    """
     found: dict[Record, list[CommitEvent]] = {}
     for name in sorted({record.checkout for record in records if not record.is_imported}):
         own = [record for record in records if not record.is_apart_from(name)]
-        found |= histories(workspace.project.checkout(name).repository, own, workspace.versions_of(name))
+        names = {record.log for record in own}
+        logs = [log for log in workspace.library.logs if log.name in names]
+        repository, versions = workspace.project.checkout(name).repository, workspace.versions_of(name)
+        found |= histories(repository, own, versions, Removals(logs, was_a_record) if was_a_record else None)
     return found

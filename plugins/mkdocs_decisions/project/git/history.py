@@ -3,37 +3,26 @@
 from __future__ import annotations
 
 import posixpath
-import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
-from typing import NamedTuple
+from datetime import datetime
+
+from msgspec.structs import replace
 
 from ...core import limits
-from ...core.checkouts import outer
+from ...core.checkouts import inner, outer
+from ...core.library.logs.log import Log
 from ...core.library.logs.versions import Versions
 from ...core.model import Record
 from ...core.queries.history import CommitEvent, Stamp, events
 from ...core.queries.pairing import paired
-from ...core.reading.naming.names import is_markdown
 from ..files.repository import Repository
 from . import running as git
+from .landings import RAW, Commit, landings, read_commit
 
 _FEW_PATHS = 50  # git is slow to match more
-_RAW = ("-z", "--raw", "--no-abbrev", "--no-renames")
-_CHANGE = re.compile(r":\d+ (\d+) (\w+) (\w+) ([A-Z])\0([^\0]+)\0")
-_SYMLINK = "120000"
-_UNCOMMITTED = Stamp("", date.max, "")
-
-
-class _Commit(NamedTuple):
-    """What a commit did to Markdown files, as blobs by their paths."""
-
-    stamp: Stamp
-    written: dict[str, str]
-    replaced: dict[str, str]  # what a written file held before, unless it is new
-    deleted: dict[str, str]
+_UNCOMMITTED = Stamp("", datetime.max, ())
 
 
 @dataclass(eq=False)
@@ -44,28 +33,41 @@ class _Trail:
     reached: Record  # its earliest version yet
     versions: list[tuple[Stamp, Record]] = field(default_factory=list)  # newest first
     is_whole: bool = False
+    removal: Stamp | None = None  # of a record that is gone
+
+
+@dataclass(frozen=True)
+class Removals:
+    """Where to look for records that are gone, and how to tell one from any other deleted file."""
+
+    logs: Sequence[Log]
+    was_a_record: Callable[[Record, Log], bool]
 
 
 def histories(
-    repository: Repository, records: Sequence[Record], versions: Versions
+    repository: Repository, records: Sequence[Record], versions: Versions, removals: Removals | None = None
 ) -> dict[Record, list[CommitEvent]]:
     """Returns each record's events. `repository` is the checkout that holds `records`.
 
-    A record of which git cannot tell is left out. One that was never committed has no events.
+    A record of which git cannot tell is left out. One that was never committed has no events. With
+    `removals`, the last version of each removed record is a key too, and its last event is `removed`.
     """
     if not repository.has_git or repository.is_shallow:
         return {}
     files = {record: repository.relative(repository.root / record.source_at_home) or "" for record in records}
     files = {record: path for record, path in files.items() if path and repository.can_track(path)}
     objects, paths = git.Objects(repository.root), set(files.values())
+    for log in removals.logs if removals else ():
+        paths |= {inner(log.folder, log.checkout)} - {""} if log.only is None else set()
     while paths:  # once more for each time that records came from somewhere else
-        commits = _commits(repository, places := _places(paths))
+        commits = landings(repository, places := _places(paths))
         if commits is None:
             break
-        walk = _Walk(files, objects, versions)
+        walk = _Walk(files, objects, versions, removals)
         walk.follow([*_uncommitted(repository, commits, files.values()), *commits])
         if all(_lies_in(path, places) for path in walk.paths):
-            return {trail.record: events(trail.versions[::-1]) for trail in walk.trails if trail.is_whole}
+            whole = (trail for trail in walk.trails if trail.is_whole)
+            return {trail.record: events(trail.versions[::-1], trail.removal) for trail in whole}
         paths |= walk.paths
     return {}
 
@@ -84,44 +86,7 @@ def _lies_in(path: str, places: Collection[str]) -> bool:
     return path in places or any(path.startswith(f"{place}/") for place in places)
 
 
-def _commits(repository: Repository, places: Collection[str]) -> list[_Commit] | None:
-    """Lists the commits of the first-parent line that touch `places`, newest first. None if git fails.
-
-    Each comes with all that it changed, so that a move from elsewhere is seen.
-    """
-    options = "--first-parent", "-m", "--full-diff", "--no-notes", "--format=%x01%H %ad %aN%x02", *_RAW
-    output = repository.git(
-        "log", *options, repository.tip, "--", *(f":(literal){place}" for place in places)
-    )
-    if output is None:  # a branch with no commit yet has an empty history
-        return None if repository.git("rev-parse", "--verify", "--quiet", repository.tip) else []
-    entries = re.findall(r"\x01(\w+) (\d{4}-\d\d-\d\d) ([^\x02]*)\x02([^\x01]*)", output)
-    return [
-        _commit(Stamp(name, date.fromisoformat(day), _without_address(author)), raw)
-        for name, day, author, raw in entries
-    ]
-
-
-def _without_address(name: str) -> str:
-    """Cuts the domain from a name, as some people give git their e-mail address for one."""
-    return re.sub(r"(?<=\S)@\S+", "", name.encode(errors="replace").decode()).strip()
-
-
-def _commit(stamp: Stamp, raw: str) -> _Commit:
-    """Reads a commit's changes from the output of `--raw`."""
-    commit = _Commit(stamp, {}, {}, {})
-    for mode, old, new, how, path in _CHANGE.findall(raw):
-        if not is_markdown(path):
-            continue
-        if how == "D" or mode == _SYMLINK:
-            commit.deleted.update({path: old} if how != "A" else {})
-        else:
-            commit.written[path] = new
-            commit.replaced.update({path: old} if how == "M" else {})
-    return commit
-
-
-def _uncommitted(repository: Repository, commits: list[_Commit], paths: Collection[str]) -> list[_Commit]:
+def _uncommitted(repository: Repository, commits: list[Commit], paths: Collection[str]) -> list[Commit]:
     """Returns the working tree as one more commit, if it has new files. They may have been moved."""
     is_there: dict[str, bool] = {}
     for commit in reversed(commits):
@@ -129,14 +94,17 @@ def _uncommitted(repository: Repository, commits: list[_Commit], paths: Collecti
     new = [path for path in paths if not is_there.get(path)]
     if not new or repository.is_committed:
         return []
-    gone = _commit(_UNCOMMITTED, repository.git("diff", *_RAW, "--diff-filter=D", "HEAD", "--") or "")
+    gone = read_commit(_UNCOMMITTED, repository.git("diff", *RAW, "--diff-filter=D", "HEAD", "--") or "")
     return [gone._replace(written=dict.fromkeys(new, ""))]
 
 
 class _Walk:
     """Goes from the newest commit to the oldest, and takes each record from one version to the one before."""
 
-    def __init__(self, files: dict[Record, str], objects: git.Objects, versions: Versions) -> None:
+    def __init__(
+        self, files: dict[Record, str], objects: git.Objects, versions: Versions, removals: Removals | None
+    ) -> None:
+        self._removals = removals
         self.trails = [_Trail(record, record) for record in files]
         self.paths = set(files.values())  # all that any of them had
         self._open: dict[str, list[_Trail]] = defaultdict(list)  # by the path that each has reached
@@ -146,7 +114,7 @@ class _Walk:
         for trail in self.trails:
             self._open[files[trail.record]].append(trail)
 
-    def follow(self, commits: list[_Commit]) -> None:
+    def follow(self, commits: list[Commit]) -> None:
         """Takes every trail back through `commits`, which are newest first."""
         for commit in commits:
             new: list[_Trail] = []
@@ -158,8 +126,47 @@ class _Walk:
                     new += trails
             if new:
                 self._step_back(new, commit.deleted, is_sure=False)
+            if self._removals and commit.stamp is not _UNCOMMITTED:
+                for log in self._removals.logs:
+                    self._start_removed(commit, log, self._removals.was_a_record)
 
-    def _arrive(self, commit: _Commit, path: str, trails: list[_Trail]) -> list[_Trail]:
+    def _start_removed(self, commit: Commit, log: Log, was_a_record: Callable[[Record, Log], bool]) -> None:
+        """Starts a trail for each record that `commit` took out of `log`."""
+        for like in {record.source if record.entry else "": record for record in log.records}.values():
+            for record, path in self._removed(commit, log, like).items():
+                if was_a_record(record, log):
+                    record = replace(record, checkout=log.checkout)
+                    self.trails.append(_Trail(record, replace(record), removal=commit.stamp))
+                    self._open[path].append(self.trails[-1])
+                    self.paths.add(path)
+
+    def _removed(self, commit: Commit, log: Log, like: Record) -> dict[Record, str]:
+        """Finds the files, or the entries if `like` is one, that `commit` deleted and did not just move."""
+        if like.entry:
+            own = inner(like.source, log.checkout)
+            before = {own: commit.replaced[own]} if own in commit.replaced else {}
+            after = commit.written.keys() & {own}
+        else:
+            before = {
+                path: blob
+                for path, blob in commit.deleted.items()
+                if log.holds(outer(path, log.checkout)) and not self._open.get(path)
+            }
+            new = commit.written.keys() - commit.replaced.keys()
+            after = {path for path in new if log.holds(outer(path, log.checkout))}
+        if not before:
+            return {}
+        old, now = self._read(before, like), self._read({path: commit.written[path] for path in after}, like)
+        taken = {trail.reached.key for path in before for trail in self._open.get(path, ())}
+        taken |= {record.key for record in paired(old, now).values()}
+        return {record: path for record, path in old.items() if record.key not in taken}
+
+    def _read(self, blobs: dict[str, str], like: Record) -> dict[Record, str]:
+        """Reads the records in `blobs`, each with its path. They do not count towards a file's limit."""
+        found = {path: self._objects.find(blob) for path, blob in sorted(blobs.items())}
+        return dict(self._records_in({path: _decoded(blob[1]) for path, blob in found.items() if blob}, like))
+
+    def _arrive(self, commit: Commit, path: str, trails: list[_Trail]) -> list[_Trail]:
         """Note that `commit` wrote what each trail has reached. The working tree may differ."""
         if commit.stamp is _UNCOMMITTED:
             return trails
@@ -189,7 +196,7 @@ class _Walk:
             else:
                 trail.is_whole = None not in texts.values()
 
-    def _records_in(self, texts: dict[str, str | None], like: Record) -> Iterator[tuple[Record, str]]:
+    def _records_in(self, texts: Mapping[str, str | None], like: Record) -> Iterator[tuple[Record, str]]:
         for path, text in texts.items():
             yield from (
                 (record, path) for record in self._versions.read(outer(path, like.checkout), text or "", like)
@@ -201,4 +208,8 @@ class _Walk:
         if found is None:
             return None
         self._bytes_read[path] += len(found[1])
-        return found[1][: limits.RECORD_BYTES].decode(errors="replace")
+        return _decoded(found[1])
+
+
+def _decoded(blob: bytes) -> str:
+    return blob[: limits.RECORD_BYTES].decode(errors="replace")

@@ -35,7 +35,7 @@ def texts_of(project: Project, log: Log, left_out: LeftOut) -> Iterator[tuple[st
             left_out.refuse(path, "unreadable-file", message)
         elif not is_markdown(source):
             continue
-        elif _is_excluded(project, source, path):
+        elif is_excluded(project, source, path):
             left_out.reasons[source] = "excluded by the `exclude` setting"
         elif not ignored and _is_ignored(project, source, is_a_symlink):
             left_out.reasons[source] = _IGNORED
@@ -49,7 +49,7 @@ def _leads_nowhere(repository: Repository, symlink: str) -> bool:
     return (is_markdown(symlink) or repository.is_folder(symlink)) and repository.existing(symlink) is None
 
 
-def _is_excluded(project: Project, source: str, path: str) -> bool:
+def is_excluded(project: Project, source: str, path: str) -> bool:
     owner, at_home = project.owner_of(source)
     return any(
         globs.matches(pattern, globs.tree_of([source, at_home, path, path.rpartition("/")[2]]))

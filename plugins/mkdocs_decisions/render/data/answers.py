@@ -67,8 +67,11 @@ def match(found: Match) -> published.Match:
 
 
 def event(found: CommitEvent) -> published.Event:
-    commit, day, author = found.stamp
-    return published.Event(day, commit, author, found.kind, found.after.status, found.reworded)
+    stamp = found.stamp
+    assert found.kind != "removed"  # a record that is gone cannot be shown
+    return published.Event(
+        stamp.date, stamp.commit, stamp.author, found.kind, found.status, found.reworded, stamp.merged_by
+    )
 
 
 def change(found: Change) -> published.Change:

@@ -108,6 +108,7 @@ class Event(Struct):
     kind: Literal["added", "status", "edited"]
     status: Status
     reworded: bool
+    merged_by: str | None = None
 
 
 class Shown(Record, kw_only=True):

@@ -20,6 +20,8 @@ class GitHistory(NamedTuple):
 
     events: Mapping[Record, list[CommitEvent]]  # of the records of which git can tell
     shallow: frozenset[str]  # checkouts
+    # By the last version of each record that is gone, its events. The last of them is `removed`.
+    removed: Mapping[Record, list[CommitEvent]] = {}
 
 
 class Life(NamedTuple):

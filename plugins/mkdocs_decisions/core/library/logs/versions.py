@@ -43,6 +43,18 @@ class Versions:
         """Does the same, and takes nothing from what the rest of the log gave `like`."""
         return self._entries(source, text, like) if like.entry else [self._whole(source, text, like)]
 
+    def is_a_record(self, version: Record, log: Log) -> bool:
+        """Whether a file that `log` once had was a record, and no template, index or attachment."""
+        if version.entry:
+            return True
+        among_numbered = sum(record.name.ordered for record in log.records) * 2 >= len(log.records)
+        if not version.name.ordered and version.status == "unknown" and among_numbered:
+            return False
+        try:
+            return not self.reader.why_not_a_record(version, among_numbered)
+        except LimitExceeded:
+            return False
+
     def _entries(self, source: str, text: str, like: Record) -> list[Record]:
         folder, path = posixpath.split(source)
         log = read_folder(Log(like.log, folder, frozenset({source}), source), {path: text}, self.reader)
