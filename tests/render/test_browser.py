@@ -311,12 +311,12 @@ def test_a_dead_record_shows_with_no_stylesheet(visit):
 
 def test_what_was_ruled_out_can_be_filtered(visit):
     page = visit("ruled-out/")
-    names = page.locator("decisions-list td:first-child")
+    names = page.locator("decisions-list .decision-option")
     expect(names).to_have_text(["Floats", "Strings", "Plain forms"])
     page.get_by_label("Record in force").select_option("yes")
     page.locator("[name=text]").fill("float")
     expect(names).to_have_text(["Floats"])
-    expect(page.locator("decisions-list td:last-child")).to_contain_text(
+    expect(page.locator("decisions-list .decision-where")).to_contain_text(
         "ADR-0003: Count café money, in force"
     )
 

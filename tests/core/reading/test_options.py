@@ -174,8 +174,8 @@ def test_the_site_lists_what_was_ruled_out(repo):
     files = {"adr/0001-a.md": adr("Old", body=lost), "adr/0002-b.md": adr("New", supersedes=1)}
     site = repo.write({**files, "adr/0003-c.md": adr("Poll", "rejected")}).build()
     assert [words(row) for row in site.article("ruled-out/").select("tbody tr")] == [
-        "<b> Kafka Rejected in ADR-0001: Old superseded Replaced by ADR-0002: New",
-        "Poll Rejected in ADR-0003",
+        "Rejected in ADR-0001: Old superseded Replaced by ADR-0002: New Its decision: NATS. <b> Kafka",
+        "Rejected in ADR-0003 Poll",
     ]
     listed = site.text("llms.txt").partition("## Ruled out")[2]
     assert "Rejected in ADR-0001, which is superseded, not in force." in listed and "[Poll]" in listed

@@ -1,24 +1,80 @@
-"""What a log has turned down: options that lost, and rejected records."""
+"""What a log has turned down, why, and for what: options that lost, and rejected records."""
 
 from __future__ import annotations
 
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..library.library import Library
 from ..library.logs.log import Log
+from ..markdown.body import shorten
 from ..model import Option, Record
+from ..reading.options.wording import pattern
+from ..words.folding import fold
+
+_END_OF_A_NAME = re.compile(r"(?:\s[-–—]+|[:：.。,，;—])\s*$")
+_LAST_ASIDE = re.compile(r"(?<=.)[(（]([^()（）]+)[)）]$")
+_OPENING_OF_A_REASON = 30  # characters
+_MORE_THAN_A_STATUS = re.compile(r"(?:[^\W\d]+[\W\d]+){3}[^\W\d]|[\u3040-\u9fff]{8}")
 
 
 class RuledOut(NamedTuple):
+    """An option that lost, or a record that was rejected, with the record's own words on it."""
+
     record: Record
-    option: Option | None = None  # None where the record itself was rejected
+    option: Option | None  # None where the record itself was rejected
+    name: str
+    reason: str | None
+    instead: tuple[str, ...] = ()  # the names of the options that it lost to
 
 
 def ruled_out(library: Library, log: Log) -> list[RuledOut]:
+    """Returns all that a log turned down, record by record."""
     found = []
     for record in log.originals:
-        found += [RuledOut(record)] if record.status == "rejected" else []
+        options = library.options(record)
+        found += [_rejected_record(record)] if record.status == "rejected" else []
         found += [
-            RuledOut(record, option) for option in library.options(record) if option.outcome == "rejected"
+            RuledOut(record, option, *_name_and_reason(option), _winners(record, option, options))
+            for option in options
+            if option.outcome == "rejected"
         ]
     return found
+
+
+def _rejected_record(record: Record) -> RuledOut:
+    """Returns a rejected record. Its reason is its status, if that says more: `Rejected, as it is slow`."""
+    status = record.status_text or ""
+    return RuledOut(
+        record, None, record.title, shorten(status) if _MORE_THAN_A_STATUS.search(status) else None
+    )
+
+
+def _name_and_reason(option: Option) -> tuple[str, str | None]:
+    """Parts a name from a reason that it holds: `Polling` and `too slow` of `Polling - too slow`."""
+    name, reason = option.name, option.reason
+    if not reason:
+        return name, None
+    before, opening, _ = name.partition(reason[:_OPENING_OF_A_REASON])
+    bare = _END_OF_A_NAME.sub("", before)
+    if opening and bare and bare != before and bare.count("(") == bare.count(")"):
+        return bare, reason
+    return name, None if reason in name else reason
+
+
+def _winners(record: Record, loser: Option, options: Sequence[Option]) -> tuple[str, ...]:
+    """Returns the names of the chosen options that `loser` was weighed against.
+
+    A rejected record has none, as its choice was turned down with it.
+    """
+    rivals = (option for option in options if option.group == loser.group and record.status != "rejected")
+    return tuple(
+        _less_its_mark(_name_and_reason(option)[0]) for option in rivals if option.outcome == "chosen"
+    )
+
+
+def _less_its_mark(name: str) -> str:
+    """`Queues` of `Queues (chosen)`."""
+    aside = _LAST_ASIDE.search(name)
+    return name[: aside.start()].rstrip() if aside and pattern("chosen").fullmatch(fold(aside[1])) else name

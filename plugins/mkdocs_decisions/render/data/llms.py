@@ -43,6 +43,17 @@ def _where_it_lost(record: Record) -> str:
     return f"Rejected in {record.short_name}, which is {force[record.in_force]}."
 
 
+def _why_it_lost(entry: RuledOut) -> str:
+    """Says where something was turned down, for what, and why."""
+    verb = "Proposed" if entry.record.pending else "Chosen"
+    parts = [
+        _where_it_lost(entry.record) if entry.option else "Rejected.",
+        f"{verb} instead: {'; '.join(entry.instead).rstrip('.')}." if entry.instead else "",
+        f"Why: {entry.reason}" if entry.reason else "",
+    ]
+    return " ".join(filter(None, parts))
+
+
 def llms_txt(log: Log, lost: Sequence[RuledOut], title: str, uri: str, addresses: Addresses) -> str:
     """Returns the text of a log's `llms.txt`, which stands at `uri`. `lost` is what the log ruled out."""
 
@@ -66,7 +77,7 @@ def llms_txt(log: Log, lost: Sequence[RuledOut], title: str, uri: str, addresses
             link = f"[{inline.escape(record.full_title)}]({href(addresses.twin(record))})"
             lines.append(f"- {link}: {inline.escape(_note(record))}".removesuffix(": "))
     lines += ["", "## Ruled out", ""] if lost else []
-    for record, option in lost:
-        link = f"[{inline.escape(option.name if option else record.title)}]({href(addresses.twin(record))})"
-        lines.append(f"- {link}: {inline.escape(_where_it_lost(record) if option else 'Rejected.')}")
+    for entry in lost:
+        link = f"[{inline.escape(entry.name)}]({href(addresses.twin(entry.record))})"
+        lines.append(f"- {link}: {inline.escape(_why_it_lost(entry))}")
     return "\n".join(lines) + "\n"

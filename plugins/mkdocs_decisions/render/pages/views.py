@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -97,15 +98,28 @@ def overview(records: Sequence[Record], say: Messages) -> dict[str, Any]:
     }
 
 
+def what_won(entry: RuledOut, say: Messages) -> str:
+    """Says what an option lost to: the chosen options, or else the opening of the record's decision."""
+    record = entry.record
+    if entry.instead:
+        return say.text(
+            "proposed_instead" if record.pending else "chosen_instead", names="; ".join(entry.instead)
+        )
+    decision = record.status != "rejected" and record.body.opening_of_decision()
+    return say.text("its_proposal" if record.pending else "its_decision", text=decision) if decision else ""
+
+
 def ruled_out(entries: Sequence[RuledOut], say: Messages) -> dict[str, Any]:
     """Returns what the template of rejected options and records is given."""
     rows = [
         {"kind": ["option" if option else "record"], "force": [_FORCE[record.in_force]]}
-        for record, option in entries
+        for record, option, *_ in entries
     ]
     kinds = {kind: say.text(f"kind_{kind}") for kind in ("option", "record")}
     return {
-        "rows": [(*entry, row) for entry, row in zip(entries, rows, strict=True)],
+        "rows": [(entry.record, entry.option, row) for entry, row in zip(entries, rows, strict=True)],
+        "entries": entries,
+        "what_won": partial(what_won, say=say),
         "facets": [
             _facet("kind", say.text("facet_kind"), rows, kinds),
             _facet("force", say.text("facet_record_force"), rows, _forces(say)),

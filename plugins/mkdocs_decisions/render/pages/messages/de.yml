@@ -159,6 +159,11 @@ facet_record_force: Eintrag in Kraft
 kind_option: Option
 kind_record: Eintrag
 column_where: Wo
+column_why: Warum
+chosen_instead: "Stattdessen gewählt: {names}"
+proposed_instead: "Stattdessen vorgeschlagen: {names}"
+its_decision: "Entscheidung: {text}"
+its_proposal: "Vorschlag: {text}"
 rejected_in: Abgelehnt in {record}
 rejected_in_force: Abgelehnt in {record} (in Kraft)
 map_of: "Code-Karte: {name}"

@@ -178,6 +178,11 @@ facet_record_force: Record in force
 kind_option: option
 kind_record: record
 column_where: Where
+column_why: Why
+chosen_instead: "Chosen instead: {names}"
+proposed_instead: "Proposed instead: {names}"
+its_decision: "Its decision: {text}"
+its_proposal: "Its proposal: {text}"
 rejected_in: Rejected in {record}
 rejected_in_force: Rejected in {record}, in force
 

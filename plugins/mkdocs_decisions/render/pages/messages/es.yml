@@ -159,6 +159,11 @@ facet_record_force: Decisión en vigor
 kind_option: opción
 kind_record: decisión
 column_where: Dónde
+column_why: Por qué
+chosen_instead: "En su lugar se eligió: {names}"
+proposed_instead: "En su lugar se propone: {names}"
+its_decision: "Su decisión: {text}"
+its_proposal: "Su propuesta: {text}"
 rejected_in: Rechazada en {record}
 rejected_in_force: Rechazada en {record} (en vigor)
 map_of: "Mapa del código: {name}"

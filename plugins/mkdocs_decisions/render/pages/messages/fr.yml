@@ -159,6 +159,11 @@ facet_record_force: Fiche en vigueur
 kind_option: option
 kind_record: fiche
 column_where: Où
+column_why: Pourquoi
+chosen_instead: "Choix retenu : {names}"
+proposed_instead: "Choix proposé : {names}"
+its_decision: "Sa décision : {text}"
+its_proposal: "Sa proposition : {text}"
 rejected_in: Rejetée dans {record}
 rejected_in_force: Rejetée dans {record} (en vigueur)
 map_of: "Carte du code : {name}"

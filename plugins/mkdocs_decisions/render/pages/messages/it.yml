@@ -159,6 +159,11 @@ facet_record_force: Decisione in vigore
 kind_option: opzione
 kind_record: decisione
 column_where: Dove
+column_why: Perché
+chosen_instead: "Scelta adottata: {names}"
+proposed_instead: "Scelta proposta: {names}"
+its_decision: "La decisione: {text}"
+its_proposal: "La proposta: {text}"
 rejected_in: Rifiutata in {record}
 rejected_in_force: Rifiutata in {record} (in vigore)
 map_of: "Mappa del codice: {name}"

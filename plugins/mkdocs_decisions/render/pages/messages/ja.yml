@@ -159,6 +159,11 @@ facet_record_force: 記録が有効
 kind_option: 選択肢
 kind_record: 記録
 column_where: 記載箇所
+column_why: 理由
+chosen_instead: 代わりに採用：{names}
+proposed_instead: 代わりに提案：{names}
+its_decision: 決定：{text}
+its_proposal: 提案：{text}
 rejected_in: "{record} で却下"
 rejected_in_force: "{record}（有効）で却下"
 map_of: コードマップ：{name}

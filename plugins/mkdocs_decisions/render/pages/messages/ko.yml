@@ -159,6 +159,11 @@ facet_record_force: 기록 유효 여부
 kind_option: 대안
 kind_record: 기록
 column_where: 위치
+column_why: 이유
+chosen_instead: "대신 채택: {names}"
+proposed_instead: "대신 제안: {names}"
+its_decision: "결정: {text}"
+its_proposal: "제안: {text}"
 rejected_in: "{record}에서 거부됨"
 rejected_in_force: "{record}(유효)에서 거부됨"
 map_of: "코드 맵: {name}"

@@ -159,6 +159,11 @@ facet_record_force: Besluit van kracht
 kind_option: optie
 kind_record: besluit
 column_where: Waar
+column_why: Waarom
+chosen_instead: "In plaats daarvan gekozen: {names}"
+proposed_instead: "In plaats daarvan voorgesteld: {names}"
+its_decision: "Besluit: {text}"
+its_proposal: "Voorstel: {text}"
 rejected_in: Afgewezen in {record}
 rejected_in_force: Afgewezen in {record} (van kracht)
 map_of: "Codekaart: {name}"

@@ -159,6 +159,11 @@ facet_record_force: Wpis obowiązuje
 kind_option: opcja
 kind_record: wpis
 column_where: Gdzie
+column_why: Dlaczego
+chosen_instead: "Zamiast tego wybrano: {names}"
+proposed_instead: "Zamiast tego zaproponowano: {names}"
+its_decision: "Decyzja: {text}"
+its_proposal: "Propozycja: {text}"
 rejected_in: Odrzucono w {record}
 rejected_in_force: Odrzucono w {record} (obowiązuje)
 map_of: "Mapa kodu: {name}"

@@ -159,6 +159,11 @@ facet_record_force: Decisão em vigor
 kind_option: opção
 kind_record: decisão
 column_where: Onde
+column_why: Motivo
+chosen_instead: "Opção escolhida: {names}"
+proposed_instead: "Opção proposta: {names}"
+its_decision: "Decisão: {text}"
+its_proposal: "Proposta: {text}"
 rejected_in: Rejeitada em {record}
 rejected_in_force: Rejeitada em {record} (em vigor)
 map_of: "Mapa do código: {name}"

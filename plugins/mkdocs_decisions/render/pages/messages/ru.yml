@@ -159,6 +159,11 @@ facet_record_force: Запись действует
 kind_option: вариант
 kind_record: запись
 column_where: Где
+column_why: Почему
+chosen_instead: "Вместо этого выбрано: {names}"
+proposed_instead: "Вместо этого предложено: {names}"
+its_decision: "Решение: {text}"
+its_proposal: "Предложение: {text}"
 rejected_in: Отклонено в {record}
 rejected_in_force: Отклонено в {record} (действует)
 map_of: "Карта кода: {name}"

@@ -159,6 +159,11 @@ facet_record_force: Запис чинний
 kind_option: варіант
 kind_record: запис
 column_where: Де
+column_why: Чому
+chosen_instead: "Натомість обрано: {names}"
+proposed_instead: "Натомість запропоновано: {names}"
+its_decision: "Рішення: {text}"
+its_proposal: "Пропозиція: {text}"
 rejected_in: Відхилено в {record}
 rejected_in_force: Відхилено в {record} (чинне)
 map_of: "Карта коду: {name}"

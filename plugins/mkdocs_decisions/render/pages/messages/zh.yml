@@ -159,6 +159,11 @@ facet_record_force: 记录现行有效
 kind_option: 方案
 kind_record: 记录
 column_where: 出处
+column_why: 原因
+chosen_instead: 改为选用：{names}
+proposed_instead: 改为提议：{names}
+its_decision: 决定：{text}
+its_proposal: 提议：{text}
 rejected_in: 在 {record} 中被拒绝
 rejected_in_force: 在 {record}（现行有效）中被拒绝
 map_of: 代码地图：{name}
