@@ -2,13 +2,14 @@
 
     python scripts/benchmark.py [PART...] [--adr COMMAND --adr-log FOLDER]
 
-Parts: stock, scale, lookups, renumber, history, linear, overview, serve, hub (the default is all), and
-adrkit, which needs `--adr`, the `adr` command of @adrkit/cli, and `--adr-log`, a log that it can read.
+Parts: stock, scale, lookups, renumber, history, linear, asking, overview, serve, hub (the default is all),
+and adrkit, which needs `--adr`, the `adr` command of @adrkit/cli, and `--adr-log`, a log that it can read.
 """
 
 import argparse
 import compileall
 import functools
+import gzip
 import itertools
 import json
 import os
@@ -44,12 +45,20 @@ COMMON = (
     "markdown_extensions: [admonition, pymdownx.superfences, {toc: {permalink: true}}]\n"
 )
 
-PARTS = ["stock", "lookups", "renumber", "history", "linear", "scale", "overview", "serve", "hub"]
+PARTS = ["stock", "lookups", "renumber", "history", "linear", "scale", "asking", "overview", "serve", "hub"]
 HEADER_PLACES = ["Status: Accepted{}x", "## Status\n\n{}", "Supersedes: {}x", "{}"]
 HEADER_RUNS = [" ", "\t", "Status: accepted\n", "Status: a\n\n", "## Status\n", "accepted, ", "ADR-1, "]
 HEADER_RUNS += ["supersedes ADR-1 and ", "[a](b) ", "[a]: b\n", "> Amended by ADR-1\n\n", "を置き換え", "é"]
 HEADER_RUNS += ["a · b: ", "(", "[", "*", "~~", "1", "1.", "-", "a-", "2020-01-01 ", "| a ", "<!--"]
 HEADER_RUNS += ["(a) ", "`a``", "a/"]
+UNTIL_PAINTED = """async ([name, value]) => {
+    const control = document.querySelector("decisions-list form").elements[name];
+    const start = performance.now();
+    control.value = value;
+    control.dispatchEvent(new Event("input", {bubbles: true}));
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    return performance.now() - start;
+}"""
 
 
 class Cost(NamedTuple):
@@ -350,15 +359,24 @@ class Benchmark:
                 f" against {theirs * 1000:.0f} ms; {theirs / first:.2f}x and {theirs / again:.2f}x as fast"
             )
 
+    def asking(self):
+        questions = ["should a tenant retry the ledger?", "is each replica in a region", "gateway quotas"]
+        site = self.build(1000)[1]
+        data = (site / "assets/decisions/answers.json").read_bytes()
+        zipped = len(gzip.compress(data))
+        with served(site) as url, chromium() as browser:
+            page = browser.new_page()
+            page.goto(f"{url}adr/?text=queue", timeout=120_000)
+            page.wait_for_selector(".decision-passage")
+            page.wait_for_timeout(5_000)  # Material builds its search index meanwhile
+            keys = [question[:end] for question in questions for end in range(1, len(question) + 1)]
+            waits = [page.evaluate(UNTIL_PAINTED, ("text", typed)) for typed in keys]
+        print(
+            f"Asking at 1,000: {len(data) / 1e6:.1f} MB of data, {zipped / 1e6:.1f} MB zipped;"
+            f" a key paints in {statistics.median(waits):.0f} ms (median), {max(waits):.0f} ms (worst)"
+        )
+
     def overview(self):
-        until_painted = """async ([name, value]) => {
-            const control = document.querySelector("decisions-list form").elements[name];
-            const start = performance.now();
-            control.value = value;
-            control.dispatchEvent(new Event("input", {bubbles: true}));
-            await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-            return performance.now() - start;
-        }"""
         changes = [("text", "q"), ("text", "queue cache"), ("status", "accepted"), ("tag", "area-3")]
         changes += [("text", ""), ("tag", ""), ("sort", "title"), ("sort", "newest"), ("status", "")]
         with served(self.build(10_000)[1]) as url, chromium() as browser:
@@ -367,7 +385,7 @@ class Benchmark:
             page.goto(f"{url}adr/", timeout=120_000)
             loaded = time.perf_counter() - start
             page.wait_for_timeout(15_000)  # Material builds its search index meanwhile
-            waits = [page.evaluate(until_painted, change) for change in changes]
+            waits = [page.evaluate(UNTIL_PAINTED, change) for change in changes]
         print(
             f"Overview at 10,000: loads in {loaded:.1f} s; a filter paints in"
             f" {statistics.median(waits):.0f} ms (median), {max(waits):.0f} ms (worst)"

@@ -20,6 +20,7 @@ from .links.addresses import ASSETS, relative
 from .links.linker import Linker, SiteContents
 from .markdown.source_writer import twin
 from .pages import assets
+from .pages.assets.answers import answers
 from .pages.history import moments
 from .pages.pages import Pages
 from .pages.site_page import LISTING, PageInputs, SitePage
@@ -79,6 +80,7 @@ class Publication:
         yield STYLESHEET, assets.stylesheet()
         yield SCRIPT, assets.script(self.say)
         yield f"{ASSETS}/names.json", assets.names(contents.library, contents.addresses, self.say)
+        yield f"{ASSETS}/answers.json", answers(contents.library, contents.addresses)
         for page in self.pages:
             if page.view == "overview":
                 uri = contents.addresses.beside_overview(page.log, "llms.txt")

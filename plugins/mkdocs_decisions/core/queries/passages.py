@@ -62,13 +62,15 @@ def _paragraphs(record: Record, terms: Terms) -> Iterator[_Paragraph]:
         )
 
 
+def paragraphs_of(record: Record, terms: Terms) -> list[_Paragraph]:
+    """Returns a record's paragraphs as plain text, each with its terms and how much it tells."""
+    return record.kept(list[_Paragraph], lambda: list(_paragraphs(record, terms)), "passages", terms.language)
+
+
 def best_passage(record: Record, wanted: list[Wanted], terms: Terms) -> tuple[Passage, float]:
     """Returns the best passage, and the share of the question that it holds. Failing any, the summary."""
-    paragraphs = record.kept(
-        list[_Paragraph], lambda: list(_paragraphs(record, terms)), "passages", terms.language
-    )
     best, most, its_share = None, 0.0, 0.0
-    for passage, held, weight in paragraphs:
+    for passage, held, weight in paragraphs_of(record, terms):
         share = share_in(wanted, held)
         if share * weight > most:
             best, most, its_share = passage, share * weight, share

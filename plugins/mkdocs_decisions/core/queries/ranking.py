@@ -117,12 +117,16 @@ class Ranking:
         """Whether a term is in no more than two records, or than one in twenty."""
         return 0 < self.holders[term] <= max(2, len(self.counts) // 20)
 
+    def room(self, record: Record) -> float:
+        """How often a record must have a term for half of its worth: the longer the record, the more."""
+        return _SATURATION * (1 - _LENGTH + _LENGTH * self._lengths[record] / self._mean_length)
+
     def ranked(self, wanted: list[Wanted]) -> list[Ranked]:
         """The records that hold any of the terms, best first."""
         whole = sum(sought.weight for sought in wanted)
         found = []
         for record, counts in self.counts.items():
-            room = _SATURATION * (1 - _LENGTH + _LENGTH * self._lengths[record] / self._mean_length)
+            room = self.room(record)
             score = held = 0.0
             for _, _, weight, forms in wanted:
                 if count := sum(counts.get(term, 0) * worth for term, worth in forms.items()):

@@ -29,7 +29,8 @@ def _stop_words(language: str) -> frozenset[str]:
 
 
 @cache
-def _unspaced_stop_words() -> re.Pattern[str]:
+def unspaced_stop_words() -> re.Pattern[str]:
+    """Returns a pattern for the small words of the languages that have no spaces."""
     words = (
         word
         for code, language in LANGUAGES.items()
@@ -85,7 +86,8 @@ class Terms:
         self._known: dict[str, tuple[str, ...]] = {}
 
     @cached_property
-    def _alike(self) -> dict[str, set[str]]:
+    def groups(self) -> dict[str, set[str]]:
+        """The terms that have synonyms, each with its group."""
         alike: dict[str, set[str]] = {}
         for group in LANGUAGES["en"]["search"]["alike"].split(", "):
             terms = [self.of_word(word)[0] for word in group.split() if self.of_word(word)]
@@ -95,15 +97,15 @@ class Terms:
 
     def alike(self, term: str) -> list[str]:
         """The terms that engineers use for much the same thing. They do so in English in any language."""
-        return sorted(self._alike.get(term, ()))
+        return sorted(self.groups.get(term, ()))
 
     @cached_property
-    def _everyday(self) -> frozenset[str]:
+    def everyday(self) -> frozenset[str]:
         return frozenset(self.listed(LANGUAGES[self.language]["search"].get("everyday", "")))
 
     def is_everyday(self, term: str) -> bool:
         """Whether people ask with this word, though a record would put it otherwise: `sit`, `pick`, `big`."""
-        return term in self._everyday
+        return term in self.everyday
 
     def names_in(self, question: str) -> set[str]:
         """Returns the terms of its proper names: words with a capital, other than at a sentence's start.
@@ -143,7 +145,7 @@ class Terms:
 
     @staticmethod
     def _pairs(run: str) -> tuple[str, ...]:
-        pieces = filter(None, _unspaced_stop_words().split(run))
+        pieces = filter(None, unspaced_stop_words().split(run))
         return tuple(piece[at : at + 2] for piece in pieces for at in range(max(len(piece) - 1, 1)))
 
     @staticmethod
@@ -152,6 +154,21 @@ class Terms:
 
     def listed(self, text: str) -> list[str]:
         return [term for word in self.words(text) for term in self.of_word(word)]
+
+    def by_spelling(self, texts: Iterable[str]) -> dict[str, tuple[str, ...]]:
+        """Returns the terms of each spaced word in the texts and in our lists, for a reader with no stemmer.
+
+        A word is folded, unless capitals inside it part it: `userProfiles`.
+        """
+        lists = (LANGUAGES["en"]["search"]["alike"], LANGUAGES[self.language]["search"].get("everyday", ""))
+        written = {word for text in (*texts, *lists) for word in self.words(text)}
+        runs = {run for word in written for run in ([word] if word.isascii() else re.findall(_RUN, word))}
+        found = {
+            run if run[1:] != run[1:].lower() else fold(run): self.of_word(run)
+            for run in sorted(runs)
+            if not is_a_pair(run)
+        }
+        return found | dict.fromkeys(sorted(self._stop), ())
 
     def counted(self, text: str) -> dict[str, int]:
         counts: dict[str, int] = {}

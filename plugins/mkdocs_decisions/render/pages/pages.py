@@ -94,11 +94,11 @@ class Pages:
         library, say, intro = self._contents.library, self._say, log.introduction
         title = intro.title if intro and intro.heading else self.name_of(log)
         yield self._view(
-            log, "overview", lambda: views.overview(records, say), title, addresses.overview(log)
+            log, "overview", lambda: views.overview(records, library, say), title, addresses.overview(log)
         )
         if addresses.all_logs and log is library.logs[0]:
             yield self._view(
-                log, "all", lambda: views.overview(library.originals, say), uri=addresses.all_logs
+                log, "all", lambda: views.overview(library.originals, library, say), uri=addresses.all_logs
             )
         yield self._view(log, "timeline", partial(self._timeline, log))
         if graph.groups(records):

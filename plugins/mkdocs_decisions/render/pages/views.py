@@ -72,7 +72,7 @@ def _forces(say: Messages) -> dict[str, str]:
     return {value: say.text(value) for value in _FORCE.values()}
 
 
-def overview(records: Sequence[Record], say: Messages) -> dict[str, Any]:
+def overview(records: Sequence[Record], library: Library, say: Messages) -> dict[str, Any]:
     """Returns what the overview's template is given."""
     rows = [_facets_of(record) for record in records]
     statuses = Counter[str](record.standing for record in records)
@@ -82,6 +82,7 @@ def overview(records: Sequence[Record], say: Messages) -> dict[str, Any]:
         (words["other"],) = others.values()
     return {
         "rows": list(zip(records, rows, strict=True)),
+        "places": {record: at for at, record in enumerate(library.known)},  # in the data for questions
         "facets": [
             _facet("status", say.text("field_status"), rows, words),
             _facet("force", say.text("facet_force"), rows, _forces(say)),

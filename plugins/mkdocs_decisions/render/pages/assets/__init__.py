@@ -16,9 +16,10 @@ from ..badges import status_word
 from ..messages import Messages
 
 _HERE = Path(__file__).parent
-_PARTS = ("shared", "moved", "list", "map", "graph", "record", "previews", "search", "diagrams")
+_PARTS = "shared moved terms answers asking list map graph record previews search diagrams"
 _WORDS = """matching none_matching show_more found copy_markdown copied not_copied map_nothing group_governing
-group_mentioned group_proposed group_retired evidence_affects evidence_cited evidence_named"""
+group_mentioned group_proposed group_retired evidence_affects evidence_cited evidence_named nearest elsewhere
+only_the_list view_ruled_out"""
 
 
 def stylesheet() -> bytes:
@@ -29,7 +30,7 @@ def script(say: Messages) -> bytes:
     """Joins the parts in one scope, which is entered once however often a host loads it."""
     opening = '(() => {\n"use strict";\nif (customElements.get("decisions-list")) return;'
     words = f"const WORDS = {json.dumps(say.for_the_script(_WORDS.split()))};"
-    parts = ((_HERE / f"script/{name}.js").read_text(encoding="utf-8") for name in _PARTS)
+    parts = ((_HERE / f"script/{name}.js").read_text(encoding="utf-8") for name in _PARTS.split())
     return "\n".join([opening, words, *parts, "})();\n"]).encode()
 
 

@@ -108,7 +108,7 @@ count_status: "{status}: {count}"
 count_no_status: "ohne Status: {count}"
 filter: Liste filtern
 search: Suche
-search_hint: Nummer, Titel, Zusammenfassung oder Schlagwort
+search_hint: Frage, Stichwort oder Nummer
 any: Alle
 "yes": ja
 "no": nein
@@ -129,6 +129,9 @@ sort_status: Nach Status
 clear: Zurücksetzen
 matching: "Treffer: {count} von {total}."
 none_matching: Keine passende Entscheidung gefunden.
+nearest: "Keine Entscheidung hier scheint das zu beantworten. Diese kommen am nächsten."
+elsewhere: "Die beste Antwort steht nicht in dieser Liste:"
+only_the_list: "Der Volltext ließ sich nicht laden. Nur diese Liste wurde durchsucht."
 show_more: Mehr anzeigen (noch {count})
 found: "Gefunden: {count}"
 column_number: Nr.

@@ -121,7 +121,7 @@ count_status: "{count} {status}"
 count_no_status: "{count} with no status"
 filter: Filter the list
 search: Search
-search_hint: Number, title, summary or tag
+search_hint: A question, a keyword or a number
 any: Any
 "yes": "yes"
 "no": "no"
@@ -142,6 +142,9 @@ sort_status: By status
 clear: Clear
 matching: "{count} of {total} match."
 none_matching: No decision matches.
+nearest: "No decision here seems to answer this. These are the nearest."
+elsewhere: "The best answer is not in this list:"
+only_the_list: "The full text could not be loaded, so only this list was searched."
 show_more: Show more ({count} left)
 found: "Found: {count}"
 column_number: No.

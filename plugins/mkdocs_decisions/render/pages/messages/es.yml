@@ -108,7 +108,7 @@ count_status: "{status}: {count}"
 count_no_status: "sin estado: {count}"
 filter: Filtrar la lista
 search: Buscar
-search_hint: Número, título, resumen o etiqueta
+search_hint: Una pregunta, una palabra o un número
 any: Cualquiera
 "yes": sí
 "no": "no"
@@ -129,6 +129,9 @@ sort_status: Por estado
 clear: Limpiar
 matching: "Coincidencias: {count} de {total}."
 none_matching: Ninguna decisión coincide.
+nearest: "Ninguna decisión de aquí parece responder a esto. Estas son las más cercanas."
+elsewhere: "La mejor respuesta no está en esta lista:"
+only_the_list: "No se pudo cargar el texto completo, así que solo se buscó en esta lista."
 show_more: "Mostrar más (por ver: {count})"
 found: "Resultados: {count}"
 column_number: N.º

@@ -108,7 +108,7 @@ count_status: "{status} : {count}"
 count_no_status: "sans statut : {count}"
 filter: Filtrer la liste
 search: Rechercher
-search_hint: Numéro, titre, résumé ou mot-clé
+search_hint: Une question, un mot-clé ou un numéro
 any: Tout
 "yes": oui
 "no": non
@@ -129,6 +129,9 @@ sort_status: Par statut
 clear: Effacer
 matching: "Résultats : {count} sur {total}."
 none_matching: Aucune décision ne correspond.
+nearest: "Aucune décision ici ne semble y répondre. Voici les plus proches."
+elsewhere: "La meilleure réponse n’est pas dans cette liste :"
+only_the_list: "Le texte intégral n’a pas pu être chargé ; seule cette liste a été parcourue."
 show_more: Afficher plus (encore {count})
 found: "Résultats : {count}"
 column_number: N°

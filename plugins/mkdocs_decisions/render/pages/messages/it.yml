@@ -108,7 +108,7 @@ count_status: "{status}: {count}"
 count_no_status: "senza stato: {count}"
 filter: Filtra l’elenco
 search: Cerca
-search_hint: Numero, titolo, sommario o tag
+search_hint: Una domanda, una parola o un numero
 any: Qualsiasi
 "yes": sì
 "no": "no"
@@ -129,6 +129,9 @@ sort_status: Per stato
 clear: Azzera
 matching: "Risultati: {count} su {total}."
 none_matching: Nessuna decisione corrisponde.
+nearest: "Nessuna decisione qui sembra rispondere. Queste sono le più vicine."
+elsewhere: "La risposta migliore non è in questo elenco:"
+only_the_list: "Non è stato possibile caricare il testo completo, quindi si è cercato solo in questo elenco."
 show_more: Mostra altro (ancora {count})
 found: "Risultati: {count}"
 column_number: N.

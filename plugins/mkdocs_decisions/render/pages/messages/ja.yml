@@ -108,7 +108,7 @@ count_status: "{status}：{count} 件"
 count_no_status: ステータスなし：{count} 件
 filter: 一覧を絞り込む
 search: 検索
-search_hint: 番号、タイトル、概要、タグ
+search_hint: 質問、キーワード、番号
 any: すべて
 "yes": はい
 "no": いいえ
@@ -129,6 +129,9 @@ sort_status: ステータス順
 clear: クリア
 matching: "{total} 件中 {count} 件が該当します。"
 none_matching: 該当する決定はありません。
+nearest: "ここには該当する決定がないようです。近いものを表示します。"
+elsewhere: "最も適切な答えはこの一覧の外にあります："
+only_the_list: "全文を読み込めなかったため、この一覧のみを検索しました。"
 show_more: さらに表示（残り {count} 件）
 found: 検索結果：{count} 件
 column_number: 番号

@@ -108,7 +108,7 @@ count_status: "{status}: {count}건"
 count_no_status: "상태 없음: {count}건"
 filter: 목록 필터
 search: 검색
-search_hint: 번호, 제목, 요약 또는 태그
+search_hint: 질문, 키워드 또는 번호
 any: 전체
 "yes": 예
 "no": 아니요
@@ -129,6 +129,9 @@ sort_status: 상태순
 clear: 초기화
 matching: "{total}건 중 {count}건이 일치합니다."
 none_matching: 일치하는 결정이 없습니다.
+nearest: "여기에는 답이 되는 결정이 없는 것 같습니다. 가장 가까운 결정입니다."
+elsewhere: "가장 알맞은 답은 이 목록에 없습니다:"
+only_the_list: "전체 본문을 불러오지 못해 이 목록만 검색했습니다."
 show_more: 더 보기({count}건 남음)
 found: "검색 결과: {count}건"
 column_number: 번호

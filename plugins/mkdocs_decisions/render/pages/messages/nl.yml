@@ -108,7 +108,7 @@ count_status: "{status}: {count}"
 count_no_status: "zonder status: {count}"
 filter: Lijst filteren
 search: Zoeken
-search_hint: Nummer, titel, samenvatting of tag
+search_hint: Een vraag, trefwoord of nummer
 any: Alle
 "yes": ja
 "no": nee
@@ -129,6 +129,9 @@ sort_status: Op status
 clear: Wissen
 matching: "Resultaten: {count} van {total}."
 none_matching: Geen besluiten gevonden.
+nearest: "Geen besluit hier lijkt dit te beantwoorden. Deze komen het dichtst in de buurt."
+elsewhere: "Het beste antwoord staat niet in deze lijst:"
+only_the_list: "De volledige tekst kon niet worden geladen, dus alleen deze lijst is doorzocht."
 show_more: Meer tonen (nog {count})
 found: "Gevonden: {count}"
 column_number: Nr.

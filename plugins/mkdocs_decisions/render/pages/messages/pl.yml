@@ -108,7 +108,7 @@ count_status: "{status}: {count}"
 count_no_status: "bez statusu: {count}"
 filter: Filtruj listę
 search: Szukaj
-search_hint: Numer, tytuł, podsumowanie lub tag
+search_hint: Pytanie, słowo lub numer
 any: Dowolne
 "yes": tak
 "no": nie
@@ -129,6 +129,9 @@ sort_status: Według statusu
 clear: Wyczyść
 matching: "Wyniki: {count} z {total}."
 none_matching: Żadna decyzja nie pasuje.
+nearest: "Żadna z tych decyzji nie wydaje się na to odpowiadać. Oto najbliższe."
+elsewhere: "Najlepszej odpowiedzi nie ma na tej liście:"
+only_the_list: "Nie udało się wczytać pełnego tekstu, więc przeszukano tylko tę listę."
 show_more: Pokaż więcej (jeszcze {count})
 found: "Znaleziono: {count}"
 column_number: Nr

@@ -108,7 +108,7 @@ count_status: "{status}: {count}"
 count_no_status: "sem status: {count}"
 filter: Filtrar a lista
 search: Buscar
-search_hint: Número, título, resumo ou tag
+search_hint: Uma pergunta, uma palavra ou um número
 any: Qualquer
 "yes": sim
 "no": não
@@ -129,6 +129,9 @@ sort_status: Por status
 clear: Limpar
 matching: "Resultados: {count} de {total}."
 none_matching: Nenhuma decisão encontrada.
+nearest: "Nenhuma decisão aqui parece responder a isto. Estas são as mais próximas."
+elsewhere: "A melhor resposta não está nesta lista:"
+only_the_list: "Não foi possível carregar o texto completo, por isso só esta lista foi pesquisada."
 show_more: "Mostrar mais (restantes: {count})"
 found: "Resultados: {count}"
 column_number: Nº

@@ -108,7 +108,7 @@ count_status: "{status}: {count}"
 count_no_status: "без статуса: {count}"
 filter: Фильтр списка
 search: Поиск
-search_hint: Номер, название, резюме или тег
+search_hint: Вопрос, слово или номер
 any: Все
 "yes": да
 "no": нет
@@ -129,6 +129,9 @@ sort_status: По статусу
 clear: Сбросить
 matching: "Совпадений: {count} из {total}."
 none_matching: Подходящих решений нет.
+nearest: "Похоже, ни одно решение здесь не отвечает на это. Вот ближайшие."
+elsewhere: "Лучшего ответа нет в этом списке:"
+only_the_list: "Полный текст не загрузился, поэтому поиск шёл только по этому списку."
 show_more: "Показать ещё (осталось: {count})"
 found: "Найдено: {count}"
 column_number: №

@@ -108,7 +108,7 @@ count_status: "{status}: {count}"
 count_no_status: "без статусу: {count}"
 filter: Фільтр списку
 search: Пошук
-search_hint: Номер, назва, підсумок або тег
+search_hint: Питання, слово або номер
 any: Усі
 "yes": так
 "no": ні
@@ -129,6 +129,9 @@ sort_status: За статусом
 clear: Скинути
 matching: "Збігів: {count} із {total}."
 none_matching: Відповідних рішень немає.
+nearest: "Схоже, жодне рішення тут не відповідає на це. Ось найближчі."
+elsewhere: "Найкращої відповіді немає в цьому списку:"
+only_the_list: "Повний текст не завантажився, тому пошук ішов лише в цьому списку."
 show_more: "Показати ще (залишилося: {count})"
 found: "Знайдено: {count}"
 column_number: №

@@ -108,7 +108,7 @@ count_status: "{status}：{count}"
 count_no_status: 未注明状态：{count}
 filter: 筛选列表
 search: 搜索
-search_hint: 编号、标题、摘要或标签
+search_hint: 问题、关键词或编号
 any: 不限
 "yes": 是
 "no": 否
@@ -129,6 +129,9 @@ sort_status: 按状态
 clear: 清除
 matching: 共 {total} 项，{count} 项匹配。
 none_matching: 没有匹配的决策。
+nearest: "这里似乎没有决策能回答这个问题。以下是最接近的。"
+elsewhere: "最佳答案不在此列表中："
+only_the_list: "无法加载全文，因此只搜索了此列表。"
 show_more: 显示更多（还有 {count} 项）
 found: 找到 {count} 项
 column_number: 编号

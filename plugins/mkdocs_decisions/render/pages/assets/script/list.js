@@ -5,11 +5,12 @@ const readRow = (element, index) => {
   const cells = [...element.cells].filter((cell) => !cell.matches(".decision-number, .decision-date"));
   const parts = cells.flatMap((cell) => [...cell.childNodes]).filter((node) => !node.matches?.("[data-aside]"));
   const facets = Object.entries(JSON.parse(element.dataset.facets));
-  const id = fold(element.querySelector(".decision-number")?.textContent ?? "");
+  const id = fold(element.querySelector(".decision-number")?.textContent ?? element.dataset.number ?? "");
   return {
     element,
     id,
     index,
+    place: +element.dataset.record,
     facets: Object.fromEntries(facets.map(([name, values]) => [name, values.map(fold)])),
     text: fold([...parts.map((node) => node.textContent), element.dataset.summary ?? ""].join(" ")),
     number: parseInt(id.replace(/^\D+/, ""), 10),
@@ -38,6 +39,11 @@ const matchingText = (rows, text) => {
   const tests = text.replace(/\badr\s+(?=\d)/g, "adr-").split(/\s+/).filter(Boolean).map(testFor);
   const first = new Set(named ? rows.filter((row) => isNamed(row, named)) : []);
   return [...first, ...rows.filter((row) => !first.has(row) && tests.every((test) => test(row)))];
+};
+
+const inOrderOf = (all, some) => {
+  const kept = new Set(some);
+  return all.filter((row) => kept.has(row));
 };
 
 const ordersFor = (statuses) => {
@@ -80,6 +86,7 @@ define("decisions-list", (list) => {
   const sorted = new Map();
   let matching = [];
   let shown = 0;
+  let evidence = [];
 
   const show = (count) => {
     body.append(...matching.slice(shown, shown + count).map((row) => row.element));
@@ -87,19 +94,51 @@ define("decisions-list", (list) => {
     more.hidden = shown === matching.length;
     more.textContent = say("show_more", { count: matching.length - shown });
   };
-  bind(form, () => {
+  const areRecords = rows.some((row) => "record" in row.element.dataset);
+  const notes = make("span", {});
+  let search; // undefined until it has come, and null if it cannot, as from a `file:` address
+  result.firstElementChild.after(notes);
+
+  const load = once(async () => {
+    search = await loadSearch().catch(() => null);
+    update();
+  });
+  const answered = (passing, text) => {
+    const literal = matchingText(passing, fold(text));
+    const isANumber = /^[\d\s.#-]*$/.test(text) || (asNumber(fold(text)) && literal.some((row) => isNamed(row, asNumber(fold(text)))));
+    if (isANumber) return { rows: literal, isGood: true };
+    if (search) return answerFrom(passing, literal, text, search, areRecords);
+    if (search === undefined) load();
+    return { rows: literal, isGood: true, isPartial: true };
+  };
+  const report = ({ isGood, isPartial, elsewhere }) => {
+    const key = !matching.length ? "none_matching" : isGood ? "matching" : "nearest";
+    list.ariaBusy = Boolean(isPartial) && search === undefined;
+    result.firstElementChild.textContent = list.ariaBusy === "true" ? "…" : say(key, { count: matching.length, total: rows.length });
+    notes.replaceChildren(
+      ...(isPartial && search === null ? [" ", say("only_the_list")] : []),
+      ...(elsewhere ? [" ", say("elsewhere"), " ", make(elsewhere.url ? "a" : "b", { href: new URL(elsewhere.url, SITE) }, elsewhere.name)] : []));
+  };
+  const update = () => {
     const { text, sort, ...filters } = Object.fromEntries(new FormData(form));
     const chosen = Object.entries(filters).filter(([, value]) => value).map(([name, value]) => [name, fold(value)]);
     if (!sorted.has(sort)) sorted.set(sort, Object.hasOwn(orders, sort) ? [...rows].sort(orders[sort]) : rows);
     const passing = sorted.get(sort).filter((row) => chosen.every(([name, value]) => row.facets[name].includes(value)));
-    matching = matchingText(passing, fold(text));
+    const answer = answered(passing, text);
+    matching = sort && !asNumber(fold(text)) ? inOrderOf(passing, answer.rows) : answer.rows;
+    for (const paragraph of evidence) paragraph.remove();
+    evidence = [...(answer.evidence ?? [])].flatMap(([row, paragraphs]) => {
+      row.element.querySelector(".decision-row-title").parentElement.append(...paragraphs);
+      return paragraphs;
+    });
     body.replaceChildren();
     shown = 0;
     show(Math.max(firstRows, +new URLSearchParams(location.search).get("rows") || 0));
     result.hidden = !text.trim() && !chosen.length;
-    result.firstElementChild.textContent = say(matching.length ? "matching" : "none_matching", { count: matching.length, total: rows.length });
+    report(answer);
     markCount(filters.status);
-  });
+  };
+  bind(form, update);
   more.addEventListener("click", () => {
     const next = matching[shown];
     show(PAGE_ROWS);

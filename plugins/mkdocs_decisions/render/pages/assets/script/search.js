@@ -1,10 +1,8 @@
 // Answers what a theme's search gets wrong: a record's number, its exact title, and words of scripts that have no spaces.
 // Our results go first in the theme's own list.
-const SITE = new URL("../../", document.currentScript.src);
 const UNSPACED = /[\u3040-\ud7af]/;
 const MOST_RESULTS = 50;
 
-const fetched = (path) => fetch(new URL(path, SITE)).then((answer) => answer.json());
 const plainText = (html) => html.replace(/<[^>]*>/g, " ").replace(/&(lt|gt|amp|quot|#x27|#39);/g, (_, name) => ({ lt: "<", gt: ">", amp: "&", quot: '"' })[name] ?? "'");
 const bare = (text) => fold(text).replace(/[^\p{L}\p{N}]+/gu, "");
 

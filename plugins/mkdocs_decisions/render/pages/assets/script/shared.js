@@ -1,4 +1,6 @@
 // What the other parts use. They are joined into one script, this one first. Every page is complete without it.
+const SITE = new URL("../../", document.currentScript.src);
+const fetched = (path) => fetch(new URL(path, SITE)).then((answer) => answer.json());
 const make = (tag, properties = {}, ...children) => {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
