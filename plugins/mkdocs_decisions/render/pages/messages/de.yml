@@ -23,6 +23,7 @@ follow_instead: Halten Sie sich stattdessen an {records}.
 was_replaced_by: Sie wurde durch {records} ersetzt.
 follow_today: Halten Sie sich heute an {records}.
 no_successor: In diesem Log ist kein Eintrag bekannt, der sie ersetzt.
+points_to: "Der Text verweist auf {records}."
 would_replace: Bei Annahme wird sie {records} ersetzen.
 agent_drafted: Der Entwurf stammt von einem KI-Agenten.
 agent_written: Der Text wurde von einem KI-Agenten verfasst.
@@ -63,6 +64,11 @@ source: Quelle
 source_line: "{path}, Zeile {line}"
 affects_except: außer {pattern}
 affects_in: in {repository}
+alert_note: Hinweis
+alert_tip: Tipp
+alert_important: Wichtig
+alert_warning: Warnung
+alert_caution: Vorsicht
 lineage: Vorgänger und Nachfolger
 cited_by: Zitiert von
 also_in: "Auch auf: {languages}"
@@ -133,6 +139,7 @@ nearest: "Keine Entscheidung hier scheint das zu beantworten. Diese kommen am n�
 elsewhere: "Die beste Antwort steht nicht in dieser Liste:"
 only_the_list: "Der Volltext ließ sich nicht laden. Nur diese Liste wurde durchsucht."
 show_more: Mehr anzeigen (noch {count})
+ask_the_decisions: "In den Entscheidungen nach Antworten suchen: „{question}“"
 found: "Gefunden: {count}"
 column_number: Nr.
 column_decision: Entscheidung

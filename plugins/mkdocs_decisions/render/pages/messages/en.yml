@@ -27,6 +27,7 @@ follow_instead: Follow {records} instead.
 was_replaced_by: It was replaced by {records}.
 follow_today: Today, follow {records}.
 no_successor: No record of this log is known to replace it.
+points_to: "Its author points to {records}."
 would_replace: If accepted, it replaces {records}.
 agent_drafted: It was agent-drafted.
 agent_written: It was written by an agent.
@@ -70,6 +71,11 @@ source: Source
 source_line: "{path}, line {line}"
 affects_except: except {pattern}
 affects_in: in {repository}
+alert_note: Note
+alert_tip: Tip
+alert_important: Important
+alert_warning: Warning
+alert_caution: Caution
 lineage: Lineage
 cited_by: Cited by
 also_in: "Also in: {languages}"
@@ -146,6 +152,7 @@ nearest: "No decision here seems to answer this. These are the nearest."
 elsewhere: "The best answer is not in this list:"
 only_the_list: "The full text could not be loaded, so only this list was searched."
 show_more: Show more ({count} left)
+ask_the_decisions: "Ask the decisions: “{question}”"
 found: "Found: {count}"
 column_number: No.
 column_decision: Decision

@@ -23,6 +23,7 @@ follow_instead: En su lugar, siga {records}.
 was_replaced_by: Fue reemplazada por {records}.
 follow_today: Actualmente, siga {records}.
 no_successor: No consta que ninguna decisión de este registro la reemplace.
+points_to: "El texto remite a {records}."
 would_replace: Si se acepta, reemplazará a {records}.
 agent_drafted: Su borrador lo redactó un agente de IA.
 agent_written: Fue redactada por un agente de IA.
@@ -63,6 +64,11 @@ source: Fuente
 source_line: "{path}, línea {line}"
 affects_except: excepto {pattern}
 affects_in: en {repository}
+alert_note: Nota
+alert_tip: Consejo
+alert_important: Importante
+alert_warning: Advertencia
+alert_caution: Precaución
 lineage: Linaje
 cited_by: Citada por
 also_in: "También en: {languages}"
@@ -133,6 +139,7 @@ nearest: "Ninguna decisión de aquí parece responder a esto. Estas son las más
 elsewhere: "La mejor respuesta no está en esta lista:"
 only_the_list: "No se pudo cargar el texto completo, así que solo se buscó en esta lista."
 show_more: "Mostrar más (por ver: {count})"
+ask_the_decisions: "Preguntar a las decisiones: «{question}»"
 found: "Resultados: {count}"
 column_number: N.º
 column_decision: Decisión

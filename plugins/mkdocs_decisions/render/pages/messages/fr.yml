@@ -23,6 +23,7 @@ follow_instead: Suivez plutôt {records}.
 was_replaced_by: Elle a été remplacée par {records}.
 follow_today: Aujourd’hui, suivez {records}.
 no_successor: Aucune fiche de ce journal n’est connue pour la remplacer.
+points_to: "Le texte renvoie à {records}."
 would_replace: Si elle est acceptée, elle remplacera {records}.
 agent_drafted: Son brouillon a été rédigé par un agent IA.
 agent_written: Elle a été rédigée par un agent IA.
@@ -63,6 +64,11 @@ source: Source
 source_line: "{path}, ligne {line}"
 affects_except: sauf {pattern}
 affects_in: dans {repository}
+alert_note: Remarque
+alert_tip: Astuce
+alert_important: Important
+alert_warning: Avertissement
+alert_caution: Attention
 lineage: Filiation
 cited_by: Citée par
 also_in: "Également en : {languages}"
@@ -133,6 +139,7 @@ nearest: "Aucune décision ici ne semble y répondre. Voici les plus proches."
 elsewhere: "La meilleure réponse n’est pas dans cette liste :"
 only_the_list: "Le texte intégral n’a pas pu être chargé ; seule cette liste a été parcourue."
 show_more: Afficher plus (encore {count})
+ask_the_decisions: "Interroger les décisions : « {question} »"
 found: "Résultats : {count}"
 column_number: N°
 column_decision: Décision

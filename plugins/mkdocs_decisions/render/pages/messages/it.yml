@@ -23,6 +23,7 @@ follow_instead: Segui invece {records}.
 was_replaced_by: È stata sostituita da {records}.
 follow_today: Oggi, segui {records}.
 no_successor: Non risulta alcuna decisione di questo registro che la sostituisca.
+points_to: "Il testo rimanda a {records}."
 would_replace: Se accettata, sostituirà {records}.
 agent_drafted: La bozza è stata scritta da un agente IA.
 agent_written: È stata scritta da un agente IA.
@@ -63,6 +64,11 @@ source: Fonte
 source_line: "{path}, riga {line}"
 affects_except: tranne {pattern}
 affects_in: in {repository}
+alert_note: Nota
+alert_tip: Suggerimento
+alert_important: Importante
+alert_warning: Avviso
+alert_caution: Attenzione
 lineage: Genealogia
 cited_by: Citata da
 also_in: "Anche in: {languages}"
@@ -133,6 +139,7 @@ nearest: "Nessuna decisione qui sembra rispondere. Queste sono le più vicine."
 elsewhere: "La risposta migliore non è in questo elenco:"
 only_the_list: "Non è stato possibile caricare il testo completo, quindi si è cercato solo in questo elenco."
 show_more: Mostra altro (ancora {count})
+ask_the_decisions: "Chiedi alle decisioni: «{question}»"
 found: "Risultati: {count}"
 column_number: N.
 column_decision: Decisione

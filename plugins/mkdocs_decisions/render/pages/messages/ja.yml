@@ -23,6 +23,7 @@ follow_instead: 代わりに {records} に従ってください。
 was_replaced_by: "{records} に置き換えられました。"
 follow_today: 現在は {records} に従ってください。
 no_successor: このログには、後継となる記録が見つかりません。
+points_to: "著者は {records} を参照先としています。"
 would_replace: 承認されると、{records} を置き換えます。
 agent_drafted: AI エージェントが起草しました。
 agent_written: AI エージェントが作成しました。
@@ -63,6 +64,11 @@ source: ソース
 source_line: "{path}、{line} 行目"
 affects_except: "{pattern} を除く"
 affects_in: "{repository} 内"
+alert_note: 注記
+alert_tip: ヒント
+alert_important: 重要
+alert_warning: 警告
+alert_caution: 注意
 lineage: 系譜
 cited_by: 参照元
 also_in: 他の言語：{languages}
@@ -133,6 +139,7 @@ nearest: "ここには該当する決定がないようです。近いものを�
 elsewhere: "最も適切な答えはこの一覧の外にあります："
 only_the_list: "全文を読み込めなかったため、この一覧のみを検索しました。"
 show_more: さらに表示（残り {count} 件）
+ask_the_decisions: "決定から答えを探す：「{question}」"
 found: 検索結果：{count} 件
 column_number: 番号
 column_decision: 決定

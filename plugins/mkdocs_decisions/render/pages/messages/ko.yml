@@ -23,6 +23,7 @@ follow_instead: 대신 {records} 결정을 따르세요.
 was_replaced_by: "{records} 결정으로 대체되었습니다."
 follow_today: 현재는 {records} 결정을 따르세요.
 no_successor: 이 로그에서 이를 대체하는 기록은 확인되지 않았습니다.
+points_to: "작성자가 안내하는 문서: {records}."
 would_replace: 승인되면 {records} 결정을 대체합니다.
 agent_drafted: AI 에이전트가 초안을 작성했습니다.
 agent_written: AI 에이전트가 작성했습니다.
@@ -63,6 +64,11 @@ source: 출처
 source_line: "{path}, {line}행"
 affects_except: "{pattern} 제외"
 affects_in: "{repository} 내"
+alert_note: 참고
+alert_tip: 팁
+alert_important: 중요
+alert_warning: 경고
+alert_caution: 주의
 lineage: 계보
 cited_by: 인용한 곳
 also_in: "다른 언어: {languages}"
@@ -133,6 +139,7 @@ nearest: "여기에는 답이 되는 결정이 없는 것 같습니다. 가장 �
 elsewhere: "가장 알맞은 답은 이 목록에 없습니다:"
 only_the_list: "전체 본문을 불러오지 못해 이 목록만 검색했습니다."
 show_more: 더 보기({count}건 남음)
+ask_the_decisions: "결정에서 답 찾기: “{question}”"
 found: "검색 결과: {count}건"
 column_number: 번호
 column_decision: 결정

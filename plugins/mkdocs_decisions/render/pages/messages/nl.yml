@@ -23,6 +23,7 @@ follow_instead: Volg in plaats daarvan {records}.
 was_replaced_by: Het is vervangen door {records}.
 follow_today: Volg nu {records}.
 no_successor: In dit logboek is geen besluit bekend dat het vervangt.
+points_to: "De tekst verwijst naar {records}."
 would_replace: Als het wordt geaccepteerd, vervangt het {records}.
 agent_drafted: Het concept is opgesteld door een AI-agent.
 agent_written: Het is geschreven door een AI-agent.
@@ -63,6 +64,11 @@ source: Bron
 source_line: "{path}, regel {line}"
 affects_except: behalve {pattern}
 affects_in: in {repository}
+alert_note: Opmerking
+alert_tip: Tip
+alert_important: Belangrijk
+alert_warning: Waarschuwing
+alert_caution: Voorzichtig
 lineage: Voorgangers en opvolgers
 cited_by: Aangehaald door
 also_in: "Ook in: {languages}"
@@ -133,6 +139,7 @@ nearest: "Geen besluit hier lijkt dit te beantwoorden. Deze komen het dichtst in
 elsewhere: "Het beste antwoord staat niet in deze lijst:"
 only_the_list: "De volledige tekst kon niet worden geladen, dus alleen deze lijst is doorzocht."
 show_more: Meer tonen (nog {count})
+ask_the_decisions: "Zoek een antwoord in de besluiten: ‘{question}’"
 found: "Gevonden: {count}"
 column_number: Nr.
 column_decision: Besluit

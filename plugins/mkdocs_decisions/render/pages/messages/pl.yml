@@ -23,6 +23,7 @@ follow_instead: Zamiast niej stosuj {records}.
 was_replaced_by: Została zastąpiona przez {records}.
 follow_today: Obecnie stosuj {records}.
 no_successor: Nie jest znany żaden wpis w tym rejestrze, który by ją zastępował.
+points_to: "Tekst odsyła do {records}."
 would_replace: Jeśli zostanie zaakceptowana, zastąpi {records}.
 agent_drafted: Szkic przygotował agent AI.
 agent_written: Napisał ją agent AI.
@@ -63,6 +64,11 @@ source: Źródło
 source_line: "{path}, wiersz {line}"
 affects_except: z wyjątkiem {pattern}
 affects_in: w {repository}
+alert_note: Uwaga
+alert_tip: Wskazówka
+alert_important: Ważne
+alert_warning: Ostrzeżenie
+alert_caution: Przestroga
 lineage: Rodowód
 cited_by: Cytowana przez
 also_in: "Inne języki: {languages}"
@@ -133,6 +139,7 @@ nearest: "Żadna z tych decyzji nie wydaje się na to odpowiadać. Oto najbliżs
 elsewhere: "Najlepszej odpowiedzi nie ma na tej liście:"
 only_the_list: "Nie udało się wczytać pełnego tekstu, więc przeszukano tylko tę listę."
 show_more: Pokaż więcej (jeszcze {count})
+ask_the_decisions: "Szukaj odpowiedzi w decyzjach: „{question}”"
 found: "Znaleziono: {count}"
 column_number: Nr
 column_decision: Decyzja

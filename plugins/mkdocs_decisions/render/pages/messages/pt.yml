@@ -23,6 +23,7 @@ follow_instead: Em vez dela, siga {records}.
 was_replaced_by: Ela foi substituída por {records}.
 follow_today: Atualmente, siga {records}.
 no_successor: Não se conhece nenhuma decisão deste registro que a substitua.
+points_to: "O texto remete a {records}."
 would_replace: Se for aceita, substituirá {records}.
 agent_drafted: O rascunho foi escrito por um agente de IA.
 agent_written: Ela foi escrita por um agente de IA.
@@ -63,6 +64,11 @@ source: Fonte
 source_line: "{path}, linha {line}"
 affects_except: exceto {pattern}
 affects_in: em {repository}
+alert_note: Nota
+alert_tip: Dica
+alert_important: Importante
+alert_warning: Aviso
+alert_caution: Cuidado
 lineage: Linhagem
 cited_by: Citada por
 also_in: "Também em: {languages}"
@@ -133,6 +139,7 @@ nearest: "Nenhuma decisão aqui parece responder a isto. Estas são as mais pró
 elsewhere: "A melhor resposta não está nesta lista:"
 only_the_list: "Não foi possível carregar o texto completo, por isso só esta lista foi pesquisada."
 show_more: "Mostrar mais (restantes: {count})"
+ask_the_decisions: "Perguntar às decisões: “{question}”"
 found: "Resultados: {count}"
 column_number: Nº
 column_decision: Decisão

@@ -23,6 +23,7 @@ follow_instead: Вместо него руководствуйтесь {records}
 was_replaced_by: Оно заменено на {records}.
 follow_today: Сейчас руководствуйтесь {records}.
 no_successor: Нет сведений о том, что его заменяет какая-либо запись этого журнала.
+points_to: "Автор отсылает к {records}."
 would_replace: Если оно будет принято, то заменит {records}.
 agent_drafted: Черновик подготовлен ИИ-агентом.
 agent_written: Текст написан ИИ-агентом.
@@ -63,6 +64,11 @@ source: Источник
 source_line: "{path}, строка {line}"
 affects_except: кроме {pattern}
 affects_in: в {repository}
+alert_note: Примечание
+alert_tip: Совет
+alert_important: Важно
+alert_warning: Предупреждение
+alert_caution: Осторожно
 lineage: Преемственность
 cited_by: Где упоминается
 also_in: "На других языках: {languages}"
@@ -133,6 +139,7 @@ nearest: "Похоже, ни одно решение здесь не отвеч�
 elsewhere: "Лучшего ответа нет в этом списке:"
 only_the_list: "Полный текст не загрузился, поэтому поиск шёл только по этому списку."
 show_more: "Показать ещё (осталось: {count})"
+ask_the_decisions: "Найти ответ в решениях: «{question}»"
 found: "Найдено: {count}"
 column_number: №
 column_decision: Решение

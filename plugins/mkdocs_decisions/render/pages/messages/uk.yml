@@ -23,6 +23,7 @@ follow_instead: Натомість керуйтеся {records}.
 was_replaced_by: Його замінено на {records}.
 follow_today: Наразі керуйтеся {records}.
 no_successor: Немає відомостей, що його замінює якийсь запис цього журналу.
+points_to: "Автор відсилає до {records}."
 would_replace: Якщо його буде прийнято, воно замінить {records}.
 agent_drafted: Чернетку підготував ШІ-агент.
 agent_written: Текст написав ШІ-агент.
@@ -63,6 +64,11 @@ source: Джерело
 source_line: "{path}, рядок {line}"
 affects_except: крім {pattern}
 affects_in: у {repository}
+alert_note: Примітка
+alert_tip: Порада
+alert_important: Важливо
+alert_warning: Попередження
+alert_caution: Обережно
 lineage: Наступність
 cited_by: Де згадується
 also_in: "Іншими мовами: {languages}"
@@ -133,6 +139,7 @@ nearest: "Схоже, жодне рішення тут не відповідає
 elsewhere: "Найкращої відповіді немає в цьому списку:"
 only_the_list: "Повний текст не завантажився, тому пошук ішов лише в цьому списку."
 show_more: "Показати ще (залишилося: {count})"
+ask_the_decisions: "Знайти відповідь у рішеннях: «{question}»"
 found: "Знайдено: {count}"
 column_number: №
 column_decision: Рішення

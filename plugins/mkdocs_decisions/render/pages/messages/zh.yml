@@ -23,6 +23,7 @@ follow_instead: 请改为遵循 {records}。
 was_replaced_by: 它已被 {records} 取代。
 follow_today: 目前请遵循 {records}。
 no_successor: 本日志中未发现取代它的记录。
+points_to: "作者指向 {records}。"
 would_replace: 若获接受，它将取代 {records}。
 agent_drafted: 由 AI 智能体起草。
 agent_written: 由 AI 智能体撰写。
@@ -63,6 +64,11 @@ source: 来源
 source_line: "{path}，第 {line} 行"
 affects_except: "{pattern} 除外"
 affects_in: 位于 {repository}
+alert_note: 备注
+alert_tip: 提示
+alert_important: 重要
+alert_warning: 警告
+alert_caution: 注意
 lineage: 沿革
 cited_by: 被引用于
 also_in: 其他语言：{languages}
@@ -133,6 +139,7 @@ nearest: "这里似乎没有决策能回答这个问题。以下是最接近的�
 elsewhere: "最佳答案不在此列表中："
 only_the_list: "无法加载全文，因此只搜索了此列表。"
 show_more: 显示更多（还有 {count} 项）
+ask_the_decisions: "在决策中查找答案：“{question}”"
 found: 找到 {count} 项
 column_number: 编号
 column_decision: 决策
