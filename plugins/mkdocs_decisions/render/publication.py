@@ -78,7 +78,8 @@ class Publication:
         )
         yield "decisions.schema.json", published.encode(published.index_schema())
         yield STYLESHEET, assets.stylesheet()
-        yield SCRIPT, assets.script(self.say)
+        overview = contents.addresses.all_logs or contents.addresses.overview(contents.library.logs[0])
+        yield SCRIPT, assets.script(self.say, contents.addresses.url(overview))
         yield f"{ASSETS}/names.json", assets.names(contents.library, contents.addresses, self.say)
         yield f"{ASSETS}/answers.json", answers(contents.library, contents.addresses)
         for page in self.pages:

@@ -13,6 +13,23 @@ from ..project.finding.discovery import Project
 from ..project.git import remotes
 from ..render.pages.messages import Messages
 
+_UNSPACED = r"[\u3040-\ud7af]"
+# Where the theme's search parts words, as JavaScript reads it. Its own default is only spaces and hyphens.
+# Material cuts the pattern at each bar, so no alternative holds one.
+_SEPARATOR = "|".join(
+    [
+        r"&#?\w+;|&",  # the index holds HTML
+        r"""[\s\-,:;!?=/@"`()\[\]{}<>\x7c]+""",
+        # Dashes, quotation marks and arrows, then the punctuation of full width
+        r"[\u00a1\u00ab\u00b7\u00bb\u00bf\u2010-\u2018\u201a-\u2027\u200b\u2190-\u21ff]+",
+        r"[\u3001\u3002\u3008-\u301f\u30fb\uff01-\uff0f\uff1a-\uff20\uff3b-\uff3d\uff5b-\uff65]+",
+        r"\.(?!\d)",  # not in `1.2`
+        r"['\u2019](?![st]\b)",  # not in `don't`
+        r"\b[+#]\b",  # not in `C++` or `C#`
+        rf"(?<=\w)(?={_UNSPACED})|(?<={_UNSPACED})(?=\w)",  # `使用SPIRE认证`
+    ]
+)
+
 
 def defaults() -> dict[str, Any]:
     """Returns the configuration that stands in for `mkdocs.yml`."""
@@ -37,7 +54,7 @@ def defaults() -> dict[str, Any]:
             ],
             "features": ["content.action.edit", "content.code.copy", "navigation.footer", "search.highlight"],
         },
-        "plugins": ["search", "decisions"],
+        "plugins": [{"search": {"separator": _SEPARATOR}}, "decisions"],
         "markdown_extensions": [
             "def_list",
             "pymdownx.details",

@@ -16,22 +16,26 @@ from ..badges import status_word
 from ..messages import Messages
 
 _HERE = Path(__file__).parent
-_PARTS = "shared moved terms answers asking list map graph record previews search diagrams"
+_PARTS = "shared moved terms answers asking list map graph record previews search to_overview diagrams"
 _WORDS = """matching none_matching show_more found copy_markdown copied not_copied map_nothing group_governing
 group_mentioned group_proposed group_retired evidence_affects evidence_cited evidence_named nearest elsewhere
-only_the_list view_ruled_out"""
+only_the_list view_ruled_out ask_the_decisions"""
 
 
 def stylesheet() -> bytes:
     return (_HERE / "decisions.css").read_bytes()
 
 
-def script(say: Messages) -> bytes:
-    """Joins the parts in one scope, which is entered once however often a host loads it."""
+def script(say: Messages, overview_url: str) -> bytes:
+    """Joins the parts in one scope, which is entered once however often a host loads it.
+
+    `overview_url` is where the theme's search leads, from the site's root.
+    """
     opening = '(() => {\n"use strict";\nif (customElements.get("decisions-list")) return;'
     words = f"const WORDS = {json.dumps(say.for_the_script(_WORDS.split()))};"
+    overview = f"const OVERVIEW = {json.dumps(overview_url)};"
     parts = ((_HERE / f"script/{name}.js").read_text(encoding="utf-8") for name in _PARTS.split())
-    return "\n".join([opening, words, *parts, "})();\n"]).encode()
+    return "\n".join([opening, words, overview, *parts, "})();\n"]).encode()
 
 
 def names(library: Library, addresses: Addresses, say: Messages) -> bytes:
