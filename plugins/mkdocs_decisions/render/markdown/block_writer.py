@@ -7,17 +7,20 @@ kept, so the user's own extensions still see it.
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Mapping
 
 from ...core import limits
 from ...core.markdown import inline
 from ...core.markdown.blocks import Block
 from ...core.markdown.body import Body, github_slug, split_explicit_id
 from . import formulas
+from .footnotes import label_of
 from .inline_writer import TAG_LIKE, InlineWriter
 
 _APART = "<!-- -->"  # keeps two lists, or two quotes, from running together
 _NOTHING = "<span></span>"
 _ALERT = re.compile(r"\[!(note|tip|important|warning|caution)\][ \t]*(?:\n|$)", re.IGNORECASE)
+_UNTITLED = re.compile(r"(?:!!!|\?\?\?\+?) ?(note|tip|important|warning|caution) *", re.IGNORECASE)
 _ALERT_STYLES = {"important": "info", "caution": "danger"}
 _FENCE_OPTIONS = re.compile(r"""\{.*\}|[\w#.+-]*(?:\s+(?:title|hl_lines|linenums)=(?:"[^"]*"|'[^']*'))*""")
 _FALSE_START = re.compile(r"^(?:(?=#|[-+*] |>|-+ *$)|=(?==* *$)|\d+(?=\. ))", re.MULTILINE)
@@ -30,10 +33,6 @@ _BLOCK_TAGS = frozenset(
 _ALIGNMENTS = {"left": ":--", "center": ":-:", "right": "--:", "": "---"}
 
 
-def note_anchor(label: str) -> str:
-    return f"note-{github_slug(label)}"
-
-
 def _indent(text: str, prefix: str = "    ") -> str:
     return "\n".join(prefix + line if line else prefix.rstrip() for line in text.split("\n"))
 
@@ -41,7 +40,19 @@ def _indent(text: str, prefix: str = "    ") -> str:
 class BlockWriter:
     """Writes the blocks of one body. Each kind of block has a method of its name."""
 
-    def __init__(self, body: Body, words: InlineWriter, is_entry: bool = False) -> None:
+    def __init__(
+        self,
+        body: Body,
+        words: InlineWriter,
+        is_entry: bool = False,
+        *,
+        footnotes: Mapping[str, int],
+        text_of: Callable[[str], str],
+    ) -> None:
+        """`footnotes` has each note's number by its label, and `text_of` gives a message of the site."""
+        self._footnotes = footnotes
+        self._text_of = text_of
+        self._notes: dict[int, str] = {}  # by number, until the end of the text
         self._body = body
         self._words = words
         self._is_entry = is_entry
@@ -58,7 +69,10 @@ class BlockWriter:
         while blocks and blocks[-1].kind == "rule" and self._is_entry:  # it only parted two entries
             blocks = blocks[:-1]
         text = self._blocks(blocks)
-        return text + "".join(f"\n\n</{name}>" for name in reversed(self._open_tags)) + "\n"
+        text += "".join(f"\n\n</{name}>" for name in reversed(self._open_tags))
+        # Python-Markdown numbers notes in the order of their definitions.
+        notes = [self._notes.pop(number) for number in sorted(self._notes)]
+        return "\n\n".join([text, *notes]) + "\n"
 
     def _blocks(self, blocks: list[Block]) -> str:
         self._depth += 1
@@ -136,23 +150,32 @@ class BlockWriter:
                 Block("paragraph", first.start, first.end, first.text[alert.end() :]),
                 *block.children[1:],
             ]
-            return (
-                f'!!! {_ALERT_STYLES.get(kind, kind)} "{kind.capitalize()}"\n\n{_indent(self._blocks(rest))}'
-            )
+            return f"!!! {_ALERT_STYLES.get(kind, kind)} {self._title(kind)}\n\n{_indent(self._blocks(rest))}"
         text = self._blocks(block.children)
         return _indent(text, "> ") if text else ""
 
+    def _title(self, kind: str) -> str:
+        """Returns an alert's title in the site's language, in quotes."""
+        return '"{}"'.format(inline.escape(" ".join(self._text_of(f"alert_{kind.lower()}").split())))
+
+    def _footnote(self, label: str, note: Block) -> str:
+        """Sets a note aside for the end. One that nothing refers to stays where it is, under its label."""
+        text = self._blocks(note.children)
+        number = self._footnotes.get(label)
+        if number is None or number in self._notes:
+            return f'<sup id="note-{github_slug(label)}">{inline.escape(label)}</sup> {text}'
+        self._notes[number] = f"{note.mark} {_indent(text).lstrip()}"
+        return ""
+
     def _container(self, block: Block) -> str:
         """Writes a block that holds others under a mark: an admonition, a tab or a footnote."""
-        if block.mark.startswith("[^") and block.mark[:-1] not in self._body.footnote_marks:
-            # At most the header refers to this note, so a link back would lead nowhere.
-            label = block.mark[2:-2]
-            return (
-                f'<sup id="{note_anchor(label)}">{inline.escape(label)}</sup> {self._blocks(block.children)}'
-            )
+        if label := label_of(block):
+            return self._footnote(label, block)
         text = _indent(self._blocks(block.children))
-        if block.mark.startswith(("[^", ":")):
+        if block.mark.startswith(":"):
             return f"{block.mark:<3} {text.lstrip()}"
+        if untitled := _UNTITLED.fullmatch(block.mark):
+            return f"{block.mark.rstrip()} {self._title(untitled[1])}\n\n{text}"
         return f"{self._caption(block.mark)}\n\n{text}"
 
     def _list(self, block: Block) -> str:

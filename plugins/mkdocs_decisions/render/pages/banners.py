@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from ...core.model import Record
 from ..links.linker import Linker
+from ..markdown.inline_writer import record_anchor
 from .badges import status_word
 from .fields import Header
 from .history import Life, commit_link
 from .messages import Messages
 from .relations import link
+
+_TITLES_IN_A_NOTICE = 2
 
 
 class Banner(NamedTuple):
@@ -86,7 +90,10 @@ class Banners:
     def _status(self) -> Banner:
         record, say = self._record, self._say
         standing = record.standing
+        remarks = [self._header.remark(field) for field in self._header.remarks]
         sentences = [*self._what_replaces_it(), *(() if record.retired else self._provenance())]
+        if self._header.pointers and not self._is_pointer_in(remarks):
+            sentences.append(say("points_to", records=self._pointers(with_status=True)))
         if standing != "accepted" or not (sentences or record.doubts):
             sentences.insert(0, say(f"means_{standing}"))
         opening = (
@@ -99,8 +106,22 @@ class Banners:
             opening,
             say.joined(sentences),
             urgent=record.in_force is False,
-            remarks=[self._header.remark(field) for field in self._header.remarks],
+            remarks=remarks,
         )
+
+    def _pointers(self, with_status: bool = False) -> Markup:
+        """Returns links to what the author points to."""
+        return Markup(", ").join(
+            self._links([pointer.record], with_status)
+            if pointer.record
+            else self._header.markdown(pointer.markdown)
+            for pointer in self._header.pointers
+        )
+
+    def _is_pointer_in(self, remarks: Sequence[Markup]) -> bool:
+        """Whether the quoted remarks already hold every link that the author points with."""
+        targets = re.findall(r' href="([^"#]*)', self._pointers())
+        return bool(remarks) and all(any(f'"{target}' in remark for remark in remarks) for target in targets)
 
     def _what_replaces_it(self) -> Iterator[Markup]:
         record, say = self._record, self._say
@@ -142,5 +163,14 @@ class Banners:
         if record.in_force is not False:
             return None
         status = say("notice", status=status_word(record, say))
-        follow = say("notice_follow", records=self._links(record.current)) if record.current else ""
-        return Markup("<strong>{}</strong> {}").format(status, follow)
+        return Markup("<strong>{}</strong> {}").format(status, self._where_to())
+
+    def _where_to(self) -> Markup:
+        """Returns the notice's way on. Many successors go by their codes alone, to keep it slim."""
+        current, linker = self._record.current, self._linker
+        if len(current) > _TITLES_IN_A_NOTICE:
+            names = (record_anchor(linker, other, escape(other.name_in(linker.log))) for other in current)
+            return self._say("notice_follow", records=Markup(", ".join(names)))
+        if current:
+            return self._say("notice_follow", records=self._links(current))
+        return self._say("points_to", records=self._pointers()) if self._header.pointers else Markup()

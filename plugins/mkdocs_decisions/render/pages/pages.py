@@ -17,12 +17,13 @@ from ...core.library.logs.entry_anchors import moved_anchors
 from ...core.library.logs.log import Log
 from ...core.markdown.blocks import Block
 from ...core.markdown.body import shorten
-from ...core.model import Page, Record
+from ...core.model import Field, Page, Record
 from ...core.queries.queue import queue
 from ...core.queries.ruled_out import ruled_out
 from ..links.linker import Linker, SiteContents
 from ..markdown.block_writer import BlockWriter
 from ..markdown.emoji import with_emoji
+from ..markdown.footnotes import footnote_numbers
 from ..markdown.inline_writer import InlineWriter, record_anchor
 from ..markdown.source_writer import body_as_written
 from . import graph, views
@@ -32,6 +33,7 @@ from .fields import FieldRow, Header
 from .history import life_of, timeline, told, what_happened
 from .messages import day
 from .site_page import LISTING, Content, PageInputs, SitePage
+from .status_section import lone_link, without
 
 VIEWS = ("all", "overview", "timeline", "graph", "ruled-out", "code-map", "review")  # in their tabs' order
 PREVIEWS = 80  # the most that a record's page carries
@@ -188,25 +190,35 @@ class Pages:
         """
         return re.sub(r"<(?=!\[(?!CDATA\[))", "<\u2060", self._written(page, linker, split))
 
+    def _lone_link(self, page: Page) -> Field | None:
+        return lone_link(page, self._contents.library) if isinstance(page, Record) else None
+
     def _written(self, page: Page, linker: Linker, split: bool) -> str:
-        page = self._contents.footnotes.as_shown(page)
+        shown = self._contents.footnotes.as_shown(page)
+        page = without(shown, self._lone_link(page))
         words = InlineWriter(linker, page.body.definitions, github=self._inputs.github_markdown)
         words.draws_formulas = words.github and self._inputs.draws_formulas
         if not words.github:
             return body_as_written(page, words) + f"\n\n{LISTING}\n" * split
-        writer, blocks = BlockWriter(page.body, words, bool(page.entry)), page.body.blocks
+        blocks, footnotes = page.body.blocks, footnote_numbers(shown)
+        writer = BlockWriter(page.body, words, bool(page.entry), footnotes=footnotes, text_of=self._say.text)
         if not split:
             return writer.write(blocks)
         cut = _opening(blocks)
         return f"{writer.write(blocks[:cut])}\n{LISTING}\n\n{writer.write(blocks[cut:])}"
 
-    @staticmethod
-    def _anchors(page: Page | None) -> list[str]:
-        """Returns the anchors of the lifted headings, the title's first, so that links to them work."""
+    def _anchors(self, page: Page | None) -> list[str]:
+        """Returns the anchors of the lifted headings, the title's first, so that links to them work.
+
+        A footnote that only the header refers to links back to the title as well.
+        """
         if page is None:
             return []
+        page = without(self._contents.footnotes.as_shown(page), self._lone_link(page))
         headings = sorted(page.header.lifted_headings, key=lambda block: block != page.heading)
-        return [anchor for block in headings for anchor in page.body.heading_ids[block.start]]
+        anchors = [anchor for block in headings for anchor in page.body.heading_ids[block.start]]
+        notes = (label for label in footnote_numbers(page) if f"[^{label}]" not in page.body.footnote_marks)
+        return [*(anchors or ["decision-title"]), *(f"fnref:{label}" for label in notes)]
 
     def _moved(self, file: Page | None) -> dict[Page, dict[str, str]]:
         """Maps the old anchors of a log in one file to the new, by the page that took them."""
@@ -236,7 +248,8 @@ class Pages:
         linker = Linker(self._contents, self._contents.addresses.page(record), record)
         life = life_of(record, self._inputs.history)
         contents, inputs = self._contents, self._inputs
-        header = Header(record, linker, self._say)
+        footnotes = footnote_numbers(contents.footnotes.as_shown(record)) if inputs.github_markdown else {}
+        header = Header(record, linker, self._say, self._lone_link(record), footnotes)
         banners = Banners(record, header, linker, self._say)
         original = record.translation_of or record
         inline = inputs.layout == "inline"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import cache
 from itertools import chain
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from ...core.library.library import Library
 from ...core.markdown import inline
 from ...core.model import Field, Record, Reference
 from ...core.words.folding import is_unspaced, words_of
-from ...core.words.lexicon import listed
+from ...core.words.lexicon import listed, our_words, pieces_of
 from ...core.words.vocabulary import RELATIONS, says_nothing
 from ..links.linker import Linker
 from ..markdown.inline_writer import record_anchor
@@ -71,12 +71,12 @@ class _Part(NamedTuple):
 class Relations:
     """Makes the rows for one record's relations."""
 
-    def __init__(self, record: Record, linker: Linker, say: Messages) -> None:
+    def __init__(self, record: Record, linker: Linker, say: Messages, values: Values) -> None:
         self._record = record
         self._linker = linker
         self._say = say
         self._library: Library = linker.contents.library
-        self._values = Values(record, linker)
+        self._values = values
         self._row_of: dict[Record, str] = {}  # the firmest relation that it stands in
         for kind in _FIRMEST_FIRST:
             self._row_of |= {other: kind for other in record.related(kind) if other not in self._row_of}
@@ -89,13 +89,21 @@ class Relations:
             return not significant(field.text) <= self.words
         return self._adds(self._part(field.value))
 
-    def _adds(self, part: _Part) -> bool:
+    def is_bare(self, row: str) -> bool:
+        """Whether a line of a status holds only a word for one, a date, and what the rows say."""
+        pieces = pieces_of(inline.plain(row, self._record.definitions))
+        sense, end = our_words().longest(pieces) or (None, 0)
+        status = "".join(pieces[:end]), *pieces[:end]  # a script without spaces has a piece to a character
+        known = " ".join([*(status if sense and sense.status else ()), *filter(str.isdigit, pieces)])
+        return not self._adds(self._part(row), significant(known))
+
+    def _adds(self, part: _Part, known: Set[str] = frozenset()) -> bool:
         rest = part.text
         for start, end, other in reversed(part.names):
             rest = rest[:start] + rest[end:] if other in self._row_of else rest
         return (
             part.links_elsewhere
-            or not significant(inline.plain(rest, self._record.definitions)) <= self.words
+            or not significant(inline.plain(rest, self._record.definitions)) <= self.words | known
         )
 
     def _authors_words(self, fields: Sequence[Field]) -> tuple[dict[Record, _Part], dict[str, list[Markup]]]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import textwrap
+from collections.abc import Mapping
 from functools import cache, partial
 from typing import Any
 
@@ -12,13 +13,12 @@ from markupsafe import Markup, escape
 
 from ...core import limits
 from ...core.markdown import inline, parsing
-from ...core.markdown.blocks import Block
+from ...core.markdown.blocks import Block, walk
 from ...core.markdown.plain_data import as_text
 from ...core.model import Field, Record
 from ...core.reading.header.styles.outline import only_text
 from ...core.words.folding import words_of
 from ..links.linker import Linker
-from ..markdown.block_writer import note_anchor
 from ..markdown.emoji import with_emoji
 from ..markdown.inline_writer import record_anchor
 
@@ -74,7 +74,9 @@ def _balanced(text: str) -> str:
 class Values:
     """Writes the values of one record's fields."""
 
-    def __init__(self, record: Record, linker: Linker) -> None:
+    def __init__(self, record: Record, linker: Linker, footnotes: Mapping[str, int]) -> None:
+        """`footnotes` has each note's number by its label. It is empty where the host numbers them."""
+        self._footnotes = footnotes
         self._record = record
         self._linker = linker
 
@@ -97,7 +99,7 @@ class Values:
 
     def _blocks_of(self, field: Field, without: int) -> list[Block]:
         """Returns the value's blocks as written, if it holds a list. A value has only an item to a line."""
-        if "\n" not in field.value or "table" in field.style:
+        if "\n" not in field.value or not field.lifts or "table" in field.style:
             return []
         first, *rest = (
             _QUOTING.sub("", line) for line in self._record.document.lines[field.line - 1 : field.lifts.stop]
@@ -170,11 +172,12 @@ class Values:
         )
 
     def _footnote(self, mark: re.Match[str], in_link: bool) -> str:
+        """Returns the mark of a footnote, which links to the note."""
         body = self._linker.contents.footnotes.as_shown(self._record).body
-        if in_link or not any(block.mark == f"{mark[0]}:" for block in body.blocks):
-            return Markup("<sup>{}</sup>").format(mark[1])
-        anchor = f"fn:{mark[1]}" if mark[0] in body.footnote_marks else note_anchor(mark[1])
-        return Markup('<sup><a href="#{}">{}</a></sup>').format(anchor, mark[1])
+        label, number = mark[1], self._footnotes.get(mark[1], mark[1])
+        if in_link or not any(block.mark == f"{mark[0]}:" for block in walk(body.blocks)):
+            return Markup("<sup>{}</sup>").format(number)
+        return Markup('<sup><a href="#fn:{}">{}</a></sup>').format(label, number)
 
     def _anchor(self, span: inline.Span, in_link: bool) -> str:
         label = self.markdown(span.text, in_link=True) if span.kind == "link" else escape(span.text)
