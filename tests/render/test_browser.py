@@ -321,6 +321,20 @@ def test_what_was_ruled_out_can_be_filtered(visit):
     )
 
 
+def test_a_filter_keeps_the_decision_above_its_options_and_each_leads_to_itself(visit):
+    page = visit("ruled-out/")
+    decision = page.locator("tbody").get_by_role("link", name="ADR-0003: Count café money")
+    expect(decision).to_be_visible()
+    page.locator("[name=text]").fill("strings")
+    expect(page.locator(".decision-option")).to_have_text(["Strings"])
+    expect(decision).to_be_visible()
+    page.locator("[data-clear]").click()
+    expect(decision).to_be_visible()
+    page.get_by_role("link", name="Strings").click()
+    expect(page.locator("li:has(> #option-strings)")).to_be_in_viewport()
+    assert page.url.endswith("0003-money/#option-strings")
+
+
 def test_the_code_map_says_what_it_does_not_know(visit, project, root):
     project.run("decisions", "build", "-f", ".decisions.yml", "--site-dir", "plain")
     answer = visit("code-map/?path=src/web.js", base="plain/").locator("[data-answer]")

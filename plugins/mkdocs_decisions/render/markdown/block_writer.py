@@ -16,6 +16,7 @@ from ...core.markdown.body import Body, github_slug, split_explicit_id
 from . import formulas
 from .footnotes import label_of
 from .inline_writer import TAG_LIKE, InlineWriter
+from .option_anchors import OptionAnchor, with_anchor
 
 _APART = "<!-- -->"  # keeps two lists, or two quotes, from running together
 _NOTHING = "<span></span>"
@@ -48,8 +49,13 @@ class BlockWriter:
         *,
         footnotes: Mapping[str, int],
         text_of: Callable[[str], str],
+        anchors: Mapping[int, OptionAnchor],
     ) -> None:
-        """`footnotes` has each note's number by its label, and `text_of` gives a message of the site."""
+        """`footnotes` has each note's number by its label, and `text_of` gives a message of the site.
+
+        Each of `anchors` goes into the first paragraph or cell that starts on its line.
+        """
+        self._anchors = dict(anchors)
         self._footnotes = footnotes
         self._text_of = text_of
         self._notes: dict[int, str] = {}  # by number, until the end of the text
@@ -113,6 +119,10 @@ class BlockWriter:
     def _inline(self, text: str, in_link: bool = False) -> str:
         return _as_code(text) if _has_too_many_marks(text) else self._words.write(text, in_link)
 
+    def _anchored(self, block: Block, text: str) -> str:
+        anchor = self._anchors.pop(block.start, None)
+        return with_anchor(text, anchor.id) if anchor else text
+
     def _heading(self, block: Block) -> str:
         text, explicit = split_explicit_id(block.text)
         anchor, *aliases = self._body.heading_ids[block.start]
@@ -123,12 +133,12 @@ class BlockWriter:
 
     def _paragraph(self, block: Block) -> str:
         if _has_too_many_marks(block.text):
-            return _as_code(block.text)
+            return self._anchored(block, _as_code(block.text))
         text = self._words.write(re.sub(r"\n[ \t]+", "\n", block.text)).strip()
         text = _FALSE_START.sub(lambda match: "&#61;" if match[0] == "=" else f"{match[0]}\\", text)
         text = _FALSE_DEFINITION.sub(r"\\", text) if "]:" in text else text
         text = re.sub(r"\n\s*\n", "\n", text) if "\n" in text else text
-        return self._balanced(text) if "<" in text else text
+        return self._anchored(block, self._balanced(text) if "<" in text else text)
 
     def _code(self, block: Block) -> str:
         info = block.mark.strip()
@@ -205,7 +215,7 @@ class BlockWriter:
         return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
     def _cell(self, cell: Block) -> str:
-        text = self._inline(cell.text)
+        text = self._anchored(cell, self._inline(cell.text))
         if "|" not in text:
             return text
         # Python-Markdown knows a pipe in code for what it is, and would show the backslash.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from ...core.library.resolving.links import is_external
 from ...core.markdown import inline
@@ -10,6 +10,7 @@ from ...core.markdown.blocks import Block, walk
 from ...core.model import Page, Record
 from ..links.linker import Linker, SiteContents
 from .inline_writer import InlineWriter, destination
+from .option_anchors import OptionAnchor, with_anchor
 
 
 def _edit(
@@ -43,9 +44,12 @@ def _rewrite_body(page: Page, lines: list[str], words: InlineWriter) -> None:
             )  # its uses are written out in full
 
 
-def body_as_written(page: Page, words: InlineWriter) -> str:
+def body_as_written(page: Page, words: InlineWriter, anchors: Mapping[int, OptionAnchor]) -> str:
     """Returns the body less its header, for those who write for Python-Markdown and not for GitHub."""
     lines = page.document.lines
+    for number, anchor in anchors.items():
+        opening = anchor.block.text.partition("\n")[0].strip() if anchor.block else ""
+        lines[number] = lines[number].replace(opening, with_anchor(opening, anchor.id), 1)
     _rewrite_body(page, lines, words)
     front = page.document.front
     gone = {*page.header.lifted, *(range(front.start, front.end) if front else ())}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any
@@ -19,12 +19,13 @@ from ...core.markdown.blocks import Block
 from ...core.markdown.body import shorten
 from ...core.model import Field, Page, Record
 from ...core.queries.queue import queue
-from ...core.queries.ruled_out import ruled_out
+from ...core.queries.ruled_out import RuledOut, ruled_out
 from ..links.linker import Linker, SiteContents
 from ..markdown.block_writer import BlockWriter
 from ..markdown.emoji import with_emoji
 from ..markdown.footnotes import footnote_numbers
 from ..markdown.inline_writer import InlineWriter, record_anchor
+from ..markdown.option_anchors import OptionAnchor, option_anchors
 from ..markdown.source_writer import body_as_written
 from . import graph, views
 from .badges import badge, status_word
@@ -108,7 +109,7 @@ class Pages:
                 log, "graph", lambda: dict(zip(("first", "later"), graph.drawings(records, say), strict=True))
             )
         if lost := ruled_out(library, log):
-            yield self._view(log, "ruled-out", lambda: views.ruled_out(lost, say))
+            yield self._view(log, "ruled-out", partial(self._ruled_out, lost))
         if log is next(other for other in library.logs if other.checkout == log.checkout):
             yield self._code_map(log)
         yield self._view(
@@ -144,6 +145,20 @@ class Pages:
         title = self._say.text("map_of", name=views.owners_of(library, log.checkout))
         page = self._view(log, "code-map", context, title if len(library.lookup.checkouts) > 1 else "")
         return page
+
+    def _ruled_out(self, entries: Sequence[RuledOut]) -> dict[str, Any]:
+        anchors_in = cache(self._option_anchors)
+
+        def fragment(entry: RuledOut) -> str:
+            anchor = entry.option and anchors_in(entry.record).get(entry.option.line)
+            return f"#{quote(anchor.id)}" if anchor else ""
+
+        return {**views.ruled_out(entries, self._say), "fragment": fragment}
+
+    def _option_anchors(self, page: Page) -> dict[int, OptionAnchor]:
+        if not isinstance(page, Record):
+            return {}
+        return option_anchors(page, self._contents.library.options(page), self._inputs.github_markdown)
 
     def _timeline(self, log: Log) -> dict[str, Any]:
         addresses = self._contents.addresses
@@ -194,14 +209,19 @@ class Pages:
         return lone_link(page, self._contents.library) if isinstance(page, Record) else None
 
     def _written(self, page: Page, linker: Linker, split: bool) -> str:
+        anchors = {
+            anchor.block.start: anchor for anchor in self._option_anchors(page).values() if anchor.block
+        }
         shown = self._contents.footnotes.as_shown(page)
         page = without(shown, self._lone_link(page))
         words = InlineWriter(linker, page.body.definitions, github=self._inputs.github_markdown)
         words.draws_formulas = words.github and self._inputs.draws_formulas
         if not words.github:
-            return body_as_written(page, words) + f"\n\n{LISTING}\n" * split
+            return body_as_written(page, words, anchors) + f"\n\n{LISTING}\n" * split
         blocks, footnotes = page.body.blocks, footnote_numbers(shown)
-        writer = BlockWriter(page.body, words, bool(page.entry), footnotes=footnotes, text_of=self._say.text)
+        writer = BlockWriter(
+            page.body, words, bool(page.entry), footnotes=footnotes, text_of=self._say.text, anchors=anchors
+        )
         if not split:
             return writer.write(blocks)
         cut = _opening(blocks)
