@@ -38,6 +38,7 @@ CASES = [
         "## Decision\n\nNATS with a proxy.",
         "?NATS|?NATS behind a proxy that hides each broker",
     ),
+    ('## Options\n\n* [option 1]\n* [option 2]\n\n## Decision\n\nChosen option: "[option 1]"', ""),
     (DECIDED + "## Command-line options\n\n- `--fast`\n- `--slow`", ""),
     ("## Context\n\nWe know two solutions:\n\n- [Kafka]\n- [NATS]\n\n" + DECIDED, "-Kafka|+NATS"),
     ("## Context\n\nAll solutions must be:\n\n- cheap\n- quick\n\n" + DECIDED, ""),

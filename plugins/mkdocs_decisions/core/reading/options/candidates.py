@@ -17,7 +17,15 @@ from .forms import from_a_line, from_block, from_heading, from_lead_ins, from_li
 from .parts import Candidate, Group, Part, twin_of
 from .remarks import Remark
 from .sections import groups_of_a_section
-from .wording import announces_reasons, has, has_a_word_for_a_label, introduces_options, is_an_aspect, pattern
+from .wording import (
+    announces_reasons,
+    has,
+    has_a_word_for_a_label,
+    introduces_options,
+    is_an_aspect,
+    label_of,
+    pattern,
+)
 
 _LEAD_IN = re.compile(
     r"^\s*[*_]{0,2}([^*_:：\n]{2,40})(?:[:：][*_]{0,2}|[*_]{1,2}[:：])[ \t]*(\S.*)", re.MULTILINE
@@ -49,8 +57,16 @@ def groups_in(record: Record, root: Part) -> list[Group]:
         if not is_a_review:
             group.candidates = [candidate for candidate in group.candidates if candidate not in twins]
             groups.append(group)
+    groups = [group for group in groups if not _is_unfilled(group, record)]
     _mark_rivals(groups)
     return groups
+
+
+def _is_unfilled(group: Group, record: Record) -> bool:
+    """Whether each option is still a template's `[option 1]`."""
+    lines = (record.document.lines[candidate.line - 1] for candidate in group.candidates)
+    names = (re.fullmatch(r"[\s#*+-]*[\[{](.+)[\]}]\s*", line[:200]) for line in lines)
+    return all(name and label_of(name[1])[1] == "" for name in names)
 
 
 def _groups_under(part: Part) -> Iterator[Group]:
