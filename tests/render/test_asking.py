@@ -99,6 +99,20 @@ def test_a_question_shows_the_option_that_it_names_and_why_it_lost(page, site):
     expect(status(page)).to_contain_text("1 of 8 match")
 
 
+def test_the_answer_is_told_from_what_is_only_near(page, site):
+    page.goto(f"{site[1]}small/site/")
+    assert ask(page, "may the depot take a dependency under AGPL?")[0] == "0001"
+    expect(page.locator("tr:has(.decision-likely) .decision-number")).to_have_text(["0001"])
+    expect(status(page)).to_contain_text("Any other row is only near")
+
+
+def test_an_export_has_the_data(site):
+    repo = Repo(site[0] / "small")
+    repo.run("decisions", "export", "out")
+    exported, built = (site[0] / f"small/{name}/assets/decisions/answers.json" for name in ("out", "site"))
+    assert json.loads(exported.read_bytes())["terms"] == json.loads(built.read_bytes())["terms"]
+
+
 def test_word_forms_numbers_and_scripts(page, site):
     page.goto(f"{site[1]}small/site/")
     for question, first in [
@@ -163,7 +177,7 @@ def test_the_box_agrees_with_the_command(page, site):
     for question in generated(7)[1]:
         matches = decisions.search(question)
         assert ask(page, question)[: len(matches)] == [match.id for match in matches], question
-        is_answered = "nearest" not in status(page).inner_text()
+        is_answered = page.locator(".decision-likely").count() > 0
         assert is_answered == any(match.strong for match in matches), question
         verdicts.add(is_answered)
     assert verdicts == {True, False}

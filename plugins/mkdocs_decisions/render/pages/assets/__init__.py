@@ -19,7 +19,7 @@ _HERE = Path(__file__).parent
 _PARTS = "shared moved terms answers asking list groups map graph record previews search to_overview diagrams"
 _WORDS = """matching none_matching show_more found copy_markdown copied not_copied map_nothing group_governing
 group_mentioned group_proposed group_retired evidence_affects evidence_cited evidence_named nearest elsewhere
-only_the_list view_ruled_out ask_the_decisions"""
+only_the_list answered likely view_ruled_out ask_the_decisions"""
 
 
 def stylesheet() -> bytes:

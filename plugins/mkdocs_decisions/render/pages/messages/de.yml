@@ -135,6 +135,8 @@ sort_status: Nach Status
 clear: Zurücksetzen
 matching: "Treffer: {count} von {total}."
 none_matching: Keine passende Entscheidung gefunden.
+likely: "Wahrscheinliche Antwort"
+answered: "Die wahrscheinliche Antwort ist markiert. Weitere Zeilen sind nur ähnlich."
 nearest: "Keine Entscheidung hier scheint das zu beantworten. Diese kommen am nächsten."
 elsewhere: "Die beste Antwort steht nicht in dieser Liste:"
 only_the_list: "Der Volltext ließ sich nicht laden. Nur diese Liste wurde durchsucht."

@@ -148,6 +148,8 @@ sort_status: By status
 clear: Clear
 matching: "{count} of {total} match."
 none_matching: No decision matches.
+likely: "Likely answer"
+answered: "The likely answer is marked. Any other row is only near."
 nearest: "No decision here seems to answer this. These are the nearest."
 elsewhere: "The best answer is not in this list:"
 only_the_list: "The full text could not be loaded, so only this list was searched."

@@ -135,6 +135,8 @@ sort_status: Por estado
 clear: Limpiar
 matching: "Coincidencias: {count} de {total}."
 none_matching: Ninguna decisión coincide.
+likely: "Respuesta probable"
+answered: "La respuesta probable está marcada. Las demás filas solo se acercan."
 nearest: "Ninguna decisión de aquí parece responder a esto. Estas son las más cercanas."
 elsewhere: "La mejor respuesta no está en esta lista:"
 only_the_list: "No se pudo cargar el texto completo, así que solo se buscó en esta lista."

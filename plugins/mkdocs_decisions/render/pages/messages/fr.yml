@@ -135,6 +135,8 @@ sort_status: Par statut
 clear: Effacer
 matching: "Résultats : {count} sur {total}."
 none_matching: Aucune décision ne correspond.
+likely: "Réponse probable"
+answered: "La réponse probable est signalée. Les autres lignes sont seulement proches."
 nearest: "Aucune décision ici ne semble y répondre. Voici les plus proches."
 elsewhere: "La meilleure réponse n’est pas dans cette liste :"
 only_the_list: "Le texte intégral n’a pas pu être chargé ; seule cette liste a été parcourue."

@@ -135,6 +135,8 @@ sort_status: Per stato
 clear: Azzera
 matching: "Risultati: {count} su {total}."
 none_matching: Nessuna decisione corrisponde.
+likely: "Risposta probabile"
+answered: "La risposta probabile è segnalata. Le altre righe sono solo affini."
 nearest: "Nessuna decisione qui sembra rispondere. Queste sono le più vicine."
 elsewhere: "La risposta migliore non è in questo elenco:"
 only_the_list: "Non è stato possibile caricare il testo completo, quindi si è cercato solo in questo elenco."

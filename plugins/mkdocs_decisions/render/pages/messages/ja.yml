@@ -135,6 +135,8 @@ sort_status: ステータス順
 clear: クリア
 matching: "{total} 件中 {count} 件が該当します。"
 none_matching: 該当する決定はありません。
+likely: "有力な答え"
+answered: "有力な答えに印を付けました。ほかの行は近いものです。"
 nearest: "ここには該当する決定がないようです。近いものを表示します。"
 elsewhere: "最も適切な答えはこの一覧の外にあります："
 only_the_list: "全文を読み込めなかったため、この一覧のみを検索しました。"

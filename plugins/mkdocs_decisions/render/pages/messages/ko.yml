@@ -135,6 +135,8 @@ sort_status: 상태순
 clear: 초기화
 matching: "{total}건 중 {count}건이 일치합니다."
 none_matching: 일치하는 결정이 없습니다.
+likely: "유력한 답"
+answered: "유력한 답을 표시했습니다. 나머지 행은 비슷한 것일 뿐입니다."
 nearest: "여기에는 답이 되는 결정이 없는 것 같습니다. 가장 가까운 결정입니다."
 elsewhere: "가장 알맞은 답은 이 목록에 없습니다:"
 only_the_list: "전체 본문을 불러오지 못해 이 목록만 검색했습니다."

@@ -135,6 +135,8 @@ sort_status: Op status
 clear: Wissen
 matching: "Resultaten: {count} van {total}."
 none_matching: Geen besluiten gevonden.
+likely: "Waarschijnlijk antwoord"
+answered: "Het waarschijnlijke antwoord is gemarkeerd. Andere rijen komen alleen in de buurt."
 nearest: "Geen besluit hier lijkt dit te beantwoorden. Deze komen het dichtst in de buurt."
 elsewhere: "Het beste antwoord staat niet in deze lijst:"
 only_the_list: "De volledige tekst kon niet worden geladen, dus alleen deze lijst is doorzocht."

@@ -135,6 +135,8 @@ sort_status: Według statusu
 clear: Wyczyść
 matching: "Wyniki: {count} z {total}."
 none_matching: Żadna decyzja nie pasuje.
+likely: "Prawdopodobna odpowiedź"
+answered: "Prawdopodobna odpowiedź jest oznaczona. Pozostałe wiersze są tylko zbliżone."
 nearest: "Żadna z tych decyzji nie wydaje się na to odpowiadać. Oto najbliższe."
 elsewhere: "Najlepszej odpowiedzi nie ma na tej liście:"
 only_the_list: "Nie udało się wczytać pełnego tekstu, więc przeszukano tylko tę listę."

@@ -135,6 +135,8 @@ sort_status: Por status
 clear: Limpar
 matching: "Resultados: {count} de {total}."
 none_matching: Nenhuma decisão encontrada.
+likely: "Resposta provável"
+answered: "A resposta provável está marcada. As outras linhas são apenas próximas."
 nearest: "Nenhuma decisão aqui parece responder a isto. Estas são as mais próximas."
 elsewhere: "A melhor resposta não está nesta lista:"
 only_the_list: "Não foi possível carregar o texto completo, por isso só esta lista foi pesquisada."

@@ -135,6 +135,8 @@ sort_status: 按状态
 clear: 清除
 matching: 共 {total} 项，{count} 项匹配。
 none_matching: 没有匹配的决策。
+likely: "可能的答案"
+answered: "已标出可能的答案，其余各行只是相近。"
 nearest: "这里似乎没有决策能回答这个问题。以下是最接近的。"
 elsewhere: "最佳答案不在此列表中："
 only_the_list: "无法加载全文，因此只搜索了此列表。"

@@ -39,11 +39,13 @@ const answerFromRecords = (rows, literal, wanted, search) => {
   const matches = all.filter(({ place }) => byPlace.has(place));
   const isAFilter = wanted.length <= KEYWORDS && (literal.length > 0 || matches.some(({ hasAll }) => hasAll));
   const shown = matches.filter((match, at) => match.hasAll || (!isAFilter && (match.isStrong || at < NEAREST)));
+  const isLikely = ({ isStrong }) => isStrong && !isAFilter;
   const elsewhere = all.find(({ place, isStrong }) => isStrong && !byPlace.has(place));
   return {
     rows: [...new Set([...shown.map(({ place }) => byPlace.get(place)), ...literal])],
-    isGood: isAFilter || literal.length > 0 || shown.some(({ isStrong }) => isStrong),
-    evidence: new Map(shown.slice(0, NEAREST).map((match) => [byPlace.get(match.place), evidenceFor(match, wanted, search)])),
+    verdict: isAFilter ? "matching" : shown.some(isLikely) ? "answered" : literal.length ? "matching" : "nearest",
+    evidence: new Map(shown.slice(0, NEAREST).map((match) => [byPlace.get(match.place), [
+      ...(isLikely(match) ? [make("p", { className: "decision-likely" }, say("likely"))] : []), ...evidenceFor(match, wanted, search)]])),
     elsewhere: elsewhere && search.records[elsewhere.place],
   };
 };
@@ -53,11 +55,12 @@ const answerFromCells = (rows, literal, wanted, { words }) => {
   const termsOf = (row) => (row.terms ??= words.termsIn(row.text));
   const whole = rows.filter((row) => wanted.every(({ forms }) => [...forms.keys()].some((form) => termsOf(row).has(form))));
   const shares = rows.map((row) => [row, shareIn(wanted, termsOf(row))]).filter(([, share]) => share).sort(([, a], [, b]) => b - a);
-  const isGood = literal.length + whole.length > 0;
-  return { rows: isGood ? [...new Set([...literal, ...whole])] : shares.slice(0, NEAREST).map(([row]) => row), isGood };
+  if (literal.length || whole.length) return { rows: [...new Set([...literal, ...whole])] };
+  return { rows: shares.slice(0, NEAREST).map(([row]) => row), verdict: "nearest" };
 };
 
+// Returns the `rows` to show. `verdict` is the key of the message that says how well they answer.
 const answerFrom = (rows, literal, question, search, areRecords) => {
   const wanted = search.words.wanted(question.slice(0, 1000));
-  return wanted.length ? (areRecords ? answerFromRecords : answerFromCells)(rows, literal, wanted, search) : { rows: literal, isGood: true };
+  return wanted.length ? (areRecords ? answerFromRecords : answerFromCells)(rows, literal, wanted, search) : { rows: literal };
 };

@@ -106,13 +106,13 @@ define("decisions-list", (list) => {
   const answered = (passing, text) => {
     const literal = matchingText(passing, fold(text));
     const isANumber = /^[\d\s.#-]*$/.test(text) || (asNumber(fold(text)) && literal.some((row) => isNamed(row, asNumber(fold(text)))));
-    if (isANumber) return { rows: literal, isGood: true };
+    if (isANumber) return { rows: literal };
     if (search) return answerFrom(passing, literal, text, search, areRecords);
     if (search === undefined) load();
-    return { rows: literal, isGood: true, isPartial: true };
+    return { rows: literal, isPartial: true };
   };
-  const report = ({ isGood, isPartial, elsewhere }) => {
-    const key = !matching.length ? "none_matching" : isGood ? "matching" : "nearest";
+  const report = ({ verdict = "matching", isPartial, elsewhere }) => {
+    const key = matching.length ? verdict : "none_matching";
     list.ariaBusy = Boolean(isPartial) && search === undefined;
     result.firstElementChild.textContent = list.ariaBusy === "true" ? "…" : say(key, { count: matching.length, total: rows.length });
     notes.replaceChildren(
