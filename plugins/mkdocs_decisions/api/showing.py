@@ -8,7 +8,7 @@ import msgspec
 
 from ..core.library.logs.log import Log
 from ..core.model import Record
-from ..core.queries.history import CommitEvent
+from ..core.queries.history import CommitEvent, seen_together
 from ..project.git.history import Removals, histories
 from ..render.data import answers, index, published
 from ..render.links.addresses import Addresses
@@ -22,7 +22,7 @@ def shown(workspace: Workspace, id: str) -> published.Shown:
     library = workspace.library
     addresses = Addresses(library, site_of(workspace.project))
     record = library.find(id)
-    events = histories_of(workspace, [record]).get(record)
+    events = histories_of(workspace, [record, *record.related("superseded_by")]).get(record)
     return published.Shown(
         **msgspec.structs.asdict(index.entry(record, library, addresses)),
         markdown=record.document.text,
@@ -44,4 +44,4 @@ def histories_of(
         logs = [log for log in workspace.library.logs if log.name in names]
         repository, versions = workspace.project.checkout(name).repository, workspace.versions_of(name)
         found |= histories(repository, own, versions, Removals(logs, was_a_record) if was_a_record else None)
-    return found
+    return seen_together(found, workspace.library.lookup.resolve)

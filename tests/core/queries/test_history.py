@@ -118,7 +118,9 @@ def test_history_follows_a_move_and_names_no_address(life):
         ("2024-07-08", "edited", "accepted", "third & co"),
     ]
     assert history[1]["commit"] == life.git("rev-parse", "v1").strip()
-    assert "text changed after acceptance, by third" in life.run("decisions", "show", "1").stdout
+    assert (
+        "text changed after acceptance; change written by third" in life.run("decisions", "show", "1").stdout
+    )
     assert "history" not in life.json("index")["records"][0]
 
 
@@ -172,7 +174,7 @@ def test_the_site_tells_each_life(life, tmp_path):
         "2024-07-08 Text changed after acceptance",
     ]
     banner = page.select_one(".decision-banner--edited")
-    assert "reworded on 2024-07-08 by third & co" in words(banner)
+    assert "landed on 2024-07-08" in words(banner) and "written by third & co" in words(banner)
     assert banner.a["href"] == f"https://github.com/example/app/commit/{commits[0]}"
     assert not site.article("adr/0002-b").select(".decision-banner--edited")
     days = [time["datetime"] for time in site.article("timeline").select("time")]

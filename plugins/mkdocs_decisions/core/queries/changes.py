@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from ..model import Record
-from .edits import is_edited, is_reworded
+from .edits import changed_fact, is_edited, is_reworded
 from .pairing import paired
 
 Kind = Literal["added", "removed", "renumbered", "status", "edited"]
@@ -19,7 +19,9 @@ class Change(NamedTuple):
 
     @property
     def reworded(self) -> bool:
-        return self.before is not None and self.kind != "removed" and is_reworded(self.before, self.record)
+        if self.before is None or self.kind == "removed":
+            return False
+        return is_reworded(self.before, self.record) or bool(changed_fact(self.before, self.record))
 
 
 def changes(before: Sequence[Record], after: Sequence[Record]) -> Iterator[Change]:

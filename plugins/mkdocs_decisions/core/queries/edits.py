@@ -3,25 +3,34 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..markdown import inline
 from ..model import Record
 from ..words.dates import find_dates
-from ..words.folding import fold
-from ..words.lexicon import listed, our_words, pieces_of
-from ..words.vocabulary import FIELD_LABELS, section
+from ..words.folding import fold, squeezed, words_of
+from ..words.lexicon import Status, listed, our_words, pieces_of
+from ..words.vocabulary import FIELD_LABELS, Vocabulary, section
 
 _HEADING = re.compile(r"(#{1,6}) +(.*)")
+_UNDERLINED = re.compile(r"(\w.*)\n([-=])\2+ *(?:\n|$)")
 _FENCE = re.compile(r"[ \t]*(?:```|~~~)")
 _DEFINITION = re.compile(r" {0,3}\[[^\]^][^\]]*\]: ")
 _BLOCK_MARKS = re.compile(r"(?m)^[ \t>]*+(?:#{1,6} |(?:[-*+]|\d{1,3}[.)]) +(?:\[[ xX]\])?|[-=*_|: ]{3,}$)?")
-# A way to point at something, which is mended without changing what is said.
-_POINTER = re.compile(r"(?i)https?://\S+|(?<![\w./-])[\w./#-]{1,300}\.md\b\S*|\badr[-_ ]?#?\d+[\w-]*")
+# A way to point at a document, which is mended without changing what is said. Of any other address that
+# stands in the text, only the scheme is.
+_POINTER = re.compile(
+    r"(?i)(?<![\w./:-])[\w./#:-]{1,300}\.md\b\S*|\badr[-_ ]?#?\d+[\w-]*|(?<=\bhttp)s(?=://)"
+)
+_URL = re.compile(r"https?://\S+")
+_ALERT = re.compile(r"\[!\w+\]")
+_LINK = re.compile(r"\[[^\[\]]*\](?:\([^()]*\)|\[[^\[\]]*\])?")
 _BRACKETED = re.compile(r"\((?:[^()]|\([^()]*+\))*+\)")
 _OPENING = 80  # characters of a note that show it to be one
+_POINTER_WORDS = 7  # `This decision is partly superseded by`
+_OF_WHO_DECIDED = ("ratified_by", "review_approvals")
 
 
 class Paragraph(NamedTuple):
@@ -29,6 +38,26 @@ class Paragraph(NamedTuple):
     line: int
     headings: tuple[str, ...]  # those that it stands under, its own included
     is_code: bool = False
+
+    @property
+    def kinds(self) -> list[str]:
+        """What each of its headings introduces, the outermost first: `context`, `decision`, or nothing."""
+        return [_kind_of(heading) for heading in self.headings]
+
+    @property
+    def is_under_decision(self) -> bool:
+        """Whether it is in the Decision section, less the consequences and links that this may hold."""
+        kinds = self.kinds
+        return "decision" in kinds and not {"consequences", "links"} & set(kinds[kinds.index("decision") :])
+
+
+@lru_cache(maxsize=4096)
+def _kind_of(heading: str) -> str:
+    """Returns what a heading introduces. `Positive consequences` goes by its last word."""
+    if Vocabulary().key(heading) == "status":
+        return "status"
+    is_of_consequences = section(heading.rpartition(" ")[2]) == "consequences"
+    return section(heading) or ("consequences" if is_of_consequences else "")
 
 
 def is_edited(before: Record, after: Record) -> bool:
@@ -39,12 +68,14 @@ def is_edited(before: Record, after: Record) -> bool:
 def is_reworded(before: Record, after: Record) -> bool:
     """Whether its title, summary or text says something else.
 
-    The upkeep of a record is no rewording: its status and other fields, an added note, a mended link,
-    a ticked box.
+    The upkeep of a record is no rewording: its status and other fields, a note that is added anywhere but
+    under Decision, a mended link, a ticked box.
     """
     if _lead(before) != _lead(after):
         return True
     old, new = paragraphs(before), paragraphs(after)
+    if _remarks(old, before, new) - _remarks(new, after, old):
+        return True
     kept = {paragraph.text for paragraph in old} & {paragraph.text for paragraph in new}
     said = {paragraph.text: _words(paragraph, before) for paragraph in old if paragraph.text not in kept}
     known = set(said.values())
@@ -64,19 +95,70 @@ def is_reworded(before: Record, after: Record) -> bool:
     )
 
 
+def changed_fact(before: Record, after: Record) -> str | None:
+    """Returns the key of the field, if who decided or when is no longer the same.
+
+    A new status may bring a new date, and acceptance its deciders. A missing date may be filled in.
+    """
+    if before.status in ("accepted", after.status):
+        if _people(before.facts.deciders) != _people(after.facts.deciders):
+            return "deciders"
+        for key in _OF_WHO_DECIDED:
+            if before.text_of(key) and squeezed(before.text_of(key)) != squeezed(after.text_of(key)):
+                return key
+    was, now = (words_of(record.status_text or "")[:1] for record in (before, after))
+    has_the_same_status = was == now and own_status(before) == own_status(after)
+    if has_the_same_status and before.date and before.date not in (after.date, *after.dates.values()):
+        return "date"
+    return None
+
+
+def _people(names: Iterable[str]) -> list[str]:
+    return sorted(word for name in names for word in words_of(name))
+
+
+def own_status(record: Record) -> Status:
+    """Returns the status by a record's own word: `Accepted. Superseded by ADR-7` is superseded."""
+    is_replaced = any(claim.kind == "superseded_by" for claim in record.claims)
+    return "superseded" if is_replaced and record.status not in ("deprecated", "rejected") else record.status
+
+
+def gains_a_note(before: Record, after: Record) -> bool:
+    """Whether an amendment or another note was added, other than a link or a word on the status."""
+    known = {_words(paragraph, before) for paragraph in paragraphs(before)} | {""}
+    return any(
+        _reads_as_a_note(paragraph)
+        and not {"links", "status", "history"} & set(paragraph.kinds)
+        and not _only_points(paragraph.text)
+        and _words(paragraph, after) not in known
+        for paragraph in paragraphs(after)
+    )
+
+
+def added_notes(before: Record, after: Record) -> set[Paragraph]:
+    """Returns the new paragraphs that are upkeep."""
+    known = {_words(paragraph, before) for paragraph in paragraphs(before)}
+    notes = filter(_is_a_note, paragraphs(after))
+    return {note for note in notes if _words(note, after) not in known}
+
+
 def first_reworded_line(before: Record, after: Record) -> int:
-    """Returns the line of its first paragraph with new words, or else that of its title."""
+    """Returns the line of its first paragraph with new words, or else of its changed field, or its title."""
     known = {_words(paragraph, before) for paragraph in paragraphs(before)}
     new = (
         paragraph
         for paragraph in paragraphs(after)
         if _words(paragraph, after) not in known and not _is_a_note(paragraph)
     )
-    return next((paragraph.line for paragraph in new), after.line_of("title"))
+    return next((paragraph.line for paragraph in new), after.line_of(changed_fact(before, after) or "title"))
 
 
 def _lead(record: Record) -> list[str]:
-    """Returns a record's title and summary, without layout.
+    return ["".join(text.split()) for text in lead(record)]
+
+
+def lead(record: Record) -> list[str]:
+    """Returns a record's title and summary.
 
     A decision that is a table's row has all its words in its cells.
     """
@@ -86,21 +168,34 @@ def _lead(record: Record) -> list[str]:
         for field in record.fields
         if field.key == "summary" or (is_row and field.key not in (*FIELD_LABELS, "id", "title"))
     )
-    return [
-        "".join(_POINTER.sub("", text).split()) for text in (record.title, *(field.text for field in fields))
-    ]
+    return [_POINTER.sub("", text) for text in (record.title, *(field.text for field in fields))]
 
 
 def paragraphs(record: Record) -> list[Paragraph]:
     """The runs of lines outside the header, less a notice that gives the status."""
     found: list[Paragraph] = []
     above: dict[int, str] = {}
-    for text, line, is_code in _runs(record):
-        if not is_code and (heading := _HEADING.fullmatch(text)):
-            level = len(heading[1])
-            above = {depth: words for depth, words in above.items() if depth < level} | {level: heading[2]}
-        found.append(Paragraph(text, line, tuple(above.values()), is_code))
+    lifted = [
+        (f"{'#' * heading.level} {heading.text}", heading.start + 1, False)
+        for heading in record.header.lifted_headings
+        if heading != record.heading
+    ]
+    for run in sorted([*_runs(record), *lifted], key=lambda run: run[1]):
+        text, line, is_code = run
+        if not is_code and (heading := _heading(text)):
+            level, title = heading
+            above = {depth: words for depth, words in above.items() if depth < level} | {level: title}
+        if run not in lifted:
+            found.append(Paragraph(text, line, tuple(above.values()), is_code))
     return found
+
+
+def _heading(text: str) -> tuple[int, str] | None:
+    """Returns the level and words of a heading, whether it has `#` before it or a line under it."""
+    if marked := _HEADING.fullmatch(text):
+        return len(marked[1]), marked[2]
+    underlined = _UNDERLINED.match(text)
+    return (1 if underlined[2] == "=" else 2, underlined[1]) if underlined else None
 
 
 def _runs(record: Record) -> Iterator[tuple[str, int, bool]]:
@@ -126,15 +221,59 @@ def _runs(record: Record) -> Iterator[tuple[str, int, bool]]:
 
 
 def _words(paragraph: Paragraph, record: Record) -> str:
+    return "".join(prose(paragraph, record).split())
+
+
+def prose(paragraph: Paragraph, record: Record) -> str:
     """What a reader takes in, without layout, links' targets and remarks such as `(amended by ADR-7)`."""
     if paragraph.is_code:
-        return "".join(paragraph.text.split())
-    plain = inline.plain(_BLOCK_MARKS.sub("", paragraph.text), record.definitions)
-    plain = _BRACKETED.sub(lambda match: "" if _opens_as_a_note(match[0]) else match[0], plain)
-    return "".join(_POINTER.sub("", plain).replace("|", "").split())
+        return paragraph.text
+    plain = _plain(paragraph, record)
+    plain = _BRACKETED.sub(lambda match: "" if _is_a_remark(match[0], paragraph) else match[0], plain)
+    plain = _URL.sub("", plain) if "links" in paragraph.kinds else plain
+    return _POINTER.sub("", plain).replace("|", " ")
+
+
+def _plain(paragraph: Paragraph, record: Record) -> str:
+    return inline.plain(_BLOCK_MARKS.sub("", paragraph.text), record.definitions)
+
+
+def _is_a_remark(bracketed: str, paragraph: Paragraph) -> bool:
+    """Whether words in brackets may be added as upkeep. Under Decision, they may only point elsewhere."""
+    return _only_points(bracketed) if paragraph.is_under_decision else _opens_as_a_note(bracketed)
+
+
+def _remarks(own: list[Paragraph], record: Record, others: list[Paragraph]) -> set[str]:
+    """Returns the remarks in those of `own` that `others` lack. One may be added, but not changed."""
+    shared = {paragraph.text for paragraph in others}
+    return {
+        "".join(remark.split())
+        for paragraph in own
+        if paragraph.text not in shared and not paragraph.is_code
+        for remark in _BRACKETED.findall(_plain(paragraph, record))
+        if _opens_as_a_note(remark) and not _only_points(remark)
+    }
+
+
+def _only_points(text: str) -> bool:
+    """Whether a note such as `> Superseded by [ADR-7](0007-x.md).` names a record and says no more."""
+    opening, *rest = _POINTER.sub("\0", _LINK.sub("\0", _ALERT.sub("", text))).split("\0")
+    if not rest or len(words_of(opening)) > _POINTER_WORDS:
+        return False
+    after = fold(" ".join(rest))
+    for day in reversed(list(find_dates(after))):
+        after = after[: day.start] + after[day.end :]
+    return len(words_of(after)) <= 1 and _tells_of_a_successor(pieces_of(fold(f"{opening} {after}")))
 
 
 def _is_a_note(paragraph: Paragraph) -> bool:
+    """Whether adding it is upkeep. Under Decision, a note with words of its own changes what was decided."""
+    if paragraph.is_under_decision:
+        return not paragraph.is_code and _only_points(paragraph.text)
+    return "status" in paragraph.kinds[-1:] or _reads_as_a_note(paragraph)
+
+
+def _reads_as_a_note(paragraph: Paragraph) -> bool:
     """`> Amended 2024-05-06: …`, or anything under `## Amendments`, a changelog or a list of links."""
     if any(map(_heads_notes, paragraph.headings)):
         return True
@@ -157,9 +296,13 @@ def _opens_as_a_note(text: str) -> bool:
     if any(pieces[: len(word)] == word for word in _note_words()):
         is_set_apart = re.search(r"[\d:：—–]|^\W*\w+( \w+)?\W*$", opening[:40])
         return bool(is_set_apart) or text.lstrip().startswith((">", "!!!", "**"))
+    return _tells_of_a_successor(pieces) and bool(re.search(r"\d", opening[:50]))
+
+
+def _tells_of_a_successor(pieces: tuple[str, ...]) -> bool:
+    """Whether words such as `superseded by` or `amended by` are among the first."""
     senses = (found[0] for start in range(4) if (found := our_words().longest(pieces, start)))
-    is_passive = any(kind.endswith("_by") for sense in senses for _, kind in sense.verbs)
-    return is_passive and bool(re.search(r"\d", opening[:50]))
+    return any(kind.endswith("_by") for sense in senses for _, kind in sense.verbs)
 
 
 @cache

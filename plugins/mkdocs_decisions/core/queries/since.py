@@ -31,7 +31,7 @@ def about_the_change(changes: Iterable[Change]) -> Iterator[Finding]:
         elif before and before.in_force and not record.translation_of and change.reworded:
             message = (
                 f"{record.short_name} was accepted, and its text has changed. Undo that, and add a note "
-                "that opens with `Amendment:`, or supersede it with a new record."
+                "under a heading `## Amendments`, or supersede it with a new record."
             )
             yield record.finding("accepted-record-edited", first_reworded_line(before, record), message)
 

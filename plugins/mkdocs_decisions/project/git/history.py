@@ -15,7 +15,7 @@ from ...core.checkouts import inner, outer
 from ...core.library.logs.log import Log
 from ...core.library.logs.versions import Versions
 from ...core.model import Record
-from ...core.queries.history import CommitEvent, Stamp, events
+from ...core.queries.history import CommitEvent, Kind, Stamp, events, kind_of
 from ...core.queries.pairing import paired
 from ..files.repository import Repository
 from . import running as git
@@ -110,6 +110,7 @@ class _Walk:
         self._open: dict[str, list[_Trail]] = defaultdict(list)  # by the path that each has reached
         self._objects = objects
         self._versions = versions
+        self._known: dict[tuple[str, str, bool], dict[Record, str]] = {}  # what `_read` has read
         self._bytes_read: dict[str, int] = defaultdict(int)
         for trail in self.trails:
             self._open[files[trail.record]].append(trail)
@@ -163,8 +164,14 @@ class _Walk:
 
     def _read(self, blobs: dict[str, str], like: Record) -> dict[Record, str]:
         """Reads the records in `blobs`, each with its path. They do not count towards a file's limit."""
-        found = {path: self._objects.find(blob) for path, blob in sorted(blobs.items())}
-        return dict(self._records_in({path: _decoded(blob[1]) for path, blob in found.items() if blob}, like))
+        found: dict[Record, str] = {}
+        for path, blob in sorted(blobs.items()):
+            key = path, blob, bool(like.entry)
+            if key not in self._known:
+                _, data = self._objects.find(blob) or ("", None)
+                self._known[key] = dict(self._records_in({path: _decoded(data)}, like)) if data else {}
+            found |= self._known[key]
+        return found
 
     def _arrive(self, commit: Commit, path: str, trails: list[_Trail]) -> list[_Trail]:
         """Note that `commit` wrote what each trail has reached. The working tree may differ."""
@@ -174,8 +181,41 @@ class _Walk:
             self._step_back(trails, {path: commit.written[path]}, is_sure=True)
             trails = self._open.pop(path, [])
         for trail in trails:
-            trail.versions.append((commit.stamp, trail.reached))
+            authors = self._writers(commit, path, trail) or commit.stamp.authors
+            trail.versions.append((commit.stamp._replace(authors=authors), trail.reached))
         return trails
+
+    def _writers(self, merge: Commit, path: str, trail: _Trail) -> tuple[str, ...]:
+        """Names who changed a record in the commits that `merge` brought.
+
+        First comes who added it or gave it its status. Who only moved it, or changed other records, is left
+        out.
+        """
+        names = {commit.stamp.author for commit in merge.merged}
+        if len(names) < 2:
+            return tuple(names) if any(path in commit.written for commit in merge.merged) else ()
+        steps = list(self._steps(merge, path, trail))
+        first = [name for name, kind in steps if kind == "added"]
+        first += [name for name, kind in steps if kind == "status"][:1]
+        others = sorted((name for name, _ in reversed(steps)), key=lambda name: name.endswith("[bot]"))
+        return tuple(dict.fromkeys([*first, *others]))
+
+    def _steps(self, merge: Commit, path: str, trail: _Trail) -> Iterator[tuple[str, Kind]]:
+        """Yields who did what to a record on the branch that was merged, the latest first."""
+        record, like = trail.reached, trail.record
+        for commit in reversed(merge.merged):
+            if path not in commit.written:
+                continue
+            after = paired(self._read({path: commit.written[path]}, like), [record]).get(record)
+            if after is None:
+                continue
+            blobs = {path: commit.replaced[path]} if path in commit.replaced else commit.deleted
+            earlier = self._read(blobs, like)
+            before = paired(earlier, [after]).get(after)
+            if kind := kind_of(before, after):
+                yield commit.stamp.author, kind
+            if before:
+                record, path = before, earlier[before]
 
     def _step_back(self, trails: list[_Trail], blobs: dict[str, str], is_sure: bool) -> None:
         """Find each trail's record among `blobs`. If it is not there, the trail ends or is lost."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Collection
@@ -41,7 +42,11 @@ def landings(repository: Repository, places: Collection[str]) -> list[Commit] | 
         return None if repository.git("rev-parse", "--verify", "--quiet", repository.tip) else []
     if not any(commit.stamp.is_merge for commit in line):
         return line
-    written = _log(repository, places, "--no-merges", "--full-history", "--topo-order", "--reverse")
+    folders = {posixpath.dirname(place) if is_markdown(place) else place for place in places} - {""}
+    # A record may have had another name on its branch.
+    written = _log(
+        repository, {*places, *folders}, "--no-merges", "--full-history", "--topo-order", "--reverse"
+    )
     graph = repository.git("rev-list", "--parents", repository.tip, "--")
     if written is None or graph is None:
         return None
@@ -76,7 +81,8 @@ def _log(repository: Repository, places: Collection[str], *options: str) -> list
     output = repository.git("log", *options, "--no-notes", _FORMAT, *RAW, repository.tip, "--", *pathspecs)
     if output is None:
         return None
-    return [read_commit(_stamp(head), raw) for head, raw in _ENTRY.findall(output)]
+    entries = enumerate(_ENTRY.findall(output))
+    return [read_commit(_stamp(head)._replace(order=order), raw) for order, (head, raw) in entries]
 
 
 def _stamp(head: str) -> Stamp:
@@ -91,7 +97,8 @@ def _stamp(head: str) -> Stamp:
         return Stamp(name, time, (author,), None if _FORGE.fullmatch(author) else author, is_merge=True)
     is_a_second_step = written_at != landed_at or author_mail.casefold() != mail.casefold()
     is_another = committer.casefold() != author.casefold() and not _FORGE.fullmatch(committer)
-    return Stamp(name, time, (author,), committer if is_a_second_step and is_another else None)
+    merged_by = committer if is_a_second_step and is_another else None
+    return Stamp(name, time, (author,), merged_by, is_replayed=written_at != landed_at)
 
 
 def _time(seconds: str, local: str) -> datetime:

@@ -70,7 +70,15 @@ def event(found: CommitEvent) -> published.Event:
     stamp = found.stamp
     assert found.kind != "removed"  # a record that is gone cannot be shown
     return published.Event(
-        stamp.date, stamp.commit, stamp.author, found.kind, found.status, found.reworded, stamp.merged_by
+        stamp.date,
+        stamp.commit,
+        stamp.author,
+        found.kind,
+        found.status,
+        found.reworded,
+        stamp.merged_by,
+        list(stamp.authors),
+        found.successor.id if found.successor else None,
     )
 
 

@@ -109,6 +109,8 @@ class Event(Struct):
     status: Status
     reworded: bool
     merged_by: str | None = None
+    authors: list[str] = []  # all who wrote the change, with `author` first
+    superseded_by: str | None = None  # the record whose word retired it, before its own file said so
 
 
 class Shown(Record, kw_only=True):

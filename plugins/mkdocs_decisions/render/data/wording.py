@@ -73,9 +73,14 @@ def history(events: Sequence[Event] | None) -> str:
     for at, event in enumerate(events):
         if event.kind != "edited" or at >= len(events) - _LAST_EVENTS:
             was = events[at - 1].status if at else None
-            lines.append(f"  {event.date} {event.commit[:7]} {_event(event, was)}, by {event.author}\n")
+            lines.append(f"  {event.date} {event.commit[:7]} {_event(event, was)}; {_people(event)}\n")
     left_out = f", less {len(events) - len(lines)} earlier edits" if len(lines) < len(events) else ""
     return f"History{left_out}:\n{''.join(lines)}"
+
+
+def _people(event: Event) -> str:
+    merged = f", merged by {event.merged_by}" if event.merged_by else ""
+    return f"change written by {', '.join(event.authors)}{merged}"
 
 
 def _event(event: Event, was: str | None) -> str:
@@ -84,4 +89,5 @@ def _event(event: Event, was: str | None) -> str:
     if event.kind == "edited":
         return rewording or "edited"
     words = f"added ({_status(event.status)})" if event.kind == "added" else f"marked {_status(event.status)}"
+    words = f"superseded by {event.superseded_by}" if event.superseded_by else words
     return f"{words}, {rewording}" if rewording else words

@@ -31,6 +31,7 @@ class Life(NamedTuple):
     other_edits: int = 0
     rewording: CommitEvent | None = None
     is_shallow: bool = False
+    others: Sequence[CommitEvent] = ()  # the edits that are no milestones
 
 
 def life_of(record: Record, history: GitHistory | None) -> Life | None:
@@ -41,7 +42,8 @@ def life_of(record: Record, history: GitHistory | None) -> Life | None:
     if not events:
         return Life([], is_shallow=record.checkout in history.shallow) if events is None else None
     shown = milestones(events)
-    return Life(shown, len(events) - len(shown), last_rewording(events))
+    others = [event for event in events if event not in shown]
+    return Life(shown, len(others), last_rewording(events), others=others)
 
 
 def commit_link(event: CommitEvent, record: Record, forge: Forges) -> Markup:
@@ -54,26 +56,42 @@ def commit_link(event: CommitEvent, record: Record, forge: Forges) -> Markup:
 
 def what_happened(event: CommitEvent, say: Messages) -> str:
     """Returns the site's words for what a commit did to a record."""
-    status = event.after.status
+    status = event.status
     if event.kind == "edited":
-        return say.text("event_reworded" if event.rewords_the_accepted else "event_edited")
-    if status in ("other", "unknown"):
+        return say.text(_edit_key(event))
+    if event.successor:
+        words = say.text("event_retired_by", record=event.successor.name_in(event.after.log))
+    elif status in ("other", "unknown"):
         words = say.text(f"event_{event.kind}")
     elif event.kind == "added" and status != "proposed":
         words = say.text("event_added_as", status=say.text(f"status_{status}"))
     else:
         words = say.text(f"event_{status}")
-    return say.text("event_and_reworded", event=words) if event.rewords_the_accepted else words
+    return say.text("event_and_reworded", event=words) if event.changes_the_decision else words
+
+
+def _edit_key(event: CommitEvent) -> str:
+    """Returns the key of the words for an edit."""
+    if event.was_accepted and event.changed_fact:
+        return "event_date_changed" if event.changed_fact == "date" else "event_deciders_changed"
+    if event.is_sweep:
+        return "event_swept"
+    if event.rewords_the_accepted:
+        return "event_reworded"
+    return "event_amended" if event.amends and not event.reworded else "event_edited"
 
 
 def told(event: CommitEvent, record: Record, forge: Forges, say: Messages) -> Markup:
-    """Returns a sentence on what a commit did, with its author and a link to it."""
-    return say(
+    """Returns what a commit did, with a link to it, who wrote the change and who merged it."""
+    stamp = event.stamp
+    written = say(
         "event",
         event=what_happened(event, say),
         commit=commit_link(event, record, forge),
-        name=event.stamp.author,
+        name=", ".join(stamp.authors),
     )
+    merged = say("event_merged" if stamp.is_merge else "event_committed", name=stamp.merged_by)
+    return say.joined([written, merged]) if stamp.merged_by else written
 
 
 class Moment(NamedTuple):

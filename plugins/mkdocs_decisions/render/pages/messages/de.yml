@@ -55,7 +55,7 @@ successor_would_replace: Bei Annahme von {records} würde diese Entscheidung ers
 banner_overdue: Prüfung überfällig.
 was_due: Die Prüfung war am {date} fällig.
 banner_reworded: Der Text wurde nach der Annahme geändert.
-reworded: Er wurde zuletzt am {date} von {name} in Commit {commit} umformuliert.
+reworded: Die letzte solche Änderung wurde am {date} mit Commit {commit} übernommen und stammt von {name}.
 notice: "Nicht in Kraft: {status}."
 notice_follow: Halten Sie sich an {records}.
 column_field: Feld
@@ -80,7 +80,7 @@ copy_markdown: Als Markdown kopieren
 copied: Kopiert
 not_copied: Kopieren fehlgeschlagen
 history: Verlauf
-event: "{event}, in {commit} von {name}"
+event: "{event}, in {commit}. Änderung verfasst von {name}."
 event_added: Hinzugefügt
 event_added_as: "Hinzugefügt (Status: {status})"
 event_draft: Zum Entwurf erklärt
@@ -93,7 +93,15 @@ event_status: Status geändert
 event_edited: Bearbeitet
 event_reworded: Text nach Annahme geändert
 event_and_reworded: "{event}, mit Textänderung"
-earlier_edits: "Frühere, nicht angezeigte Änderungen: {count}."
+event_merged: Zusammengeführt von {name}.
+event_committed: Committet von {name}.
+event_swept: Zusammen mit anderen Einträgen umformuliert
+event_amended: Anmerkung ergänzt
+event_retired_by: Ersetzt durch {record}
+event_date_changed: Datum nach Annahme geändert
+event_deciders_changed: Entscheidende nach Annahme geändert
+history_key: Das Datum nennt, wann die Änderung diesen Branch erreichte. Die Namen stammen aus Git und besagen nicht, wer die Entscheidung genehmigt hat.
+earlier_edits: "Weitere Änderungen: {count}"
 history_shallow: Diese Website wurde aus einem flachen Klon (Shallow Clone) erstellt. Daher lässt sich nicht feststellen, wann Einträge geändert wurden.
 history_unknown: Aus Git geht nicht hervor, wann dieser Eintrag geändert wurde.
 feed_now: "{title} (jetzt: {status})"

@@ -59,7 +59,7 @@ successor_would_replace: "{records} would replace it, if accepted."
 banner_overdue: Review overdue.
 was_due: It was due for review on {date}.
 banner_reworded: The text changed after it was accepted.
-reworded: It was last reworded on {date} by {name}, in commit {commit}.
+reworded: The latest such change landed on {date}, in commit {commit}, and was written by {name}.
 # The slim notice that stays in view
 notice: "Not in force: {status}."
 notice_follow: Follow {records}.
@@ -89,7 +89,7 @@ not_copied: Could not copy
 
 # History, from git. {event} is one of the `event_` texts.
 history: History
-event: "{event}, in {commit} by {name}"
+event: "{event}, in {commit}. Change written by {name}."
 event_added: Added
 event_added_as: Added as {status}
 event_draft: Made a draft
@@ -102,7 +102,15 @@ event_status: Status changed
 event_edited: Edited
 event_reworded: Text changed after acceptance
 event_and_reworded: "{event}, with a change to its text"
-earlier_edits: "Earlier edits, not shown: {count}."
+event_merged: Merged by {name}.
+event_committed: Committed by {name}.
+event_swept: Reworded along with other records
+event_amended: Note added
+event_retired_by: Superseded by {record}
+event_date_changed: Date changed after acceptance
+event_deciders_changed: Deciders changed after acceptance
+history_key: Each date is when the change reached this branch. The names are from git, and do not say who approved the decision.
+earlier_edits: "Other edits: {count}"
 history_shallow: This site was built from a shallow clone, so we cannot tell when records changed.
 history_unknown: We cannot tell from git when this record changed.
 feed_now: "{title} (now {status})"

@@ -55,7 +55,7 @@ successor_would_replace: Quedaría reemplazada en caso de aceptar {records}.
 banner_overdue: Revisión atrasada.
 was_due: Debía revisarse el {date}.
 banner_reworded: El texto cambió después de su aceptación.
-reworded: Fue modificado por última vez el {date} por {name}, en el commit {commit}.
+reworded: El último cambio de este tipo se incorporó el {date}, en el commit {commit}, y lo escribió {name}.
 notice: "No está en vigor: {status}."
 notice_follow: Siga {records}.
 column_field: Campo
@@ -80,7 +80,7 @@ copy_markdown: Copiar como Markdown
 copied: Copiado
 not_copied: No se pudo copiar
 history: Historial
-event: "{event}, en {commit} por {name}"
+event: "{event}, en {commit}. Cambio escrito por {name}."
 event_added: Añadida
 event_added_as: Añadida como {status}
 event_draft: Pasada a borrador
@@ -93,7 +93,15 @@ event_status: Estado modificado
 event_edited: Editada
 event_reworded: Texto modificado tras la aceptación
 event_and_reworded: "{event}, con cambios en el texto"
-earlier_edits: "Ediciones anteriores no mostradas: {count}."
+event_merged: Fusionado por {name}.
+event_committed: Commit realizado por {name}.
+event_swept: Reformulado junto con otros registros
+event_amended: Nota añadida
+event_retired_by: Reemplazado por {record}
+event_date_changed: Fecha modificada tras la aceptación
+event_deciders_changed: Decisores modificados tras la aceptación
+history_key: Cada fecha indica cuándo llegó el cambio a esta rama. Los nombres proceden de git y no indican quién aprobó la decisión.
+earlier_edits: "Otras ediciones: {count}"
 history_shallow: Este sitio se generó a partir de un clon superficial, por lo que no se puede saber cuándo cambiaron los documentos.
 history_unknown: Git no permite saber cuándo cambió este documento.
 feed_now: "{title} (ahora: {status})"

@@ -55,7 +55,7 @@ successor_would_replace: Elle serait remplacée en cas d’acceptation de {recor
 banner_overdue: Réexamen en retard.
 was_due: Elle devait être réexaminée le {date}.
 banner_reworded: Le texte a changé après son acceptation.
-reworded: Il a été reformulé pour la dernière fois le {date} par {name}, dans le commit {commit}.
+reworded: La dernière modification de ce type a été intégrée le {date}, dans le commit {commit}, et a été écrite par {name}.
 notice: "Pas en vigueur : {status}."
 notice_follow: Suivez {records}.
 column_field: Champ
@@ -80,7 +80,7 @@ copy_markdown: Copier en Markdown
 copied: Copié
 not_copied: Copie impossible
 history: Historique
-event: "{event}, dans {commit} par {name}"
+event: "{event}, dans {commit}. Modification écrite par {name}."
 event_added: Ajoutée
 event_added_as: "Ajoutée (statut : {status})"
 event_draft: Passée en brouillon
@@ -93,7 +93,15 @@ event_status: Statut modifié
 event_edited: Modifiée
 event_reworded: Texte modifié après acceptation
 event_and_reworded: "{event}, avec modification du texte"
-earlier_edits: "Modifications antérieures non affichées : {count}."
+event_merged: Fusionnée par {name}.
+event_committed: Commit effectué par {name}.
+event_swept: Reformulation commune à plusieurs décisions
+event_amended: Note ajoutée
+event_retired_by: Remplacée par {record}
+event_date_changed: Date modifiée après acceptation
+event_deciders_changed: Décideurs modifiés après acceptation
+history_key: Chaque date est celle où la modification a atteint cette branche. Les noms viennent de git et ne disent pas qui a approuvé la décision.
+earlier_edits: "Autres modifications : {count}"
 history_shallow: "Ce site a été généré à partir d’un clone superficiel : il est donc impossible de savoir quand les fiches ont changé."
 history_unknown: Git ne permet pas de savoir quand cette fiche a changé.
 feed_now: "{title} (nouveau statut : {status})"

@@ -55,7 +55,7 @@ successor_would_replace: Verrebbe sostituita in caso di accettazione di {records
 banner_overdue: Revisione in ritardo.
 was_due: La revisione era prevista in data {date}.
 banner_reworded: Il testo è cambiato dopo l’accettazione.
-reworded: È stato riformulato l’ultima volta in data {date} da {name}, nel commit {commit}.
+reworded: L’ultima modifica di questo tipo è stata integrata in data {date}, nel commit {commit}, ed è stata scritta da {name}.
 notice: "Non in vigore: {status}."
 notice_follow: Segui {records}.
 column_field: Campo
@@ -80,7 +80,7 @@ copy_markdown: Copia come Markdown
 copied: Copiato
 not_copied: Impossibile copiare
 history: Cronologia
-event: "{event}, in {commit} da {name}"
+event: "{event}, in {commit}. Modifica scritta da {name}."
 event_added: Aggiunta
 event_added_as: Aggiunta come {status}
 event_draft: Passata a bozza
@@ -93,7 +93,15 @@ event_status: Stato modificato
 event_edited: Aggiornata
 event_reworded: Testo modificato dopo l’accettazione
 event_and_reworded: "{event}, con una modifica al testo"
-earlier_edits: "Modifiche precedenti non mostrate: {count}."
+event_merged: Unita da {name}.
+event_committed: Commit eseguito da {name}.
+event_swept: Riformulazione comune ad altre decisioni
+event_amended: Nota aggiunta
+event_retired_by: Sostituita da {record}
+event_date_changed: Data modificata dopo l’accettazione
+event_deciders_changed: Decisori modificati dopo l’accettazione
+history_key: Ogni data indica quando la modifica ha raggiunto questo ramo. I nomi provengono da git e non dicono chi ha approvato la decisione.
+earlier_edits: "Altre modifiche: {count}"
 history_shallow: Questo sito è stato generato da un clone superficiale (shallow), quindi non è possibile sapere quando i documenti sono cambiati.
 history_unknown: Da Git non è possibile sapere quando questo documento è cambiato.
 feed_now: "{title} (ora: {status})"

@@ -55,7 +55,7 @@ successor_would_replace: "{records} が承認されると、この決定は置�
 banner_overdue: レビュー期限超過。
 was_due: レビュー期限は {date} でした。
 banner_reworded: 承認後に本文が変更されています。
-reworded: 最後の変更は、{date} の {name} によるコミット {commit} です。
+reworded: 直近の該当する変更は {name} が作成し、{date} にコミット {commit} で取り込まれました。
 notice: 有効ではありません：{status}。
 notice_follow: "{records} に従ってください。"
 column_field: 項目
@@ -80,7 +80,7 @@ copy_markdown: Markdown でコピー
 copied: コピーしました
 not_copied: コピーできませんでした
 history: 変更履歴
-event: "{event}（{name}、コミット {commit}）"
+event: "{event}（コミット {commit}）。変更の作成者：{name}。"
 event_added: 追加
 event_added_as: 「{status}」として追加
 event_draft: 下書きに変更
@@ -93,7 +93,15 @@ event_status: ステータス変更
 event_edited: 編集
 event_reworded: 承認後に本文を変更
 event_and_reworded: "{event}、本文の変更あり"
-earlier_edits: これ以前の編集（非表示）：{count} 件。
+event_merged: マージした人：{name}。
+event_committed: コミットした人：{name}。
+event_swept: 他の記録と一括で表現を変更
+event_amended: 注記を追加
+event_retired_by: "{record} により置き換え"
+event_date_changed: 承認後に日付を変更
+event_deciders_changed: 承認後に決定者を変更
+history_key: 日付は変更がこのブランチに入った日です。名前は git によるもので、決定の承認者を示すものではありません。
+earlier_edits: その他の編集：{count} 件
 history_shallow: このサイトはシャロークローンからビルドされたため、記録の変更日時はわかりません。
 history_unknown: この記録の変更日時は Git からはわかりません。
 feed_now: "{title}（現在：{status}）"

@@ -55,7 +55,7 @@ successor_would_replace: "{records} 결정이 승인되면 이 결정을 대체�
 banner_overdue: 검토 기한 초과.
 was_due: 검토 기한은 {date}까지였습니다.
 banner_reworded: 승인 후 본문이 변경되었습니다.
-reworded: "{date}에 {commit} 커밋에서 마지막으로 변경되었으며, 변경자는 {name}입니다."
+reworded: 이러한 마지막 변경은 {date}에 {commit} 커밋으로 반영되었으며, 작성자는 {name}입니다.
 notice: "효력 없음: {status}."
 notice_follow: "{records} 결정을 따르세요."
 column_field: 필드
@@ -80,7 +80,7 @@ copy_markdown: Markdown으로 복사
 copied: 복사됨
 not_copied: 복사하지 못했습니다
 history: 변경 이력
-event: "{event}({name}, 커밋 {commit})"
+event: "{event}(커밋 {commit}). 변경 작성자: {name}."
 event_added: 추가됨
 event_added_as: ‘{status}’ 상태로 추가됨
 event_draft: 초안으로 전환됨
@@ -93,7 +93,15 @@ event_status: 상태 변경됨
 event_edited: 편집됨
 event_reworded: 승인 후 본문 변경됨
 event_and_reworded: "{event}, 본문 변경 포함"
-earlier_edits: "표시되지 않은 이전 편집: {count}건."
+event_merged: "병합한 사람: {name}."
+event_committed: "커밋한 사람: {name}."
+event_swept: 다른 기록과 함께 표현 일괄 변경됨
+event_amended: 메모 추가됨
+event_retired_by: "{record}(으)로 대체됨"
+event_date_changed: 승인 후 날짜 변경됨
+event_deciders_changed: 승인 후 결정자 변경됨
+history_key: 날짜는 변경이 이 브랜치에 반영된 날입니다. 이름은 git에서 가져온 것으로, 결정의 승인자를 뜻하지 않습니다.
+earlier_edits: "그 밖의 편집: {count}건"
 history_shallow: 이 사이트는 얕은 클론에서 빌드되어 기록이 언제 변경되었는지 알 수 없습니다.
 history_unknown: Git으로는 이 기록이 언제 변경되었는지 알 수 없습니다.
 feed_now: "{title}(현재: {status})"

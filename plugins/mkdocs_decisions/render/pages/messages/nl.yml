@@ -55,7 +55,7 @@ successor_would_replace: Bij acceptatie van {records} zou het worden vervangen.
 banner_overdue: Beoordeling achterstallig.
 was_due: Het had uiterlijk op {date} beoordeeld moeten worden.
 banner_reworded: De tekst is na acceptatie gewijzigd.
-reworded: De tekst is voor het laatst aangepast op {date} door {name}, in commit {commit}.
+reworded: De laatste wijziging van dien aard is op {date} opgenomen, in commit {commit}, en is geschreven door {name}.
 notice: "Niet van kracht: {status}."
 notice_follow: Volg {records}.
 column_field: Veld
@@ -80,7 +80,7 @@ copy_markdown: Kopiëren als Markdown
 copied: Gekopieerd
 not_copied: Kopiëren mislukt
 history: Geschiedenis
-event: "{event}, in {commit} door {name}"
+event: "{event}, in {commit}. Wijziging geschreven door {name}."
 event_added: Toegevoegd
 event_added_as: "Toegevoegd (status: {status})"
 event_draft: Omgezet naar concept
@@ -93,7 +93,15 @@ event_status: Status gewijzigd
 event_edited: Bewerkt
 event_reworded: Tekst gewijzigd na acceptatie
 event_and_reworded: "{event}, met een tekstwijziging"
-earlier_edits: "Eerdere bewerkingen, niet getoond: {count}."
+event_merged: Samengevoegd door {name}.
+event_committed: Gecommit door {name}.
+event_swept: Samen met andere besluiten geherformuleerd
+event_amended: Notitie toegevoegd
+event_retired_by: Vervangen door {record}
+event_date_changed: Datum gewijzigd na acceptatie
+event_deciders_changed: Beslissers gewijzigd na acceptatie
+history_key: Elke datum is de dag waarop de wijziging deze branch bereikte. De namen komen uit git en zeggen niet wie het besluit heeft goedgekeurd.
+earlier_edits: "Overige bewerkingen: {count}"
 history_shallow: Deze site is gebouwd vanuit een shallow clone, dus het is niet na te gaan wanneer besluiten zijn gewijzigd.
 history_unknown: Uit Git is niet af te leiden wanneer dit besluit is gewijzigd.
 feed_now: "{title} (nu: {status})"

@@ -55,7 +55,7 @@ successor_would_replace: Zostałaby zastąpiona w razie zaakceptowania {records}
 banner_overdue: Przegląd po terminie.
 was_due: Termin przeglądu upłynął {date}.
 banner_reworded: Treść zmieniono po akceptacji.
-reworded: "Ostatnio przeredagowano ją {date} w commicie {commit} (autor: {name})."
+reworded: "Ostatnią taką zmianę włączono {date} w commicie {commit} (autor zmiany: {name})."
 notice: "Nie obowiązuje: {status}."
 notice_follow: Stosuj {records}.
 column_field: Pole
@@ -80,7 +80,7 @@ copy_markdown: Kopiuj jako Markdown
 copied: Skopiowano
 not_copied: Nie udało się skopiować
 history: Historia
-event: "{event}, commit {commit}, autor: {name}"
+event: "{event}, commit {commit}. Autor zmiany: {name}."
 event_added: Dodano
 event_added_as: "Dodano (status: {status})"
 event_draft: Zmieniono na szkic
@@ -93,7 +93,15 @@ event_status: Zmieniono status
 event_edited: Edytowano
 event_reworded: Zmieniono treść po akceptacji
 event_and_reworded: "{event}, ze zmianą treści"
-earlier_edits: "Wcześniejsze, niepokazane zmiany: {count}."
+event_merged: "Scalenie: {name}."
+event_committed: "Autor commita: {name}."
+event_swept: Przeredagowano razem z innymi decyzjami
+event_amended: Dodano notatkę
+event_retired_by: Zastąpiona przez {record}
+event_date_changed: Zmieniono datę po akceptacji
+event_deciders_changed: Zmieniono decydentów po akceptacji
+history_key: Data oznacza dzień, w którym zmiana trafiła do tej gałęzi. Nazwiska pochodzą z gita i nie mówią, kto zatwierdził decyzję.
+earlier_edits: "Pozostałe zmiany: {count}"
 history_shallow: Tę witrynę zbudowano z płytkiego klonu, więc nie można ustalić, kiedy wpisy się zmieniały.
 history_unknown: Z historii Git nie można ustalić, kiedy ten wpis się zmieniał.
 feed_now: "{title} (obecnie: {status})"

@@ -55,7 +55,7 @@ successor_would_replace: Ela seria substituída em caso de aceitação de {recor
 banner_overdue: Revisão atrasada.
 was_due: A revisão estava prevista para {date}.
 banner_reworded: O texto mudou depois de aceito.
-reworded: Ele foi alterado pela última vez em {date} por {name}, no commit {commit}.
+reworded: A última alteração desse tipo foi integrada em {date}, no commit {commit}, e foi escrita por {name}.
 notice: "Não está em vigor: {status}."
 notice_follow: Siga {records}.
 column_field: Campo
@@ -80,7 +80,7 @@ copy_markdown: Copiar como Markdown
 copied: Copiado
 not_copied: Não foi possível copiar
 history: Histórico
-event: "{event}, em {commit} por {name}"
+event: "{event}, em {commit}. Alteração escrita por {name}."
 event_added: Adicionada
 event_added_as: Adicionada como {status}
 event_draft: Convertida em rascunho
@@ -93,7 +93,15 @@ event_status: Status alterado
 event_edited: Editada
 event_reworded: Texto alterado após a aceitação
 event_and_reworded: "{event}, com alteração no texto"
-earlier_edits: "Edições anteriores não exibidas: {count}."
+event_merged: Mesclada por {name}.
+event_committed: Commit feito por {name}.
+event_swept: Reformulação comum a outros registros
+event_amended: Nota adicionada
+event_retired_by: Substituída por {record}
+event_date_changed: Data alterada após a aceitação
+event_deciders_changed: Decisores alterados após a aceitação
+history_key: Cada data indica quando a alteração chegou a este branch. Os nomes vêm do git e não dizem quem aprovou a decisão.
+earlier_edits: "Outras edições: {count}"
 history_shallow: Este site foi gerado a partir de um clone raso, por isso não é possível saber quando os documentos mudaram.
 history_unknown: Não é possível saber pelo Git quando este documento mudou.
 feed_now: "{title} (agora: {status})"

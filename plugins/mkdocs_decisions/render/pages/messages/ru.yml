@@ -55,7 +55,7 @@ successor_would_replace: Оно будет заменено в случае пр
 banner_overdue: Пересмотр просрочен.
 was_due: Срок пересмотра истёк {date}.
 banner_reworded: Текст изменён после принятия.
-reworded: "Последний раз он изменён {date} в коммите {commit} (автор: {name})."
+reworded: "Последнее такое изменение внесено {date} в коммите {commit} (автор изменения: {name})."
 notice: "Не действует: {status}."
 notice_follow: Руководствуйтесь {records}.
 column_field: Поле
@@ -80,7 +80,7 @@ copy_markdown: Скопировать как Markdown
 copied: Скопировано
 not_copied: Не удалось скопировать
 history: История
-event: "{event}, коммит {commit}, автор: {name}"
+event: "{event}, коммит {commit}. Автор изменения: {name}."
 event_added: Добавлено
 event_added_as: Добавлено со статусом «{status}»
 event_draft: Переведено в черновики
@@ -93,7 +93,15 @@ event_status: Статус изменён
 event_edited: Отредактировано
 event_reworded: Текст изменён после принятия
 event_and_reworded: "{event}, с изменением текста"
-earlier_edits: "Не показано более ранних правок: {count}."
+event_merged: "Слияние: {name}."
+event_committed: "Коммитер: {name}."
+event_swept: Формулировка изменена вместе с другими записями
+event_amended: Добавлено примечание
+event_retired_by: Заменено решением {record}
+event_date_changed: Дата изменена после принятия
+event_deciders_changed: Список принявших решение изменён после принятия
+history_key: Дата — это день, когда изменение попало в эту ветку. Имена взяты из git и не говорят о том, кто утвердил решение.
+earlier_edits: "Другие правки: {count}"
 history_shallow: Сайт собран из неполного клона (shallow clone), поэтому нельзя определить, когда менялись записи.
 history_unknown: По истории Git нельзя определить, когда менялась эта запись.
 feed_now: "{title} (новый статус: {status})"

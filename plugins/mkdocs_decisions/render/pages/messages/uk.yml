@@ -55,7 +55,7 @@ successor_would_replace: Його буде замінено в разі прий
 banner_overdue: Перегляд прострочено.
 was_due: Термін перегляду минув {date}.
 banner_reworded: Текст змінено після прийняття.
-reworded: "Востаннє його змінено {date} у коміті {commit} (автор: {name})."
+reworded: "Останню таку зміну внесено {date} у коміті {commit} (автор зміни: {name})."
 notice: "Нечинне: {status}."
 notice_follow: Керуйтеся {records}.
 column_field: Поле
@@ -80,7 +80,7 @@ copy_markdown: Копіювати як Markdown
 copied: Скопійовано
 not_copied: Не вдалося скопіювати
 history: Історія
-event: "{event}, коміт {commit}, автор: {name}"
+event: "{event}, коміт {commit}. Автор зміни: {name}."
 event_added: Додано
 event_added_as: Додано зі статусом «{status}»
 event_draft: Переведено в чернетки
@@ -93,7 +93,15 @@ event_status: Статус змінено
 event_edited: Відредаговано
 event_reworded: Текст змінено після прийняття
 event_and_reworded: "{event}, зі зміною тексту"
-earlier_edits: "Не показано давніших правок: {count}."
+event_merged: "Злиття: {name}."
+event_committed: "Комітер: {name}."
+event_swept: Формулювання змінено разом з іншими записами
+event_amended: Додано примітку
+event_retired_by: Замінено рішенням {record}
+event_date_changed: Дату змінено після прийняття
+event_deciders_changed: Список тих, хто ухвалив рішення, змінено після прийняття
+history_key: Дата — це день, коли зміна потрапила до цієї гілки. Імена взято з git, і вони не вказують, хто затвердив рішення.
+earlier_edits: "Інші правки: {count}"
 history_shallow: Сайт зібрано з неповного клону (shallow clone), тому неможливо визначити, коли змінювалися записи.
 history_unknown: З історії Git неможливо визначити, коли змінювався цей запис.
 feed_now: "{title} (новий статус: {status})"

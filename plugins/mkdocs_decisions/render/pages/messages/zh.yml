@@ -55,7 +55,7 @@ successor_would_replace: "{records} 若获接受，将取代此决策。"
 banner_overdue: 评审已逾期。
 was_due: 原定于 {date} 评审。
 banner_reworded: 正文在接受后有改动。
-reworded: 最近一次由 {name} 于 {date} 在提交 {commit} 中修改。
+reworded: 最近一次此类改动由 {name} 编写，于 {date} 通过提交 {commit} 合入。
 notice: 不具效力：{status}。
 notice_follow: 请遵循 {records}。
 column_field: 字段
@@ -80,7 +80,7 @@ copy_markdown: 复制为 Markdown
 copied: 已复制
 not_copied: 复制失败
 history: 变更记录
-event: "{event}（{name}，提交 {commit}）"
+event: "{event}（提交 {commit}）。改动作者：{name}。"
 event_added: 新增
 event_added_as: 新增，状态为“{status}”
 event_draft: 转为草稿
@@ -93,7 +93,15 @@ event_status: 状态变更
 event_edited: 编辑
 event_reworded: 接受后修改正文
 event_and_reworded: "{event}，并修改了正文"
-earlier_edits: 另有 {count} 次更早的编辑未显示。
+event_merged: 合并者：{name}。
+event_committed: 提交者：{name}。
+event_swept: 与其他记录一并修改措辞
+event_amended: 添加备注
+event_retired_by: 被 {record} 取代
+event_date_changed: 接受后修改日期
+event_deciders_changed: 接受后修改决策者
+history_key: 日期是改动进入本分支的日子。姓名来自 git，并不表示谁批准了该决策。
+earlier_edits: 其他编辑：{count} 次
 history_shallow: 本站基于浅克隆构建，因此无法得知记录的变更时间。
 history_unknown: 无法从 Git 得知此记录的变更时间。
 feed_now: "{title}（当前状态：{status}）"
