@@ -13,7 +13,7 @@ POINTERS = {
     "Status: Rejected in favour of ADR-1": TO_ONE,
     "Status: Rejected, see ADR-1 and ADR-2": f"{TO_ONE}, ADR-0002: Files",
     "Status: Deprecated (see [the guide](https://example.org/guide))": "the guide",
-    "Status: Superseded by [RFC 9](https://example.org/9)": "RFC 9",
+    "Status: Superseded by [RFC 9.](https://example.org/9)": "RFC 9",
     "Status: Deprecated\nSee also: ADR-1": TO_ONE,
     "Status: Veraltet, siehe ADR-1": TO_ONE,
     f"> **Deprecated.** See {ONE}.": TO_ONE,

@@ -59,7 +59,8 @@ def _pointers_in(text: str, record: Record, library: Library) -> Iterator[Pointe
         if span.kind in ("link", "url"):
             other = library.lookup.resolve(Reference(span.text, href=span.href), record.source)
             is_elsewhere = other is not record and not span.href.startswith("#")
-            masked += slot(Pointer(other, "" if other else text[span.start : span.end])) * is_elsewhere
+            written = re.sub(r"[.。](?=\][(\[])", "", text[span.start : span.end])  # our sentence has a stop
+            masked += slot(Pointer(other, "" if other else written)) * is_elsewhere
         elif span.kind == "text":
             position = 0
             for match, other in library.mentioned(span.text, record):
