@@ -335,6 +335,13 @@ def test_a_filter_keeps_the_decision_above_its_options_and_each_leads_to_itself(
     assert page.url.endswith("0003-money/#option-strings")
 
 
+def test_a_page_leads_a_feed_reader_to_the_feed_with_no_failed_request(visit):
+    page = visit("0003-money/")
+    page.wait_for_load_state("networkidle")
+    feed = page.locator('head link[type="application/atom+xml"]').evaluate("link => link.href")
+    assert "Replaced ADR-0001: Store in files" in page.request.get(feed).text()
+
+
 def test_the_code_map_says_what_it_does_not_know(visit, project, root):
     project.run("decisions", "build", "-f", ".decisions.yml", "--site-dir", "plain")
     answer = visit("code-map/?path=src/web.js", base="plain/").locator("[data-answer]")

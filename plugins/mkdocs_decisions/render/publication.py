@@ -21,13 +21,11 @@ from .links.linker import Linker, SiteContents
 from .markdown.source_writer import twin
 from .pages import assets
 from .pages.assets.answers import answers
-from .pages.history import moments
+from .pages.feed import Feed
 from .pages.pages import Pages
 from .pages.site_page import LISTING, PageInputs, SitePage
 
 STYLESHEET, SCRIPT = f"{ASSETS}/decisions.css", f"{ASSETS}/decisions.js"
-FEED_ENTRIES = 100
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class Publication:
@@ -88,18 +86,8 @@ class Publication:
                 lost = ruled_out(contents.library, page.log)
                 yield uri, llms_txt(page.log, lost, page.title, uri, contents.addresses).encode()
                 if uri := contents.addresses.feed(page.log) or "":
-                    yield uri, self._feed(page, uri).encode()
-
-    def _feed(self, overview: SitePage, uri: str) -> str:
-        addresses = self.contents.addresses
-        text = self.templates.get_template("decisions/feed.xml").render(
-            title=overview.title,
-            url=addresses.public(addresses.file_url(uri)),
-            home=addresses.public(addresses.url(overview.uri)),
-            href=lambda record: addresses.public(addresses.url(addresses.page(record))),
-            moments=moments(overview.log.originals, self._inputs.history)[:FEED_ENTRIES],
-        )
-        return _NOT_IN_XML.sub("", text)
+                    feed = Feed(page, contents, self._inputs.history, self.say)
+                    yield uri, feed.write(uri, self.templates.get_template("decisions/feed.xml")).encode()
 
     def twins(self) -> Iterator[tuple[str, bytes]]:
         """Yields each record's published Markdown, with its uri."""

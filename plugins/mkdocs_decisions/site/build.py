@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ from ..render.pages.messages import Messages
 from ..render.publication import SCRIPT, STYLESHEET
 from .configuration import Overrides, Progress, project_for, theme_language
 from .extensions import own_slugs
+from .feeds import NO_FEED, sitemaps_beside_feeds, with_feed_links
 from .files import add_generated, find_by_real_path, is_built, place_files, remove_earlier_output
 from .kept_markdown import KeptMarkdown
 from .languages import Languages
@@ -72,6 +74,8 @@ class Build:
     def add_files(self, files: Files) -> None:
         """Reads the log, reports its findings, and adds our pages and assets to MkDocs' files."""
         config, project = self._config, self._project
+        # Under `serve`, MkDocs has put the preview's own address in place of the one that was written.
+        has_feeds = bool(project.settings.site_url or (config.site_url and not self._kept))
         project.settings.site_url = config.site_url or project.settings.site_url  # mike has added its version
         project.settings.language = theme_language(config)
         workspace = self._workspace or Workspace(project)
@@ -84,10 +88,13 @@ class Build:
         if self._languages.is_first:
             findings = findings_in(workspace, today())
             report_findings(finding for finding in findings if finding.source not in view.held_back)
-            for note in (*workspace.notes, *view.unpublished_logs):
+            for note in (*workspace.notes, *view.unpublished_logs, *([] if has_feeds else [NO_FEED])):
                 log.info("decisions: %s", note)
         self._publication = publication = publish(
-            view, site_of(project), config.theme.dirs, partial(own_slugs, config)
+            view,
+            replace(site_of(project), has_feeds=has_feeds),
+            config.theme.dirs,
+            partial(own_slugs, config),
         )
         gate = Gate(project, workspace.library.logs)
         place_files(publication, project, gate, files, config)
@@ -136,7 +143,7 @@ class Build:
         self.progress.start(2 * len(files.documentation_pages()))  # each is rendered, and then themed
 
     def _add_data_files(self, files: Files) -> None:
-        for uri, data in self._publication.data_files():
+        for uri, data in (*self._publication.data_files(), *sitemaps_beside_feeds(self._publication)):
             if uri == "decisions.json" or uri not in files.src_uris:
                 add_generated(files, self._config, uri, data)
 
@@ -144,6 +151,11 @@ class Build:
         """Places the log in the navigation."""
         self.menu.arrange(nav, files)
         self._languages.keep_in_menu(nav, self.menu.is_ours)
+
+    def announce_feeds(self, html: str, uri: str) -> str:
+        """Returns the finished page at `uri`, with the feed in its head if the page is ours."""
+        ours = self.pages.ours.get(uri)
+        return with_feed_links(html, ours, self._publication) if ours else html
 
     def finish(self) -> None:
         """Writes each record's Markdown, and the redirects from its number."""

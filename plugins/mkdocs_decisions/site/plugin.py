@@ -109,6 +109,9 @@ class DecisionsPlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
 
     on_page_context = CombinedEvent(_before_search, _after_search)
 
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        return self._build.announce_feeds(output, page.file.src_uri)
+
     # Late, but before mkdocs-static-i18n starts the next language's build.
     @event_priority(-99)
     def on_post_build(self, *, config: MkDocsConfig) -> None:

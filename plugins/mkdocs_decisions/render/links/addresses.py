@@ -24,6 +24,7 @@ class Site:
     site_url: str | None = None
     use_directory_urls: bool = True
     standalone: bool = False  # the site is the logs alone, and an overview is its home page
+    has_feeds: bool = True  # false for a preview whose `site_url` only the preview server gave it
     exported: bool = False  # another generator builds it, and would take a `.md` twin for a page
     has: Callable[[str], bool] = lambda _: False  # whether the user's own files include a uri
     beside_export: Callable[[str], str | None] = lambda _: None  # from an export to a page of the team's
@@ -79,7 +80,7 @@ class Addresses:
         intro = log.introduction
         overview = self._overviews[log.name] = self._place_overview(log)
         for page in (*log.records, *log.pages):
-            self._pages[page.key] = overview if page is intro else self._claim(self._uri(log, page))
+            self._pages[page.key] = overview if page is intro else self._claim(self.usual_uri(log, page))
 
     def _place_overview(self, log: Log) -> str:
         own = self.in_docs(log.introduction.source) if log.introduction else None
@@ -91,7 +92,8 @@ class Addresses:
             return self._claim(posixpath.join(log.name, "index.md"))
         return self.unused(posixpath.join(self.base(log), "index.md"), "overview")
 
-    def _uri(self, log: Log, page: Page) -> str:
+    def usual_uri(self, log: Log, page: Page) -> str:
+        """Returns the uri that a page, or an earlier version of one, has if no other page takes it."""
         uri = self.in_docs(page.source) or posixpath.join(self.base(log), page.path)
         if isinstance(page, Record) and page.entry:
             folder = self.base(log) if log.file or _holds_entries(log) else _as_a_folder(uri)
@@ -136,7 +138,8 @@ class Addresses:
     def feed(self, log: Log) -> str | None:
         """Returns the uri of the log's feed. None with no `site_url`, as its links must be absolute."""
         uris = (self.beside_overview(log, name) for name in ("feed.xml", "decisions-feed.xml"))
-        return next((uri for uri in uris if not self.site.has(uri)), None) if self.site.site_url else None
+        is_public = self.site.site_url and self.site.has_feeds
+        return next((uri for uri in uris if not self.site.has(uri)), None) if is_public else None
 
     def page(self, page: Page) -> str:
         return self._pages[page.key]

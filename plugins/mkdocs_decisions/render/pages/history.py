@@ -1,11 +1,9 @@
-"""What the site tells of time: a record's life, and the moments of a whole log."""
+"""What the site tells of a record's life."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import date
-from itertools import groupby
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -57,6 +55,8 @@ def commit_link(event: CommitEvent, record: Record, forge: Forges) -> Markup:
 def what_happened(event: CommitEvent, say: Messages) -> str:
     """Returns the site's words for what a commit did to a record."""
     status = event.status
+    if event.kind == "removed":
+        return say.text("event_removed")
     if event.kind == "edited":
         return say.text(_edit_key(event))
     if event.successor:
@@ -92,44 +92,3 @@ def told(event: CommitEvent, record: Record, forge: Forges, say: Messages) -> Ma
     )
     merged = say("event_merged" if stamp.is_merge else "event_committed", name=stamp.merged_by)
     return say.joined([written, merged]) if stamp.merged_by else written
-
-
-class Moment(NamedTuple):
-    """An entry of the timeline or the feed."""
-
-    day: date
-    record: Record
-    # None for the date that the record states, unless a commit of that day tells more
-    event: CommitEvent | None
-    is_main: bool  # it is where the record itself stands on the timeline
-
-
-def _moments_of(record: Record, history: GitHistory | None) -> Iterator[Moment]:
-    """Yields a record's entries on the timeline.
-
-    An undated record stands at its first commit. An edit is a moment only if it changed what is said.
-    """
-    events = milestones(history.events.get(record, [])) if history else []
-    events = [event for event in events if event.kind != "edited" or event.reworded]
-    day = record.date or (events[0].stamp.date if events else None)
-    main = next((event for event in events if event.stamp.date == day and event.kind != "edited"), None)
-    if day and not main:
-        yield Moment(day, record, None, is_main=True)
-    yield from (Moment(event.stamp.date, record, event, event is main) for event in events)
-
-
-def moments(records: Sequence[Record], history: GitHistory | None) -> list[Moment]:
-    """Returns the entries of a timeline, the newest first."""
-    found = (moment for record in records for moment in _moments_of(record, history))
-    return sorted(found, key=lambda moment: moment.day)[::-1]
-
-
-def timeline(records: Sequence[Record], history: GitHistory | None) -> dict[str, Any]:
-    """Returns what the timeline's template is given."""
-    dated = moments(records, history)
-    placed = {moment.record for moment in dated}
-    return {
-        "years": [(year, list(group)) for year, group in groupby(dated, key=lambda moment: moment.day.year)],
-        "undated": [record for record in records if record not in placed],
-        "is_shallow": bool(history and any(record.checkout in history.shallow for record in records)),
-    }

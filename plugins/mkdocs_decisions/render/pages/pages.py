@@ -31,10 +31,11 @@ from . import graph, views
 from .badges import badge, status_word
 from .banners import Banners
 from .fields import FieldRow, Header
-from .history import life_of, timeline, told, what_happened
+from .history import life_of, told, what_happened
 from .messages import day
 from .site_page import LISTING, Content, PageInputs, SitePage
 from .status_section import lone_link, without
+from .timeline import moments_of, timeline
 
 VIEWS = ("all", "overview", "timeline", "graph", "ruled-out", "code-map", "review")  # in their tabs' order
 PREVIEWS = 80  # the most that a record's page carries
@@ -162,9 +163,9 @@ class Pages:
 
     def _timeline(self, log: Log) -> dict[str, Any]:
         addresses = self._contents.addresses
-        feed = addresses.feed(log)
+        feed, history = addresses.feed(log), self._inputs.history
         return {
-            **timeline(log.originals, self._inputs.history),
+            **timeline(log, moments_of(log, self._contents.library, history), history),
             "feed": feed and addresses.public(quote(feed)),
         }
 

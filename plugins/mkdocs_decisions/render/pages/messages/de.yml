@@ -91,6 +91,7 @@ event_deprecated: Für veraltet erklärt
 event_superseded: Ersetzt
 event_status: Status geändert
 event_edited: Bearbeitet
+event_removed: Entfernt
 event_reworded: Text nach Annahme geändert
 event_and_reworded: "{event}, mit Textänderung"
 event_merged: Zusammengeführt von {name}.
@@ -158,6 +159,9 @@ amended_by: Ergänzt durch {records}
 first_commit: erster Commit
 replaced: Ersetzte {records}
 later_replaced_by: Später ersetzt durch {records}
+amended: Ergänzte {records}
+dated: Datiert auf {date}
+edited_together: "{count} Einträge gemeinsam bearbeitet"
 undated: Ohne Datum
 follow_feed: Als Feed abonnieren
 graph_help: Jedes Diagramm zeigt eine Gruppe zusammenhängender Entscheidungen. Zeigen Sie auf eine Entscheidung oder fokussieren Sie sie, um ihre Beziehungen hervorzuheben.

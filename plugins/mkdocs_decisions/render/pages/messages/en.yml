@@ -100,6 +100,7 @@ event_deprecated: Deprecated
 event_superseded: Superseded
 event_status: Status changed
 event_edited: Edited
+event_removed: Removed
 event_reworded: Text changed after acceptance
 event_and_reworded: "{event}, with a change to its text"
 event_merged: Merged by {name}.
@@ -173,6 +174,9 @@ amended_by: Amended by {records}
 first_commit: first commit
 replaced: Replaced {records}
 later_replaced_by: Later replaced by {records}
+amended: Amended {records}
+dated: Dated {date}
+edited_together: "{count} records edited together"
 undated: Undated
 follow_feed: Follow these in a feed
 

@@ -91,6 +91,7 @@ event_deprecated: Declarada obsoleta
 event_superseded: Reemplazada
 event_status: Estado modificado
 event_edited: Editada
+event_removed: Eliminado
 event_reworded: Texto modificado tras la aceptación
 event_and_reworded: "{event}, con cambios en el texto"
 event_merged: Fusionado por {name}.
@@ -158,6 +159,9 @@ amended_by: Enmendada por {records}
 first_commit: primer commit
 replaced: Reemplazó a {records}
 later_replaced_by: Reemplazada después por {records}
+amended: Modificó {records}
+dated: Con fecha {date}
+edited_together: "{count} registros editados a la vez"
 undated: Sin fecha
 follow_feed: Suscribirse al feed
 graph_help: Cada diagrama es un grupo de decisiones relacionadas. Pase el cursor sobre una decisión o ponga el foco en ella para resaltar sus relaciones.

@@ -91,6 +91,7 @@ event_deprecated: Dépréciée
 event_superseded: Remplacée
 event_status: Statut modifié
 event_edited: Modifiée
+event_removed: Suppression
 event_reworded: Texte modifié après acceptation
 event_and_reworded: "{event}, avec modification du texte"
 event_merged: Fusionnée par {name}.
@@ -158,6 +159,9 @@ amended_by: Amendée par {records}
 first_commit: premier commit
 replaced: A remplacé {records}
 later_replaced_by: Remplacée ensuite par {records}
+amended: A amendé {records}
+dated: Daté du {date}
+edited_together: "{count} fiches modifiées ensemble"
 undated: Sans date
 follow_feed: S’abonner au flux
 graph_help: Chaque schéma représente un groupe de décisions liées. Survolez une décision ou placez-y le focus pour mettre ses relations en évidence.

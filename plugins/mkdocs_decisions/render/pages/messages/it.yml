@@ -91,6 +91,7 @@ event_deprecated: Deprecata
 event_superseded: Sostituita
 event_status: Stato modificato
 event_edited: Aggiornata
+event_removed: Rimozione
 event_reworded: Testo modificato dopo l’accettazione
 event_and_reworded: "{event}, con una modifica al testo"
 event_merged: Unita da {name}.
@@ -158,6 +159,9 @@ amended_by: Modificata da {records}
 first_commit: primo commit
 replaced: Ha sostituito {records}
 later_replaced_by: Sostituita in seguito da {records}
+amended: Ha modificato {records}
+dated: In data {date}
+edited_together: "{count} documenti modificati insieme"
 undated: Senza data
 follow_feed: Segui tramite feed
 graph_help: Ogni diagramma è un gruppo di decisioni correlate. Passa il puntatore su una decisione o spostavi il focus per evidenziarne le relazioni.

@@ -91,6 +91,7 @@ event_deprecated: 廃止
 event_superseded: 置換
 event_status: ステータス変更
 event_edited: 編集
+event_removed: 削除
 event_reworded: 承認後に本文を変更
 event_and_reworded: "{event}、本文の変更あり"
 event_merged: マージした人：{name}。
@@ -158,6 +159,9 @@ amended_by: "{records} により修正"
 first_commit: 最初のコミット
 replaced: "{records} を置換"
 later_replaced_by: 後に {records} により置換
+amended: "{records} を修正"
+dated: 日付：{date}
+edited_together: "{count} 件の記録をまとめて編集"
 undated: 日付なし
 follow_feed: フィードで購読
 graph_help: 各図は、関連する決定の 1 つのグループを表します。決定にポインターを合わせるかフォーカスすると、その関係が強調表示されます。

@@ -91,6 +91,7 @@ event_deprecated: 폐기됨
 event_superseded: 대체됨
 event_status: 상태 변경됨
 event_edited: 편집됨
+event_removed: 삭제
 event_reworded: 승인 후 본문 변경됨
 event_and_reworded: "{event}, 본문 변경 포함"
 event_merged: "병합한 사람: {name}."
@@ -158,6 +159,9 @@ amended_by: "{records} 결정으로 수정됨"
 first_commit: 첫 커밋
 replaced: "{records} 결정을 대체함"
 later_replaced_by: 이후 {records} 결정으로 대체됨
+amended: "{records} 수정"
+dated: "날짜: {date}"
+edited_together: 기록 {count}건을 함께 편집
 undated: 날짜 없음
 follow_feed: 피드로 구독
 graph_help: 각 그림은 서로 관련된 결정의 한 그룹을 나타냅니다. 결정에 포인터를 올리거나 포커스를 두면 그 관계가 강조됩니다.

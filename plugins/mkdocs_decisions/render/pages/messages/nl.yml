@@ -91,6 +91,7 @@ event_deprecated: Verouderd verklaard
 event_superseded: Vervangen
 event_status: Status gewijzigd
 event_edited: Bewerkt
+event_removed: Verwijderd
 event_reworded: Tekst gewijzigd na acceptatie
 event_and_reworded: "{event}, met een tekstwijziging"
 event_merged: Samengevoegd door {name}.
@@ -158,6 +159,9 @@ amended_by: Gewijzigd door {records}
 first_commit: eerste commit
 replaced: Verving {records}
 later_replaced_by: Later vervangen door {records}
+amended: Wijzigde {records}
+dated: Gedateerd {date}
+edited_together: "{count} besluiten samen bewerkt"
 undated: Zonder datum
 follow_feed: Volgen via een feed
 graph_help: Elk diagram toont één groep samenhangende besluiten. Wijs een besluit aan of zet de focus erop om de relaties te markeren.

@@ -91,6 +91,7 @@ event_deprecated: Uznano za przestarzałą
 event_superseded: Zastąpiono
 event_status: Zmieniono status
 event_edited: Edytowano
+event_removed: Usunięto
 event_reworded: Zmieniono treść po akceptacji
 event_and_reworded: "{event}, ze zmianą treści"
 event_merged: "Scalenie: {name}."
@@ -158,6 +159,9 @@ amended_by: Zmieniona przez {records}
 first_commit: pierwszy commit
 replaced: Zastąpiła {records}
 later_replaced_by: Później zastąpiona przez {records}
+amended: Zmienia {records}
+dated: Z dnia {date}
+edited_together: "Wpisy edytowane razem: {count}"
 undated: Bez daty
 follow_feed: Subskrybuj kanał
 graph_help: Każdy diagram to jedna grupa powiązanych decyzji. Wskaż decyzję lub ustaw na niej fokus, aby wyróżnić jej powiązania.

@@ -91,6 +91,7 @@ event_deprecated: Descontinuada
 event_superseded: Substituída
 event_status: Status alterado
 event_edited: Editada
+event_removed: Remoção
 event_reworded: Texto alterado após a aceitação
 event_and_reworded: "{event}, com alteração no texto"
 event_merged: Mesclada por {name}.
@@ -158,6 +159,9 @@ amended_by: Emendada por {records}
 first_commit: primeiro commit
 replaced: Substituiu {records}
 later_replaced_by: Substituída depois por {records}
+amended: Alterou {records}
+dated: Com data de {date}
+edited_together: "{count} registros editados em conjunto"
 undated: Sem data
 follow_feed: Acompanhar pelo feed
 graph_help: Cada diagrama é um grupo de decisões relacionadas. Passe o cursor sobre uma decisão ou mova o foco até ela para destacar suas relações.

@@ -91,6 +91,7 @@ event_deprecated: Признано устаревшим
 event_superseded: Заменено
 event_status: Статус изменён
 event_edited: Отредактировано
+event_removed: Удалено
 event_reworded: Текст изменён после принятия
 event_and_reworded: "{event}, с изменением текста"
 event_merged: "Слияние: {name}."
@@ -158,6 +159,9 @@ amended_by: Дополнено в {records}
 first_commit: первый коммит
 replaced: Заменило {records}
 later_replaced_by: Позже заменено на {records}
+amended: Вносит поправки в {records}
+dated: Датировано {date}
+edited_together: "Записей изменено вместе: {count}"
 undated: Без даты
 follow_feed: Подписаться на ленту
 graph_help: Каждая схема — одна группа связанных решений. Наведите указатель или переведите фокус на решение, чтобы выделить его связи.

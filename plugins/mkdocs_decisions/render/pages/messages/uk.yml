@@ -91,6 +91,7 @@ event_deprecated: Визнано застарілим
 event_superseded: Замінено
 event_status: Статус змінено
 event_edited: Відредаговано
+event_removed: Видалено
 event_reworded: Текст змінено після прийняття
 event_and_reworded: "{event}, зі зміною тексту"
 event_merged: "Злиття: {name}."
@@ -158,6 +159,9 @@ amended_by: Доповнено в {records}
 first_commit: перший коміт
 replaced: Замінило {records}
 later_replaced_by: Пізніше замінено на {records}
+amended: Вносить поправки до {records}
+dated: Датовано {date}
+edited_together: "Записів змінено разом: {count}"
 undated: Без дати
 follow_feed: Підписатися на стрічку
 graph_help: Кожна схема — одна група пов’язаних рішень. Наведіть вказівник або перемістіть фокус на рішення, щоб виділити його зв’язки.

@@ -91,6 +91,7 @@ event_deprecated: 废弃
 event_superseded: 被取代
 event_status: 状态变更
 event_edited: 编辑
+event_removed: 已删除
 event_reworded: 接受后修改正文
 event_and_reworded: "{event}，并修改了正文"
 event_merged: 合并者：{name}。
@@ -158,6 +159,9 @@ amended_by: 已被 {records} 修订
 first_commit: 首次提交
 replaced: 取代了 {records}
 later_replaced_by: 后被 {records} 取代
+amended: 修订了 {records}
+dated: 日期：{date}
+edited_together: 一并编辑了 {count} 条记录
 undated: 无日期
 follow_feed: 订阅更新
 graph_help: 每张图表示一组相关的决策。将指针悬停在某项决策上或使其获得焦点，即可突出显示其关系。
