@@ -89,6 +89,7 @@ def test_a_change_to_what_was_decided(old, new, text):
         ("5 euros", "50 euros", True),
         ("Audits pass", "Audits are quick", True),
         ("seperate", "separate", True),
+        ("MySQL", "Mysql", True),
         ("Keep logs", "Keep Logs", True),
         ("example.org/policy", "example.com/rules", False),
         ("https://logs.example.org/a", "<https://logs.example.org/a>", False),

@@ -142,3 +142,30 @@ def test_every_edit_can_be_reached(repo):
     page = repo.build().article("adr/0001-a")
     assert [time["datetime"] for time in page.select(".decision-edits time")] == ["2024-02-01", "2024-03-01"]
     assert len(page.select(".decision-history li")) == 4
+
+
+def test_deleting_a_record_and_adding_it_again_hides_no_change(repo):
+    commit(repo, {A: adr("A"), B: adr("B")}, "starter", "2024-01-02")
+    repo.git("rm", "-q", A, B)
+    commit(repo, {}, "writer", "2024-02-01")
+    commit(repo, {A: adr("A", body="Not a."), B: adr("Another")}, "writer", "2024-03-01")
+    assert told(repo) == [("2024-03-01", "added", "accepted", None)]
+    assert len(repo.load().show("2").history) == 1
+    assert repo.build().article("adr/0001-a").select(".decision-banner--edited")
+
+
+def test_only_a_record_that_could_be_published_is_told_as_removed(repo):
+    gone = {
+        B: adr("Dropped"),
+        "adr/0003-secret.md": adr("Secret"),
+        "adr/template.md": "# Title\n\nStatus: {proposed | accepted}\n",
+        "adr/notes.md": "# Scribbles\n",
+    }
+    kept = {A: adr("A"), "adr/0004-d.md": adr("Moved"), ".decisions.yml": "exclude: ['*secret*']\n"}
+    commit(repo, kept | gone, "starter", "2024-01-02")
+    repo.git("rm", "-q", *gone)
+    repo.git("mv", "adr/0004-d.md", "adr/0005-d.md")
+    commit(repo, {}, "writer", "2024-02-01")
+    timeline = words(repo.build().article("timeline"))
+    assert "Dropped" in timeline and timeline.count("Removed") == 1
+    assert "Secret" not in timeline and "Scribbles" not in timeline

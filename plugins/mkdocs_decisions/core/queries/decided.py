@@ -60,7 +60,7 @@ def _is_a_slip(old: str, new: str) -> bool:
     if new in swaps:
         return True
     old_cuts, new_cuts = (
-        {word[:at] + word[at + 1 :] for at in range(2, len(word) - 1)} for word in (old, new)
+        {word[:at] + word[at + 1 :] for at in range(1, len(word) - 1)} for word in (old, new)
     )
     return min(len(old), len(new)) > 5 and bool((old_cuts | {old}) & (new_cuts | {new}))
 

@@ -32,6 +32,7 @@ class Stamp(NamedTuple):
     merged_by: str | None = None  # who merged it or, if it is no merge, committed another's work
     is_merge: bool = False
     is_replayed: bool = False  # it was written earlier, as the commits of a rebase are
+    restores: bool = False  # it brings back a record that was deleted
     order: int = 0  # how many listed commits came after it, which clocks cannot be trusted to tell
 
     @property
@@ -120,7 +121,7 @@ def events(versions: Sequence[tuple[Stamp, Record]], removal: Stamp | None = Non
     before: Record | None = None
     acceptance: Stamp | None = None
     for stamp, after in versions:
-        if kind := kind_of(before, after):
+        if kind := "added" if stamp.restores else kind_of(before, after):
             was_accepted = acceptance is not None and not stamp.landed_with(acceptance)
             found.append(CommitEvent(stamp, kind, before, after, was_accepted=was_accepted))
         acceptance = (acceptance or stamp) if own_status(after) == "accepted" else None

@@ -34,6 +34,11 @@ class _Trail:
     versions: list[tuple[Stamp, Record]] = field(default_factory=list)  # newest first
     is_whole: bool = False
     removal: Stamp | None = None  # of a record that is gone
+    came_back: bool = False  # after that removal, so that another trail tells its earlier life
+
+    def events(self) -> list[CommitEvent]:
+        found = events(self.versions[::-1], self.removal)
+        return found[-1:] if self.came_back else found
 
 
 @dataclass(frozen=True)
@@ -67,7 +72,7 @@ def histories(
         walk.follow([*_uncommitted(repository, commits, files.values()), *commits])
         if all(_lies_in(path, places) for path in walk.paths):
             whole = (trail for trail in walk.trails if trail.is_whole)
-            return {trail.record: events(trail.versions[::-1], trail.removal) for trail in whole}
+            return {trail.record: trail.events() for trail in whole}
         paths |= walk.paths
     return {}
 
@@ -108,6 +113,7 @@ class _Walk:
         self.trails = [_Trail(record, record) for record in files]
         self.paths = set(files.values())  # all that any of them had
         self._open: dict[str, list[_Trail]] = defaultdict(list)  # by the path that each has reached
+        self._ended: dict[str, _Trail] = {}  # by the path at which each was added
         self._objects = objects
         self._versions = versions
         self._known: dict[tuple[str, str, bool], dict[Record, str]] = {}  # what `_read` has read
@@ -130,6 +136,22 @@ class _Walk:
             if self._removals and commit.stamp is not _UNCOMMITTED:
                 for log in self._removals.logs:
                     self._start_removed(commit, log, self._removals.was_a_record)
+            for path in commit.deleted.keys() & self._ended.keys():
+                self._resume(self._ended.pop(path), path, commit.deleted[path])
+
+    def _resume(self, trail: _Trail, path: str, blob: str) -> None:
+        """Follows a record on, if the file that was once deleted at its path is the same record."""
+        others = self._open.get(path, [])
+        if not trail.versions or any(other.removal is None for other in others):  # that one was moved
+            return
+        for record in self._read({path: blob}, trail.record):
+            if record.title == trail.reached.title:
+                stamp, version = trail.versions[-1]
+                trail.versions[-1] = stamp._replace(restores=True), version
+                trail.reached, trail.is_whole = replace(record), False
+                for other in others:
+                    other.came_back = True
+                self._open[path].append(trail)
 
     def _start_removed(self, commit: Commit, log: Log, was_a_record: Callable[[Record, Log], bool]) -> None:
         """Starts a trail for each record that `commit` took out of `log`."""
@@ -145,7 +167,8 @@ class _Walk:
         """Finds the files, or the entries if `like` is one, that `commit` deleted and did not just move."""
         if like.entry:
             own = inner(like.source, log.checkout)
-            before = {own: commit.replaced[own]} if own in commit.replaced else {}
+            is_followed = own in commit.replaced and self._bytes_read[own] < limits.HISTORY_BYTES
+            before = {own: commit.replaced[own]} if is_followed else {}
             after = commit.written.keys() & {own}
         else:
             before = {
@@ -235,6 +258,8 @@ class _Walk:
                 self.paths.add(paths[trail.reached])
             else:
                 trail.is_whole = None not in texts.values()
+                if not trail.record.entry:
+                    self._ended[inner(trail.reached.source, trail.record.checkout)] = trail
 
     def _records_in(self, texts: Mapping[str, str | None], like: Record) -> Iterator[tuple[Record, str]]:
         for path, text in texts.items():
