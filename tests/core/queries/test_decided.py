@@ -109,6 +109,12 @@ def test_the_rest_belongs_in_history(old, new, is_reworded):
     assert (event.changes_the_decision, event.reworded) == (False, is_reworded)
 
 
+@pytest.mark.parametrize("written", ["Approved by: Legal\n", "\n## Approvers\n\n- Legal\n"])
+def test_an_approver_is_a_decider(written):
+    (event,) = last_events({"Legal": "Sales"}, text=TEXT.replace("\n## Status", f"{written}\n## Status"))
+    assert event.changes_the_decision
+
+
 def test_without_a_decision_section_all_the_text_decides():
     (event,) = last_events({"MySQL": "Redis"}, text="# 1. Store\n\nStatus: accepted\n\nWe use MySQL.\n")
     assert event.changes_the_decision

@@ -30,7 +30,7 @@ _LINK = re.compile(r"\[[^\[\]]*\](?:\([^()]*\)|\[[^\[\]]*\])?")
 _BRACKETED = re.compile(r"\((?:[^()]|\([^()]*+\))*+\)")
 _OPENING = 80  # characters of a note that show it to be one
 _POINTER_WORDS = 7  # `This decision is partly superseded by`
-_OF_WHO_DECIDED = ("ratified_by", "review_approvals")
+_OF_WHO_DECIDED = ("ratified_by", "review_approvals", "approvers", "approver", "approved_by", "signed_off_by")
 
 
 class Paragraph(NamedTuple):
@@ -104,13 +104,26 @@ def changed_fact(before: Record, after: Record) -> str | None:
         if _people(before.facts.deciders) != _people(after.facts.deciders):
             return "deciders"
         for key in _OF_WHO_DECIDED:
-            if before.text_of(key) and squeezed(before.text_of(key)) != squeezed(after.text_of(key)):
+            if (named := _named(before, key)) and named != _named(after, key):
                 return key
     was, now = (words_of(record.status_text or "")[:1] for record in (before, after))
     has_the_same_status = was == now and own_status(before) == own_status(after)
     if has_the_same_status and before.date and before.date not in (after.date, *after.dates.values()):
         return "date"
     return None
+
+
+def _named(record: Record, key: str) -> list[str]:
+    """Returns the people in a field, or else under a heading of that name, such as `## Approvers`."""
+    if in_the_field := record.text_of(key):
+        return _people([in_the_field])
+    if not re.search(rf"(?im)^#+ +{key.replace('_', '.')}:?\s*$", record.document.text):
+        return []
+    return _people(
+        paragraph.text
+        for paragraph in paragraphs(record)
+        if squeezed(key) in map(squeezed, paragraph.headings[-1:]) and not paragraph.text.startswith("#")
+    )
 
 
 def _people(names: Iterable[str]) -> list[str]:
