@@ -97,6 +97,14 @@ def test_a_rename_changes_no_id(repo):
     assert links[f"{URL}adr/0001-mysql/#{first}"] == f"{URL}adr/data/0001-database/"
 
 
+def test_ids_are_in_the_logs_folder_though_it_once_stood_elsewhere(repo):
+    names = ["0001-mysql", "web/0002-forms"]
+    first = land(repo, "2024-01-02T09:00:00Z", {f"notes/old/{name}.md": adr(name) for name in names})
+    repo.git("mv", "notes/old", "adr")
+    land(repo, "2024-02-02T09:00:00Z", {})
+    assert {entry.id for entry in read(repo)[1]} == {f"{URL}adr/{name}/#{first}" for name in names}
+
+
 def test_a_relation_is_told_when_it_takes_effect(repo):
     land(repo, "2024-01-02T09:00:00Z", START)
     land(repo, "2024-02-02T09:00:00Z", {POSTGRES: adr("Use Postgres", "proposed", supersedes=1)})

@@ -184,11 +184,6 @@ def _retired(own: list[CommitEvent], stamp: Stamp, successor: Record) -> list[Co
     return [*earlier[:-1], replace(last, kind="status", successor=successor, is_replaced=True), *later]
 
 
-def identity(history: Sequence[CommitEvent]) -> str:
-    """Returns a name for a record that no rename or new number changes: how it first came."""
-    return f"{history[0].stamp.commit}:{history[0].after.key}"
-
-
 def last_rewording(history: Sequence[CommitEvent]) -> CommitEvent | None:
     """The latest change to what was decided that was made while the record stood accepted."""
     return next((event for event in reversed(history) if event.changes_the_decision), None)

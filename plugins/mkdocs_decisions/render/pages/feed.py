@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import jinja2
+from msgspec.structs import replace
 
+from ...core.library.logs.log import Log
 from ...core.model import Record
 from ...core.queries.moments import Moment
 from ..links.linker import SiteContents
@@ -34,6 +37,21 @@ class Entry(NamedTuple):
 
 def _titles(records: Iterable[Record], log: str) -> str:
     return "; ".join(record.title_in(log) for record in records)
+
+
+def _in_todays_log(version: Record, record: Record, log: Log) -> Record:
+    """Returns an earlier version of `record` as if the log had always stood where it does.
+
+    `old/adr/web/0001-a.md` becomes `web/0001-a.md` of the log, if the record is in `web` today.
+    """
+    if log.holds(version.source):
+        return version
+    if version.entry:
+        return replace(version, source=record.source, path=record.path)
+    folder, name = posixpath.split(version.source)
+    own_folder = posixpath.dirname(record.path)
+    path = posixpath.join(own_folder, name) if f"/{folder}".endswith(f"/{own_folder}") else name
+    return replace(version, source=record.source.removesuffix(record.path) + path, path=path)
 
 
 class Feed:
@@ -90,7 +108,7 @@ class Feed:
         record, event = moment.record, moment.event
         if event is None:
             return f"{self._href(record)}#{moment.day}"
-        then = event.after
+        then = _in_todays_log(event.after, record, self._overview.log)
         is_as_then = not moment.is_a_removal and (then.source, then.name.stem) == (
             record.source,
             record.name.stem,
