@@ -133,7 +133,8 @@ define("decisions-list", (list) => {
     });
     body.replaceChildren();
     shown = 0;
-    show(Math.max(firstRows, +new URLSearchParams(location.search).get("rows") || 0));
+    const atFirst = text.trim() && firstRows < rows.length ? PAGE_ROWS / 4 : firstRows; // each key lays them out anew
+    show(Math.max(atFirst, +new URLSearchParams(location.search).get("rows") || 0));
     result.hidden = !text.trim() && !chosen.length;
     report(answer);
     markCount(filters.status);
