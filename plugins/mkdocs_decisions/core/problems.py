@@ -28,7 +28,10 @@ FINDINGS: dict[str, tuple[Severity, str]] = {
     "conflicting-decisions": ("warning", "Two records in force are declared to conflict."),
     "review-overdue": ("warning", "A record in force is past its review date."),
     "doubtful-status": ("warning", "A status goes on in words that we do not know, or is contradicted."),
-    "doubtful-relation": ("warning", "It is not sure which record replaces which, or how much of it."),
+    "doubtful-relation": (
+        "warning",
+        "It is not sure which record a relation names, which replaces which, or how much of it.",
+    ),
     "mismatched-reference": (
         "warning",
         "A relation's link, or a record's heading, disagrees with the file's name.",
