@@ -1,7 +1,7 @@
 // Leads from the theme's search to the overview's answers, by a link above the results that carries the query.
 // It stands beside the list, which the theme empties whenever it likes.
 const addAskLink = (input, list, count) => {
-  const words = make("article");
+  const words = make("span");
   words.dataset.mdScore = -1; // Material's Enter opens the highest, and so this only if nothing was found
   const link = make("a", { className: "decision-ask", target: "_self", hidden: true }, words); // a target stops instant navigation
   list.before(link);
