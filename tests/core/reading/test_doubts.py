@@ -283,3 +283,16 @@ def test_a_link_with_a_stale_number_leaves_no_doubt_if_it_has_the_title(text, do
         ["mismatched-reference"],
         doubts,
     )
+
+
+@pytest.mark.parametrize(
+    ("status", "successors"),
+    [
+        ("Deprecated, was introduced with ADR-2", []),
+        ("Superseded (introduced by ADR-2)", []),
+        ("Superseded, overtaken by ADR-7", [7]),
+        ("Superseded by ADR-2", [2]),
+    ],
+)
+def test_the_record_that_brought_it_in_is_no_successor(status, successors):
+    assert [record.number for record in fifth(f"Status: {status}").current] == successors

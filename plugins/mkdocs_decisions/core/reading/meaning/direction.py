@@ -90,11 +90,18 @@ def _passive(verb: Token, after: list[Token], number: int | None) -> str | None:
         return None
     takes_an_object = bool(words) and opener(between) is words[0] and _follows_directly(after)
     marker = next((token for token in between if token.plays("by")), None)
+    if marker and words and not _follows_directly(after) and _tells_of_its_origin(words, after, number):
+        return None
     if marker and not (takes_an_object and marker.plays("of")):  # but not `replaced the cache in ADR-1`
         return kind
     if words:
         return UNSURE if takes_an_object and references(after) and verb.status != "deprecated" else None
     return _unmarked(verb, after, number)
+
+
+def _tells_of_its_origin(words: list[Token], after: list[Token], number: int | None) -> bool:
+    """`Deprecated, introduced by ADR-2`: the `by` has a verb of its own, and the record is an earlier one."""
+    return words[-1].plays("event") and _steps_to(after, number) < 0
 
 
 def _only_qualify(words: list[Token], between: list[Token]) -> bool:
