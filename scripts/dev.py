@@ -25,7 +25,8 @@ def run(*command):
 
 def install(requirement):
     if not PYTHON.exists():
-        venv.create(ROOT / ".venv", with_pip=True)
+        # Debian 12's pip, 23.0, searches for many minutes for versions that fit together.
+        venv.create(ROOT / ".venv", with_pip=True, upgrade_deps=True)
     run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", requirement)
 
 
