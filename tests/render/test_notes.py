@@ -40,6 +40,7 @@ def test_footnotes_are_numbered_by_first_use(site):
 def test_a_note_on_the_status_is_the_first(site):
     assert site.fields("adr/0004-d")["Status"] == "angenommen 1"
     assert words(site.article("adr/0004-d").select_one(".footnote li")).startswith("By vote.")
+    assert site.article("adr/0004-d").find(id="note-b")
 
 
 def test_a_header_links_to_its_note_where_the_host_numbers_them(repo):

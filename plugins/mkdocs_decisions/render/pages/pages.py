@@ -16,7 +16,7 @@ from markupsafe import Markup, escape
 from ...core.library.logs.entry_anchors import moved_anchors
 from ...core.library.logs.log import Log
 from ...core.markdown.blocks import Block
-from ...core.markdown.body import shorten
+from ...core.markdown.body import github_slug, shorten
 from ...core.model import Field, Page, Record
 from ...core.queries.queue import queue
 from ...core.queries.ruled_out import RuledOut, ruled_out
@@ -231,7 +231,8 @@ class Pages:
     def _anchors(self, page: Page | None) -> list[str]:
         """Returns the anchors of the lifted headings, the title's first, so that links to them work.
 
-        A footnote that only the header refers to links back to the title as well.
+        A footnote that only the header refers to links back to the title as well, and its released
+        address, `#note-label`, leads there.
         """
         if page is None:
             return []
@@ -239,7 +240,8 @@ class Pages:
         headings = sorted(page.header.lifted_headings, key=lambda block: block != page.heading)
         anchors = [anchor for block in headings for anchor in page.body.heading_ids[block.start]]
         notes = (label for label in footnote_numbers(page) if f"[^{label}]" not in page.body.footnote_marks)
-        return [*(anchors or ["decision-title"]), *(f"fnref:{label}" for label in notes)]
+        of_notes = (anchor for label in notes for anchor in (f"fnref:{label}", f"note-{github_slug(label)}"))
+        return [*(anchors or ["decision-title"]), *of_notes]
 
     def _moved(self, file: Page | None) -> dict[Page, dict[str, str]]:
         """Maps the old anchors of a log in one file to the new, by the page that took them."""
