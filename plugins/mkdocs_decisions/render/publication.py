@@ -76,8 +76,9 @@ class Publication:
         )
         yield "decisions.schema.json", published.encode(published.index_schema())
         yield STYLESHEET, assets.stylesheet()
-        overview = contents.addresses.all_logs or contents.addresses.overview(contents.library.logs[0])
-        yield SCRIPT, assets.script(self.say, contents.addresses.url(overview))
+        overviews = [page.uri for page in self.pages if page.view == "overview"]
+        overview = contents.addresses.all_logs or next(iter(overviews), None)
+        yield SCRIPT, assets.script(self.say, overview and contents.addresses.url(overview))
         yield f"{ASSETS}/names.json", assets.names(contents.library, contents.addresses, self.say)
         yield f"{ASSETS}/answers.json", answers(contents.library, contents.addresses)
         for page in self.pages:

@@ -26,10 +26,10 @@ def stylesheet() -> bytes:
     return (_HERE / "decisions.css").read_bytes()
 
 
-def script(say: Messages, overview_url: str) -> bytes:
+def script(say: Messages, overview_url: str | None) -> bytes:
     """Joins the parts in one scope, which is entered once however often a host loads it.
 
-    `overview_url` is where the theme's search leads, from the site's root.
+    `overview_url` is where the theme's search leads, from the site's root. None if no log is published.
     """
     opening = '(() => {\n"use strict";\nif (customElements.get("decisions-list")) return;'
     words = f"const WORDS = {json.dumps(say.for_the_script(_WORDS.split()))};"

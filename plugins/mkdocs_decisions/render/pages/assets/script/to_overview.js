@@ -23,6 +23,6 @@ const addAskLink = (input, list, count) => {
 addEventListener("DOMContentLoaded", () => {
   for (const theme of THEMES) {
     const [input, list, count] = [theme.input, theme.list, theme.count].map((selector) => selector && document.querySelector(selector));
-    if (input && list) addAskLink(input, list, count);
+    if (input && list && OVERVIEW !== null) addAskLink(input, list, count);
   }
 });
