@@ -35,6 +35,7 @@ def test_patterns(site):
 
 def test_folding(site):
     page, url = site
+    page.route("**/answers.json", lambda route: route.abort())  # or near words would be shown too
     page.goto(url)
     for at, (typed, title, expected) in enumerate(FOLDING):
         page.locator("decisions-list [name=text]").fill(typed)

@@ -108,7 +108,7 @@ def test_a_commit_shows_in_the_history(repo):
     with serving(repo.write(log("adr")), "decisions", "serve") as (fetch, _):
         repo.commit("2024-03-05")
         eventually(lambda: "2024-03-05" in fetch("adr/0001-files/"), 30)
-        repo.git("commit", "--amend", "-qm", "Again", "--date", "2024-04-06T12:00:00Z")
+        repo.git("commit", "--amend", "-qm", "Again", env={"GIT_COMMITTER_DATE": "2024-04-06T12:00:00Z"})
         eventually(lambda: "2024-04-06" in fetch("adr/0001-files/"), 30)
 
 

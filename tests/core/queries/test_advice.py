@@ -151,7 +151,7 @@ def test_the_advice_on_a_change(repo):
     (repo.root / B).unlink()
     edited, removed = repo.load().check(since="HEAD")
     repo.git("restore", ".")
-    repo.write({A: f"{adr('A')}\n{re.search('`(.*?)`', edited.message)[1]} not a.\n"})
+    repo.write({A: f"{adr('A')}\n{re.search('`(.*?)`', edited.message)[1]}\n\nNot a.\n"})
     run_its_command(repo, removed)
     assert repo.findings(since="HEAD") == []
 

@@ -63,7 +63,8 @@ def test_a_log_that_the_hub_does_not_read_is_no_other_log(hub):
     hub.write({TOTALS: "# 1. Totals\n\nStatus: Superseded by billing:ADR-0002\n"})
     hub.shop.write({"a.py": "# billing:ADR-0003\n# billing:ADR-0004\n"})
     record = hub.records()["0001"]
-    assert (record.in_force, record.current, citing(hub, "shop/a.py"), hub.findings()) == (False, [], [], [])
+    assert (record.in_force, record.current, citing(hub, "shop/a.py")) == (False, [], [])
+    assert hub.findings() == [("doubtful-relation", TOTALS, 3)]  # a successor is never lost in silence
 
 
 def test_one_checkouts_name_is_only_a_word_in_another(hub):
