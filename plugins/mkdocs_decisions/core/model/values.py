@@ -27,6 +27,7 @@ _IN_THE_BODY = ("notice", "prose", "note", "history")
 PENDING: tuple[Status, ...] = ("draft", "proposed")
 RETIRED: tuple[Status, ...] = ("rejected", "deprecated", "superseded")
 ONCE_ACCEPTED: tuple[Status, ...] = ("accepted", "deprecated", "superseded")
+SUPERSESSION = ("supersedes", "superseded_by")
 INVERSE = {
     "supersedes": "superseded_by",
     "superseded_by": "supersedes",

@@ -7,9 +7,9 @@ import shlex
 from collections.abc import Iterator
 
 from ..library.library import Library
-from ..library.relating.claims import SUPERSESSION, Said
+from ..library.relating.claims import Said
 from ..library.resolving.lookup import Lookup
-from ..model import INVERSE, ONCE_ACCEPTED, Record
+from ..model import INVERSE, ONCE_ACCEPTED, SUPERSESSION, Record
 from ..problems import Finding
 from ..words.lexicon import pieces_of, relations_of
 from ..words.phrases import label_for
@@ -84,4 +84,4 @@ def _tells_of(record: Record, other: Record, said: Said, lookup: Lookup, if_reti
 
 def _speaks_of_replacing(sentence: str) -> bool:
     verbs = (relations_of(word) for word in pieces_of(sentence[:400]))
-    return "\n#" not in sentence and any(kinds & {"supersedes", "superseded_by"} for kinds in verbs)
+    return "\n#" not in sentence and any(kinds.intersection(SUPERSESSION) for kinds in verbs)

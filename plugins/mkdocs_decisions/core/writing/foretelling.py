@@ -11,14 +11,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ..model import PENDING, Field, Record, Reference
+from ..model import PENDING, SUPERSESSION, Field, Record, Reference
 from ..reading.meaning.tokenizer import Tokenizer
 from ..reading.meaning.tokens import Token, content, flattened, has, references
 from ..words.lexicon import listed, pieces_of
 from .remarks import tokens_of
 from .splices import Splice, replacing, without_lines
 
-_SUPERSESSION = ("supersedes", "superseded_by")
 _LONGEST_NOTE = 300  # characters
 _MOST_WORDS = 4  # `awaiting security team review`
 
@@ -41,7 +40,7 @@ def without_fulfilled_notes(record: Record, tokenizer: Tokenizer, settled: Settl
     """Returns the splices that take out each note which has come true."""
     splices = []
     for field in record.fields:
-        if field.in_header and field.key in ("status", *_SUPERSESSION) and not isinstance(field.data, list):
+        if field.in_header and field.key in ("status", *SUPERSESSION) and not isinstance(field.data, list):
             notes = _notes(tokens_of(record, field, tokenizer), field.key == "status")
             splices += [
                 _removal(record, field, note) for note, about in notes if settled.fulfils(note, about)
@@ -131,7 +130,7 @@ def _awaits_a_verdict(words: list[Token]) -> bool:
 
 
 def _is_of_succession(word: Token) -> bool:
-    return not word.relations.isdisjoint(_SUPERSESSION) or _spaced([word]) in _words("succession")
+    return not word.relations.isdisjoint(SUPERSESSION) or _spaced([word]) in _words("succession")
 
 
 def _foretells(words: list[Token]) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from urllib.parse import unquote
 
 from ...checkouts import leaves
-from ...model import PENDING, Claim, Notes, Record
+from ...model import PENDING, SUPERSESSION, Claim, Notes, Record
 from ...reading.naming.names import is_markdown, parse_name, stem_of
 from ...reading.naming.references import likely_number
 from ...reading.naming.titles import split_title
@@ -17,7 +17,6 @@ from ..resolving.links import is_external, link_path
 from ..resolving.lookup import Lookup
 
 Said = dict[tuple[Record, str, Record], Claim]  # who says what of whom
-SUPERSESSION = ("supersedes", "superseded_by")
 
 
 class Notebook:

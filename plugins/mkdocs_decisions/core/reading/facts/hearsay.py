@@ -9,7 +9,7 @@ from itertools import islice
 
 from ...markdown import inline
 from ...markdown.blocks import Block, walk
-from ...model import RETIRED, Claim, Page
+from ...model import RETIRED, SUPERSESSION, Claim, Page
 from ...words.folding import UNSPACED, fold, is_unspaced
 from ...words.lexicon import listed, pieces_of
 from ...words.vocabulary import introduces_options
@@ -34,7 +34,7 @@ _WORD = re.compile(r"\w+")
 def _words_of_ending() -> tuple[frozenset[str], tuple[str, ...]]:
     """Returns the longest word of each phrase for an end; and those phrases that have no spaces."""
     phrases = [phrase for status in RETIRED for phrase, _ in listed("statuses", status)]
-    phrases += [phrase for kind in ("supersedes", "superseded_by") for phrase, _ in listed("verbs", kind)]
+    phrases += [phrase for kind in SUPERSESSION for phrase, _ in listed("verbs", kind)]
     spaced = (max(pieces_of(phrase), key=len) for phrase in phrases if not is_unspaced(phrase[0]))
     return frozenset(spaced), tuple(fold(phrase) for phrase in phrases if is_unspaced(phrase[0]))
 

@@ -6,14 +6,12 @@ import re
 from datetime import date
 from itertools import dropwhile
 
-from ...model import RETIRED
+from ...model import RETIRED, SUPERSESSION
 from ...words.dates import end_of_month
 from ...words.folding import fold
 from .clauses import Clause
 from .statement import Statement, Unaccounted
 from .tokens import Token, content, flattened, has, references
-
-_ENDING = ("supersedes", "superseded_by")
 
 
 def put_off(clause: Clause, following: Clause | None, said: Statement, events: int, claims: int) -> None:
@@ -22,7 +20,7 @@ def put_off(clause: Clause, following: Clause | None, said: Statement, events: i
     `events` and `claims` are how many `said` had before the clause.
     """
     ends = [event for event in said.events[events:] if event.status in RETIRED]
-    ending = [claim for claim in said.claims[claims:] if claim.kind in _ENDING]
+    ending = [claim for claim in said.claims[claims:] if claim.kind in SUPERSESSION]
     if not (ends or ending) or not said.is_to_come(_first_day(clause, following, said)):
         return
     if ends or any(claim.kind == "superseded_by" for claim in ending):

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ...model import RETIRED, Claim, Reference
+from ...model import RETIRED, SUPERSESSION, Claim, Reference
 from ...words.languages import Role
 from ...words.vocabulary import section
 from .claiming import claim_each
@@ -114,7 +114,7 @@ def _replacement(clause: Clause, said: Statement, is_of_this: bool, is_implied: 
 
     With no subject, an end must open its paragraph, as it may else be of what came before.
     """
-    if not clause.verb or clause.verb.relations.isdisjoint(("supersedes", "superseded_by")):
+    if not clause.verb or clause.verb.relations.isdisjoint(SUPERSESSION):
         return
     before, after = (list(with_numbers_read(side, False, True)) for side in clause.around(clause.verb))
     relation = relation_in(before, clause.verb, after, said.number)
