@@ -174,11 +174,13 @@ class Catalogue:
 
     def says_retired(self, row: ListedRow, record: Record) -> bool:
         """Whether a cell gives a superseded record as `Retired`, or `Deprecated, see ADR-3`."""
-        tokens = list(flattened(self.tokenizer.read(row.text_of("status"))))
+        if record.standing != "superseded":
+            return False
+        tokens = flattened(self.tokenizer.read(row.text_of("status")))
         names_it = any(
             other in record.related("superseded_by") for other in self.named_in(row.text_of("status"))
         )
-        return record.standing == "superseded" and (names_it or any(map(is_umbrella, tokens)))
+        return names_it or any(map(is_umbrella, tokens))
 
     def named_in(self, cell: str) -> list[Record | None]:
         """Returns the records that a cell refers to."""

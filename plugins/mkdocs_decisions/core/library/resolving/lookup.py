@@ -80,7 +80,6 @@ class Lookup:
         self.names = LogNames(logs, own_names)
         # The words that name a log in one checkout or another
         self.log_names = frozenset(self._logs if len(logs) > 1 or not self._own else ()) | self.names.written
-        self._skipped = {log.name: _numbers_and_codes(log.skipped) for log in logs}
         for log in logs:
             for page in (
                 *log.pages,
@@ -123,6 +122,11 @@ class Lookup:
             for former, record in dict.fromkeys(former_ids(log.records)):
                 found[fold(former)].append(record)
         return found
+
+    @cached_property
+    def _skipped(self) -> dict[str, set[int | str | None]]:
+        """By log, the numbers and codes of the files that are no records."""
+        return {name: _numbers_and_codes(log.skipped) for name, log in self._logs.items()}
 
     @cached_property
     def _by_title(self) -> dict[str, list[Record]]:

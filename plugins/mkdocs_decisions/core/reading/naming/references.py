@@ -91,8 +91,10 @@ def mentions(
 
 
 def _with_its_owner(reference: Reference, match: re.Match[str]) -> Reference:
+    if not reference.prefix:
+        return reference
     owner = owner_of(match.string, *match.span())
-    return reference._replace(owner=owner.name) if owner.is_sure and reference.prefix else reference
+    return reference._replace(owner=owner.name) if owner.is_sure else reference
 
 
 def named_in(

@@ -136,10 +136,12 @@ def _labelled_in_the_text(part: Part) -> Iterator[Group]:
 def _weighed(part: Part) -> Iterator[Group]:
     """Sub-headings that each have their pros and cons, or that stand under `Tools evaluated`."""
     named = [child for child in part.parts if not section(child.title) and not is_an_aspect(child.title)]
+    if len(named) < 2 or section(part.title) in ("decision", "consequences"):
+        return
     found = [from_heading(child) for child in named]
     weighed = [candidate for candidate in found if any(map(_opens_pros_or_cons, candidate.said))]
     found = found if has(part.title, "considered") else weighed
-    if len(found) > 1 and section(part.title) not in ("decision", "consequences"):
+    if len(found) > 1:
         yield Group(found, is_a_guess=True, needs_a_plain_pick=not weighed)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, cached_property
 
 from ...markdown.blocks import Block, walk
 from ...markdown.body import lead_in
@@ -95,6 +95,11 @@ class Decision:
         self._opening_blocks = [block for part in found[:3] for block in part.blocks[:_OPENING_PARAGRAPHS]]
         if not self.sentences and record.summary:
             self.sentences = SENTENCE_END.split(fold(record.summary))
+
+    @cached_property
+    def said(self) -> list[str]:
+        """What the title affirms, and then each sentence."""
+        return [affirmed(sentence) for sentence in (self.title, *self.sentences)]
 
     def reason_for(self, chosen: Candidate) -> str:
         """`it is small` of `Chosen option: "NATS", because it is small`, if that names the option."""

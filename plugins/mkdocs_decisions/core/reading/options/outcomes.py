@@ -116,7 +116,7 @@ def _by_words(group: Group, decision: Decision) -> Outcomes:
 
     A title alone may only name the subject.
     """
-    said = [affirmed(sentence) for sentence in (decision.title, *decision.sentences)]
+    said = decision.said
     shares = _shares(group, " ".join(said[:2]), decision.terms)
     best, *rest = sorted(shares, key=lambda candidate: -shares[candidate])
     least = _TOUCHED if _must_hold_the_winner(group, decision) else _NAMED
@@ -160,8 +160,7 @@ def _resembling(group: Group, decision: Decision) -> Outcomes:
     """Calls unclear the options that are much like the decision, where none is plainly picked."""
     opening = [decision.title, *decision.sentences[:1]]
     denies = any(pattern("against").match(sentence) for sentence in opening)  # `do not page on the server`
-    said = [affirmed(sentence) for sentence in (*opening, *decision.sentences[1:])]
-    shares = _shares(group, " ".join(said), decision.terms)
+    shares = _shares(group, " ".join(decision.said), decision.terms)
     return {
         candidate: "unclear"
         for candidate in group.candidates
@@ -204,7 +203,7 @@ def _lacks_the_winner(group: Group, decision: Decision) -> bool:
         return False
     if group.candidates[0].line > decision.line or has(group.heading, "other"):
         return True
-    said = " ".join(affirmed(sentence) for sentence in (decision.title, *decision.sentences[:1]))
+    said = " ".join(decision.said[:2])
     is_unlike = max(_shares(group, said, decision.terms).values()) < _NAMED
     are_discussed = all(candidate.said or candidate.also for candidate in group.candidates)
     return is_unlike and are_discussed and not decision.is_pending

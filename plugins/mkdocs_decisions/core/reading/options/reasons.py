@@ -34,11 +34,11 @@ def reason_for(
         return None
     said = [remark for mention in (candidate, *candidate.also) for remark in mention.said]
     found = _with_the_verdict(said, outcome) or _in_an_aside(candidate.name, outcome)
-    if outcome == "chosen":
+    if not found and outcome == "chosen":
         given = decision.reason_for(candidate)
-        found = found or ("" if _POINTER.search(given[:40]) else given) or _weighed(said, "pros")
-    else:
-        found = found or _weighed(said, "cons") or _in_prose(said, are_dismissals, not candidate.blocks)
+        found = ("" if _POINTER.search(given[:40]) else given) or _weighed(said, "pros")
+    elif not found:
+        found = _weighed(said, "cons") or _in_prose(said, are_dismissals, not candidate.blocks)
     return shorten(_END_OF_A_NAME.sub("", found).strip(), REASON_CHARACTERS - 1) or None
 
 
