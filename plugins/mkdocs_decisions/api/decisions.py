@@ -9,14 +9,10 @@ import builtins
 from collections.abc import Iterable, Sequence
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ..render.data import answers, published
 from .workspace import Workspace, open_workspace
 from .workspace import today as date_today
-
-if TYPE_CHECKING:
-    pass
 
 
 def load(

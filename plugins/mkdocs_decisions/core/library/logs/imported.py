@@ -141,7 +141,7 @@ def _related_keys(entry: _Entry, records: dict[str, ImportedRecord]) -> dict[str
 def _name_of(entry: _Entry, prefixes: set[str]) -> Name:
     """Returns an imported record's name, by its code.
 
-    By its code. Earlier releases wrote none, but name an entry's page after it: `d-003/` for `D-003`.
+    Earlier releases wrote none, but name an entry's page after it: `d-003/` for `D-003`.
     """
     own = posixpath.dirname(entry.source) if is_index(entry.source) else entry.source
     by_file = parse_name(stem_of(own), prefixes)
