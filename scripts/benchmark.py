@@ -204,7 +204,7 @@ def measure(command, cwd, times=1):
         costs.append(
             Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
         )
-    return Cost(*map(statistics.median, zip(*costs, strict=True)))
+    return Cost(*medians(costs))
 
 
 def with_an_empty_cache(folder):
@@ -296,7 +296,7 @@ class Benchmark:
         rounds = [
             [measure(job, root).wall for job in ([BIN / "decisions", "check"], command)] for _ in range(3)
         ]
-        check, renumber = map(statistics.median, zip(*rounds, strict=True))
+        check, renumber = medians(rounds)
         print(f"renumber among 200,000 files: {renumber:.1f} s, {renumber / check:.2f}x the time of check")
         root, waits = self.repository(10), []
         for count in (5000, 20_000):
@@ -320,7 +320,7 @@ class Benchmark:
         small, large = prepared(100), prepared(1000)
         builds = [[BIN / "mkdocs", "build", "-f", config] for config in ("mkdocs.yml", "off.yml")]
         rounds = [[measure(build, large).wall for build in builds] for _ in range(3)]
-        on, off = map(statistics.median, zip(*rounds, strict=True))
+        on, off = medians(rounds)
         print(
             f"History of 3,000 commits at 1,000: {on:.1f} s against {off:.1f} s, {on / off:.2f}x;"
             f" git ran {processes(small)} times at 100 records, and {processes(large)} at 1,000"
@@ -405,7 +405,7 @@ class Benchmark:
             return measure([*command, *(["--dir", place / "docs/adr"] if place else [])], hub).wall
 
         rounds = [(build(None), sum(map(build, roots))) for _ in range(3)]
-        whole, parts = map(statistics.median, zip(*rounds, strict=True))
+        whole, parts = medians(rounds)
         print(
             f"A hub of {len(roots)}: {whole:.1f} s against {parts:.1f} s for each alone, {whole / parts:.2f}x"
         )

@@ -194,6 +194,11 @@ class Library:
         (leader, most), (_, second) = [*found.most_common(2), ("en", 0), ("en", 0)][:2]
         return leader if 2 * most > len(sample) and most >= 2 * second else "en"
 
+    @cached_property
+    def places(self) -> dict[Record, int]:
+        """Where each record stands in `known`. It joins a site's rows to its data for questions."""
+        return {record: at for at, record in enumerate(self.known)}
+
     def options(self, record: Record) -> Sequence[Option]:
         """Returns the options that a record sets out. They are read when first asked for."""
 

@@ -122,5 +122,5 @@ class Gate:
 
     def may_name(self, source: str, log: Log) -> bool:
         """Whether the index may list a file that was skipped. A name alone can tell a secret."""
-        uri = posixpath.join(log.name, source[len(log.folder) :].lstrip("/"))
+        uri = posixpath.join(log.name, log.path_of(source))
         return not self.is_private(source, log) and not self._is_unpublished(source, uri)

@@ -199,7 +199,7 @@ class Repository:
         """Lists the symlinks that git does not ignore."""
         if not self.has_git:
             return list(filter(self.is_symlink, self.files))
-        staged = (entry for entry in self.listed("ls-files", "-zs") if entry.startswith("120000"))
+        staged = (entry for entry in self.listed("ls-files", "-zs") if entry.startswith(git.SYMLINK))
         untracked = self.listed("ls-files", "-z", "-o", "--exclude-standard")
         return list(filter(self.is_symlink, [*(entry.partition("\t")[2] for entry in staged), *untracked]))
 

@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from ..git import running as git
 
-_SYMLINK, _SUBMODULE = "120000", "160000"  # git's modes
 _MOST_LINKS = 40  # in one path, as on Linux
 
 
@@ -78,7 +77,7 @@ class CommitSource(Source):
             facts, _, path = entry.partition("\t")
             mode, _, name = facts.split()
             self._add_to_its_folders(path := f"{folder}/{path}" if folder else path)
-            if mode != _SUBMODULE:
+            if mode != git.SUBMODULE:
                 self._blobs[path] = _Blob(mode, name, objects)
                 continue
             self._folders[path] = set()
@@ -109,7 +108,7 @@ class CommitSource(Source):
         while rest:
             step = Path(os.path.normpath(reached / rest.pop()))
             blob = self._blob(step)
-            if blob and blob.mode == _SYMLINK and (links := links + 1) <= _MOST_LINKS:
+            if blob and blob.mode == git.SYMLINK and (links := links + 1) <= _MOST_LINKS:
                 rest += reversed(Path(os.fsdecode(blob.objects.read(blob.name))).parts)
             else:
                 reached = step if step.is_relative_to(self._root) else super().real(step)
@@ -117,14 +116,14 @@ class CommitSource(Source):
 
     def is_file(self, path: Path) -> bool:
         blob = self._blob(self.real(path))
-        return blob is not None and blob.mode != _SYMLINK
+        return blob is not None and blob.mode != git.SYMLINK
 
     def is_folder(self, path: Path) -> bool:
         return self._key(self.real(path)) in self._folders
 
     def is_symlink(self, path: Path) -> bool:
         blob = self._blob(self.real(path.parent) / path.name)
-        return blob is not None and blob.mode == _SYMLINK
+        return blob is not None and blob.mode == git.SYMLINK
 
     def exists(self, path: Path) -> bool:
         return self.is_file(path) or self.is_folder(path)

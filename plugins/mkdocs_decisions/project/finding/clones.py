@@ -10,6 +10,7 @@ from ...core.checkouts import is_named
 from ...core.problems import DecisionsError
 from ..files.hub import other_checkout
 from ..files.repository import Repository
+from ..git import running as git
 
 
 def require_clone(path: Path, repo_url: str | None, hub: Repository) -> None:
@@ -43,7 +44,7 @@ def _is_empty(folder: Path) -> bool:
 
 def _submodule_above(place: str, hub: Repository) -> str | None:
     entries = (entry.partition("\t") for entry in hub.listed("ls-files", "-z", "--stage"))
-    submodules = (name for mode, _, name in entries if mode.startswith("160000"))
+    submodules = (name for mode, _, name in entries if mode.startswith(git.SUBMODULE))
     return next((name for name in submodules if f"{place}/".startswith(f"{name}/")), None)
 
 

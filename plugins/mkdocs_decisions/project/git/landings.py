@@ -12,12 +12,12 @@ from typing import NamedTuple
 from ...core.queries.history import Stamp
 from ...core.reading.naming.names import is_markdown
 from ..files.repository import Repository
+from . import running as git
 
 RAW = ("-z", "--raw", "--no-abbrev", "--no-renames")
 _FORMAT = "--format=%x01%H%x03%P%x03%at%x03%ct%x03%ci%x03%aN%x03%aE%x03%cN%x03%cE%x02"
 _ENTRY = re.compile(r"\x01(\w+(?:\x03[^\x01-\x03]*){8})\x02([^\x01]*)")
 _CHANGE = re.compile(r":\d+ (\d+) (\w+) (\w+) ([A-Z])\0([^\0]+)\0")
-_SYMLINK = "120000"
 # A forge signs as the committer of what is done on its pages, whoever pressed the button.
 _FORGE = re.compile(r"(?i)git(?:hub|lab|ea)(?: enterprise.*)?|forgejo|bitbucket|gerrit code review|web-flow")
 
@@ -120,7 +120,7 @@ def read_commit(stamp: Stamp, raw: str) -> Commit:
     for mode, old, new, how, path in _CHANGE.findall(raw):
         if not is_markdown(path):
             continue
-        if how == "D" or mode == _SYMLINK:
+        if how == "D" or mode == git.SYMLINK:
             commit.deleted.update({path: old} if how != "A" else {})
         else:
             commit.written[path] = new

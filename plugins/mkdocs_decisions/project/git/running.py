@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from ...core.problems import DecisionsError
 
+SYMLINK, SUBMODULE = "120000", "160000"  # the modes that git lists
 _SETTINGS = (
     "color.ui=false",
     "color.grep=false",

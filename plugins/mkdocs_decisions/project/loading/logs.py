@@ -47,7 +47,7 @@ def _read_log(project: Project, log: Log, is_first: bool, edit: Callable[[Texts]
     """Reads the files of a log, as `edit` leaves them."""
     left_out = LeftOut(log)
     texts = edit({log.source(path): text for path, text in texts_of(project, log, left_out)})
-    inside = {source[len(log.folder) :].lstrip("/"): text for source, text in texts.items()}
+    inside = {log.path_of(source): text for source, text in texts.items()}
     return read_folder(
         log, inside, reader_of(project, log.checkout), "" if is_first else f"{log.name}:", left_out
     )

@@ -22,7 +22,7 @@ def texts_of(project: Project, log: Log, left_out: LeftOut) -> Iterator[tuple[st
     # A log that git ignores as a whole is generated, or private, and is read all the same.
     ignored = repository.ignores(log.file or log.folder)
     for source in repository.walk(log.folder) if log.only is None else sorted(log.only):
-        path = source[len(log.folder) :].lstrip("/")
+        path = log.path_of(source)
         if any(part.startswith(".") for part in path.split("/")) or any(
             other.holds(source) for other in inner
         ):

@@ -14,11 +14,11 @@ from markdown_it import MarkdownIt
 
 from ...core.problems import DecisionsError
 from ..files.repository import Repository
+from ..git import running as git
 
 AGENTS, CLAUDE, INNER_CLAUDE = "AGENTS.md", "CLAUDE.md", ".claude/CLAUDE.md"
 BEGIN, END = "<!-- decisions:begin -->", "<!-- decisions:end -->"
 _BOM = "\ufeff"
-_SYMLINK = "120000"  # git's mode
 
 
 class _AgentFile:
@@ -98,7 +98,7 @@ def _followed(repository: Repository, name: str) -> str:
     """
     source = inside(repository, name)
     staged = "".join(repository.listed("ls-files", "-z", "--stage", "--", f":(literal){source}"))
-    if staged.startswith(_SYMLINK) and re.fullmatch(r"\S+", target := repository.text_of(source)):
+    if staged.startswith(git.SYMLINK) and re.fullmatch(r"\S+", target := repository.text_of(source)):
         return inside(repository, posixpath.join(posixpath.dirname(source), target))
     return source
 

@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from ...core.markdown import inline
+from ...core.model import RETIRED
 from .published import Bearing, Change, Explanation
 from .wording import GROUP_TITLES, NO_CHANGE, change_in_words, evidence, standing
 
-_RETIRED = ("superseded", "deprecated", "rejected")
 # What most needs a reviewer's eye comes first.
 _GROUPS_OF_CHANGES = ("Removed", "Edited after acceptance", "Retired", "Accepted", "Added", "Other changes")
 _MOST_PATHS = 5  # that are named for one decision
@@ -33,7 +33,7 @@ def _section(title: str, columns: Sequence[str], rows: Sequence[Sequence[str]]) 
 def _group(change: Change) -> str:
     if change.kind in ("removed", "added"):
         return change.kind.capitalize()
-    if change.kind == "status" and change.to in (*_RETIRED, "accepted"):
+    if change.kind == "status" and change.to in (*RETIRED, "accepted"):
         return "Accepted" if change.to == "accepted" else "Retired"
     was_accepted = (change.from_ if change.kind == "status" else change.standing) == "accepted"
     return "Edited after acceptance" if change.reworded and was_accepted else "Other changes"

@@ -32,7 +32,7 @@ _LAST_EVENTS = 10
 
 def standing(entry: Bearing | Match | Row) -> str:
     """Words a status with what else a reader must know: `accepted; amended by 0007; in doubt`."""
-    parts: list[str] = ["no status" if entry.standing == "unknown" else entry.standing]
+    parts: list[str] = [_status(entry.standing)]
     if entry.current:
         parts.append(f"follow {', '.join(entry.current)}")
     elif entry.amended_by:

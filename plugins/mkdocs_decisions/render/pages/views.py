@@ -82,7 +82,7 @@ def overview(records: Sequence[Record], library: Library, say: Messages) -> dict
         (words["other"],) = others.values()
     return {
         "rows": list(zip(records, rows, strict=True)),
-        "places": {record: at for at, record in enumerate(library.known)},  # in the data for questions
+        "places": library.places,
         "facets": [
             _facet("status", say.text("field_status"), rows, words),
             _facet("force", say.text("facet_force"), rows, _forces(say)),

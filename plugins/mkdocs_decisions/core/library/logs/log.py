@@ -36,6 +36,10 @@ class Log(Struct, frozen=True, eq=False, dict=True):
     def source(self, path: str) -> str:
         return posixpath.join(self.folder, path)
 
+    def path_of(self, source: str) -> str:
+        """Returns a file's path inside its folder: the inverse of `source`."""
+        return source[len(self.folder) :].lstrip("/")
+
     def covers(self, source: str) -> bool:
         """Whether a path lies in its folder."""
         return not self.folder or source.startswith(f"{self.folder}/")

@@ -21,8 +21,7 @@ _USUAL_ENDINGS = 100
 
 def answers(library: Library, addresses: Addresses) -> bytes:
     """Returns, as JSON, the log's words, which records have each, and the passages to show."""
-    ranking, terms = Ranking(library), library.terms
-    places = {record: at for at, record in enumerate(library.known)}
+    ranking, terms, places = Ranking(library), library.terms, library.places
     texts = (record.document.text for record in (*library.records, *library.imported))
     words = terms.by_spelling(texts)
     allowance = _allowance(len(record.document.text) for record in library.known)

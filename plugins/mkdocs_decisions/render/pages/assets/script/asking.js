@@ -15,7 +15,7 @@ const excerpt = (text, wanted, words) => {
 const withMarks = (text, wanted, words) => {
   const isAsked = (term) => wanted.some(({ forms }) => forms.has(term));
   const pairs = wanted.map(({ term }) => term).filter(isAPair);
-  return text.split(new RegExp(`(${[...pairs, "(?:(?![\\u3040-\\ud7af])[\\p{L}\\p{N}\\p{M}_])+"].join("|")})`, "u"))
+  return text.split(new RegExp(`(${[...pairs, SPACED_WORD].join("|")})`, "u"))
     .map((piece, at) => (at % 2 && words.ofWord(piece).some(isAsked) ? make("mark", {}, piece) : piece));
 };
 
@@ -54,8 +54,8 @@ const answerFromRecords = (rows, literal, wanted, search) => {
 const answerFromCells = (rows, literal, wanted, { words }) => {
   const termsOf = (row) => (row.terms ??= words.termsIn(row.text));
   const whole = rows.filter((row) => wanted.every(({ forms }) => [...forms.keys()].some((form) => termsOf(row).has(form))));
-  const shares = rows.map((row) => [row, shareIn(wanted, termsOf(row))]).filter(([, share]) => share).sort(([, a], [, b]) => b - a);
   if (literal.length || whole.length) return { rows: [...new Set([...literal, ...whole])] };
+  const shares = rows.map((row) => [row, shareIn(wanted, termsOf(row))]).filter(([, share]) => share).sort(([, a], [, b]) => b - a);
   return { rows: shares.slice(0, NEAREST).map(([row]) => row), verdict: "nearest" };
 };
 

@@ -1,5 +1,6 @@
 // A question's words as the terms that search compares. Python has stemmed every word of the log, so no stemmer is needed here.
-const RUNS = /[\u30a1-\u30fa\u30fc-\u30ff\u3400-\ud7af]+|(?:(?![\u3040-\ud7af])[\p{L}\p{N}\p{M}_])+/gu;
+const SPACED_WORD = /(?:(?![\u3040-\ud7af])[\p{L}\p{N}\p{M}_])+/u.source;
+const RUNS = new RegExp(`[\\u30a1-\\u30fa\\u30fc-\\u30ff\\u3400-\\ud7af]+|${SPACED_WORD}`, "gu");
 const isAPair = (term) => /^[\u3040-\ud7af]/.test(term);
 const wordsIn = (text) => text.normalize("NFKC").replace(/https?:\/\/\S+/g, " ").match(RUNS) ?? [];
 const sum = (values, worth) => [...values].reduce((total, value) => total + worth(value), 0);
