@@ -29,14 +29,22 @@ def findings_in(workspace: Workspace, day: date) -> list[Finding]:
 
 
 def without_silenced(workspace: Workspace, findings: Iterable[Finding]) -> list[Finding]:
-    """Drops the findings that a record's comment silences, or our `ignore` setting, or their checkout's."""
+    """Drops the findings that a record's comment silences, or our `ignore` setting, or their checkout's.
+
+    The rest get the level that the `severity` setting gives their code: ours, else their checkout's.
+    """
     project = workspace.project
 
     def ignored_in(source: str) -> list[str]:
         owner, _ = project.owner_of(source)
         return project.settings.options.ignore + owner.settings.options.ignore
 
-    return unsilenced(findings, workspace.library, ignored_in)
+    def graded(finding: Finding) -> Finding:
+        owner, _ = project.owner_of(finding.source)
+        chosen = owner.settings.options.severity | project.settings.options.severity
+        return finding._replace(level=chosen[finding.code]) if finding.code in chosen else finding
+
+    return list(map(graded, unsilenced(findings, workspace.library, ignored_in)))
 
 
 def _citations_to_check(workspace: Workspace) -> list[Citation]:

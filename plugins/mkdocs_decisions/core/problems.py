@@ -71,6 +71,7 @@ class Finding(NamedTuple):
     code: str
     message: str
     about: str = ""  # what it is about, where the message's first sentence says more than that
+    level: Literal[Severity, ""] = ""  # its severity, where that is not its code's usual one
 
     @property
     def subject(self) -> str:
@@ -79,7 +80,7 @@ class Finding(NamedTuple):
 
     @property
     def severity(self) -> Severity:
-        return FINDINGS[self.code][0]
+        return self.level or FINDINGS[self.code][0]
 
 
 class DecisionsError(Exception):

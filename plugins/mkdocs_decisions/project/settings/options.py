@@ -10,7 +10,7 @@ import msgspec
 
 from ...core import globs
 from ...core.limits import LimitExceeded
-from ...core.problems import FINDINGS, DecisionsError
+from ...core.problems import FINDINGS, DecisionsError, Severity
 from ...core.words.dates import DateOrder
 from ...core.words.lexicon import STATUSES
 from ...core.words.vocabulary import FIELD_KEYS, RELATIONS
@@ -48,6 +48,7 @@ class Options(msgspec.Struct, forbid_unknown_fields=True):
     date_order: DateOrder | None = None
     exclude: list[str] = []
     ignore: list[str] = []
+    severity: dict[str, Severity] = {}
     scan_exclude: list[str] = []
     github_markdown: bool = True
     publish_citations: bool = False
@@ -101,6 +102,18 @@ def _require_known(key: str, known: list[str]) -> None:
         raise DecisionsError("invalid-config", message, received=key, allowed=known)
 
 
+def _severities(written: Any) -> dict[str, str]:
+    """Checks the `severity` setting, and returns it with its levels in lower case."""
+    if not isinstance(written, Mapping):
+        message = "The setting `severity` gives each code a level, as in `severity: {record-removed: error}`."
+        raise DecisionsError("invalid-config", message, received=str(written))
+    levels = {str(code): str(level).lower() for code, level in written.items()}
+    for code, level in levels.items():
+        _require_one_of(code, list(FINDINGS), "severity")
+        _require_one_of(level, ["error", "warning"], f"severity.{code}")
+    return levels
+
+
 def parse_options(block: Mapping[str, Any]) -> Options:
     """Checks our block of settings, and returns it typed. Raises an error that lists what is allowed."""
     given = {key: value for key, value in block.items() if value is not None}
@@ -111,6 +124,8 @@ def parse_options(block: Mapping[str, Any]) -> Options:
         elif key in ("date_order", "default_status", "layout"):
             word = str(value).lower().replace("-", "").replace("_", "")
             given[key] = _DATE_ORDERS.get(word, word)
+        elif key == "severity":
+            given[key] = _severities(value)
     _require_one_of(given.get("layout", "table"), ["table", "inline"], "layout")
     _require_one_of(given.get("date_order", "dmy"), ["dmy", "mdy"], "date_order")
     try:
