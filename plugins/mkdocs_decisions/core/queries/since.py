@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
+from ..model import Record
 from ..problems import Finding
 from .changes import Change
 from .edits import first_reworded_line
@@ -16,7 +17,7 @@ LineText = Callable[[Finding], str]
 
 
 def about_the_change(changes: Iterable[Change]) -> Iterator[Finding]:
-    """Yields a finding for each record that was removed, or reworded after its acceptance.
+    """Yields a finding for each record that was removed, or reworded or reversed after its acceptance.
 
     A draft or a proposal may be rewritten or dropped at will.
     """
@@ -34,6 +35,23 @@ def about_the_change(changes: Iterable[Change]) -> Iterator[Finding]:
                 "under a heading `## Amendments`, or supersede it with a new record."
             )
             yield record.finding("accepted-record-edited", first_reworded_line(before, record), message)
+        elif before and _is_reversed(before, record):
+            now = "has no status" if record.standing == "unknown" else f"is {record.standing}"
+            message = (
+                f"{record.short_name} was accepted, and now {now}, as if it never had been. Undo that, and "
+                f"supersede it with a new record, or run `decisions status {record.id} deprecated`."
+            )
+            yield record.finding("accepted-record-edited", record.line_of("status"), message)
+
+
+def _is_reversed(before: Record, after: Record) -> bool:
+    """Whether an edit took back a record's acceptance. To deprecate or supersede it does not."""
+    lost_its_status = any(finding.code == "missing-status" for finding in after.findings)
+    is_undecided = after.standing in ("draft", "proposed", "rejected") or lost_its_status
+    was_edited = (before.source, before.document.text) != (after.source, after.document.text)
+    return (
+        bool(before.in_force) and is_undecided and was_edited and not (after.replaced or after.translation_of)
+    )
 
 
 def new_findings(
