@@ -16,6 +16,7 @@ from ..api.checking import findings_in
 from ..api.publishing import publish
 from ..api.site_view import SiteView, site_of
 from ..api.workspace import Workspace, today
+from ..core.problems import Finding
 from ..project.files.gate import Gate
 from ..render.pages.messages import Messages
 from ..render.publication import SCRIPT, STYLESHEET
@@ -51,6 +52,7 @@ class Build:
         self.state_at_start = self.inputs.state() if kept else {}
         self._languages = Languages(config)
         self._workspace: Workspace | None = None
+        self._findings: list[Finding] = []
         if self._project.settings.is_standalone:
             self._set_up_own_theme()
         # Ours come first, so that the user's own stylesheets win.
@@ -87,7 +89,8 @@ class Build:
             self._kept.start_build(project.settings.language)
         if self._languages.is_first:
             findings = findings_in(workspace, today())
-            report_findings(finding for finding in findings if finding.source not in view.held_back)
+            self._findings = [finding for finding in findings if finding.source not in view.held_back]
+            report_findings(self._findings)
             for note in (*workspace.notes, *view.unpublished_logs, *([] if has_feeds else [NO_FEED])):
                 log.info("decisions: %s", note)
         self._publication = publication = publish(
@@ -139,7 +142,7 @@ class Build:
         if self._languages.is_first:
             self._add_data_files(files)
             if "broken-link" not in self._project.settings.options.ignore:
-                report_links(contents, self._config)
+                report_links(contents, self._config, self._findings)
         self.progress.start(2 * len(files.documentation_pages()))  # each is rendered, and then themed
 
     def _add_data_files(self, files: Files) -> None:

@@ -29,15 +29,20 @@ def report_findings(findings: Iterable[Finding]) -> None:
         log.info("decisions: %s. `decisions check` lists them.", counts)
 
 
-def report_links(contents: SiteContents, config: MkDocsConfig) -> None:
-    """Logs broken links in MkDocs' stead, as we turn them into text before it sees them."""
+def report_links(contents: SiteContents, config: MkDocsConfig, findings: Iterable[Finding]) -> None:
+    """Logs broken links in MkDocs' stead, as we turn them into text before it sees them.
+
+    One that is an error among `findings` has been logged already.
+    """
+    errors = {(error.source, error.line, error.code) for error in findings if error.severity == "error"}
     for page in contents.library.pages:
         if contents.addresses.in_docs(page.source) is None or "broken-link" in page.ignored:
             continue
         for link in contents.library.links(page):
             problem = not link.in_html and contents.targets.of(page, link.href).problem
-            if problem and (level := _level(contents, page, link.href, config)):
-                place = page.source, page.line_in_file(link.line)
+            place = page.source, page.line_in_file(link.line)
+            is_news = problem and (*place, "broken-link") not in errors
+            if is_news and (level := _level(contents, page, link.href, config)):
                 log.log(level, "%s:%d: broken-link: The link to %s %s", *place, link.href[:200], problem)
 
 

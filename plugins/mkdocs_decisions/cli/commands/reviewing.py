@@ -8,6 +8,7 @@ from datetime import datetime
 import click
 
 from ... import __version__
+from ...api import Decisions
 from .. import output, printing
 from ..calls import Call
 from ..declaring import Job, format_option
@@ -37,11 +38,13 @@ def check(call: Call, since: str | None, strict: bool, today: datetime | None, f
     """Find what is inconsistent, or has drifted from the code."""
     from ...render.data import findings
 
-    found = call.load().check(today=today.date() if today else None, since=since)
+    workspace = call.open()
+    severities = workspace.project.settings.options.severity
+    found = Decisions(workspace).check(today=today.date() if today else None, since=since)
     forms: dict[str, Callable[[], None]] = {
         "text": lambda: output.text(findings.for_people(found)),
         "github": lambda: output.text(findings.github(found)),
-        "sarif": lambda: output.json(findings.sarif(found, __version__)),
+        "sarif": lambda: output.json(findings.sarif(found, __version__, severities)),
     }
     call.answer(forms[form], findings=found)
     return int(any(strict or finding.severity == "error" for finding in found))

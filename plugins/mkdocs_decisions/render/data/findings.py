@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 from urllib.parse import quote
 
-from ...core.problems import FINDINGS
+from ...core.problems import FINDINGS, Severity
 from .published import Finding
 
 _MOST_FILES = 5  # that are named under one warning
@@ -63,9 +63,10 @@ def github(findings: Sequence[Finding]) -> str:
     )
 
 
-def _rule(code: str) -> dict[str, Any]:
+def _rule(code: str, chosen: Severity | None) -> dict[str, Any]:
     """Describes a code as a SARIF rule. GitHub's code scanning requires both descriptions, and the help."""
-    severity, text = FINDINGS[code]
+    usual, text = FINDINGS[code]
+    severity = chosen or usual
     fails = "`decisions check`" if severity == "error" else "`decisions check --strict`"
     advice = (
         "Each result says how to mend it. To silence this in one record, add "
@@ -80,8 +81,8 @@ def _rule(code: str) -> dict[str, Any]:
     }
 
 
-def sarif(findings: Sequence[Finding], version: str) -> dict[str, Any]:
-    """Lists findings in SARIF, for code scanning."""
+def sarif(findings: Sequence[Finding], version: str, severities: Mapping[str, Severity]) -> dict[str, Any]:
+    """Lists findings in SARIF, for code scanning. `severities` is the team's setting."""
     results = [
         {
             "ruleId": finding.code,
@@ -98,7 +99,8 @@ def sarif(findings: Sequence[Finding], version: str) -> dict[str, Any]:
         }
         for finding in findings
     ]
-    driver = {"name": "mkdocs-decisions", "version": version, "rules": list(map(_rule, FINDINGS))}
+    rules = [_rule(code, severities.get(code)) for code in FINDINGS]
+    driver = {"name": "mkdocs-decisions", "version": version, "rules": rules}
     return {
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
