@@ -12,7 +12,7 @@ from ..core.queries.changes import Change, changes
 from ..core.queries.pairing import paired
 from ..core.queries.since import LineText, about_the_change, new_findings
 from ..project.finding.past import project_at
-from ..project.git.revisions import Span, renamed_paths, span_of
+from ..project.git.revisions import Span, renamed_paths, span_of, tip_of
 from .checking import findings_in, without_silenced
 from .workspace import Workspace
 
@@ -56,7 +56,24 @@ def findings_since(workspace: Workspace, ref: str, day: date) -> list[Finding]:
     old, new = findings_in(before, day), findings_in(workspace, day)
     moved = _moved(before, workspace, span, old, new)
     brought = new_findings(old, new, moved, (_line_text(before), _line_text(workspace)))
-    return without_silenced(workspace, [*brought, *about_the_change(_changes(before, workspace))])
+    changed = _changes(before, workspace)
+    brought += _numbers_taken_meanwhile(before, workspace, ref, changed)
+    return without_silenced(workspace, [*brought, *about_the_change(changed)])
+
+
+def _numbers_taken_meanwhile(
+    before: Workspace, after: Workspace, ref: str, changed: list[Change]
+) -> list[Finding]:
+    """Returns the duplicates that a merge with `ref` would bring. Only a new number needs its log read."""
+    if not any(change.kind in ("added", "renumbered") for change in changed):
+        return []
+    tip = tip_of(after.project.repository, ref)
+    if tip == before.project.repository.tip:
+        return []
+    from .taken_numbers import taken_numbers
+
+    theirs = _at(after, tip)
+    return list(taken_numbers(after, theirs, ref, [*changed, *_changes(before, theirs)]))
 
 
 def _moved(

@@ -41,6 +41,13 @@ def paired(before: Iterable[Record], after: Iterable[Record]) -> dict[Record, Re
     return pairs | _by_their_text(old, new)
 
 
+def are_one_decision(first: Record, second: Record) -> bool:
+    """Whether two records with one number are versions of each other, by title, file name or text."""
+    has_its_title = squeezed(first.title) == squeezed(second.title) != ""
+    has_its_name = not first.entry and squeezed(first.name.rest) == squeezed(second.name.rest) != ""
+    return has_its_title or has_its_name or bool(_by_their_text([first], [second]))
+
+
 def _alone(records: list[Record], sign: Callable[[Record], Hashable]) -> dict[Hashable, Record]:
     """Returns, by its sign, each record that shares that with no other."""
     groups: dict[Hashable, list[Record]] = defaultdict(list)

@@ -81,6 +81,11 @@ def span_of(repository: Repository, ref: str) -> Span:
     return Span(base, last if dots or repository.is_committed else None)
 
 
+def tip_of(repository: Repository, ref: str) -> str:
+    """Returns the commit that `ref` means now."""
+    return _commit(repository, ref or repository.tip, ref)
+
+
 def changed_paths(repository: Repository, span: Span) -> list[str]:
     """Lists the paths that changed in a span. A rename counts under both names."""
     paths = repository.listed("diff", "-z", "--name-only", "--no-renames", *filter(None, span), "--")

@@ -245,14 +245,27 @@ def _ids(
     return ids
 
 
-def _duplicates(group: list[Record], ids: dict[Record, str]) -> Iterator[tuple[Record, Finding]]:
-    """Reports the records that share a number, unless they differ in version. A day is no number."""
+def sharing_a_number(records: list[Record]) -> Iterator[tuple[Record, Record]]:
+    """Yields, both ways round, the pairs that would be duplicates if `records` were one log."""
+    translated = _translations([record for record in records if not record.entry])
+    for group in _by_number(records, {record: original for record, (original, _) in translated.items()}):
+        yield from _twins(list(group))
+
+
+def _twins(group: list[Record]) -> Iterator[tuple[Record, Record]]:
+    """Pairs the records that share a number, unless they differ in version. A day is no number."""
     firsts: dict[str, Record] = {}
     for record in group if len(group) > 1 else ():
         name = record.name
         twin = firsts.setdefault(name.stem if name.number is None else name.version, record)
-        for one, other in ((record, twin), (twin, record)) if twin is not record else ():
-            where = f"Line {other.line}" if other.entry else other.source
-            command = shlex.join(["decisions", "renumber", ids[one] if one.entry else one.source])
-            advice = f"If this is the newer, run `{command}`" if one.code else "Rename one of them"
-            yield one, one.finding("duplicate-id", 1, f"{where} has the same number or name. {advice}.")
+        if twin is not record:
+            yield from ((record, twin), (twin, record))
+
+
+def _duplicates(group: list[Record], ids: dict[Record, str]) -> Iterator[tuple[Record, Finding]]:
+    """Reports the records that share a number."""
+    for record, other in _twins(group):
+        where = f"Line {other.line}" if other.entry else other.source
+        command = shlex.join(["decisions", "renumber", ids[record] if record.entry else record.source])
+        advice = f"If this is the newer, run `{command}`" if record.code else "Rename one of them"
+        yield record, record.finding("duplicate-id", 1, f"{where} has the same number or name. {advice}.")
