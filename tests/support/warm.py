@@ -1,15 +1,20 @@
 """Running `decisions` and `mkdocs` in a process that is forked with their imports done.
 
-Importing is most of what a small command costs, and the tests run over a thousand.
+Importing is most of what a small command costs, and the tests run over a thousand. Compiling the theme's
+templates is most of a small build, so these processes share Jinja's cache of them, which goes by their text.
 """
 
+import gc
 import multiprocessing
 import os
 import subprocess
 import sys
 import tempfile
+from functools import cache, partialmethod
 from importlib import import_module
 from pathlib import Path
+
+import jinja2
 
 ENTRY_POINTS = {"decisions": ("mkdocs_decisions.__main__", "main"), "mkdocs": ("mkdocs.__main__", "cli")}
 IS_POSSIBLE = "forkserver" in multiprocessing.get_all_start_methods()
@@ -18,10 +23,19 @@ _IMPORTS = """mkdocs_decisions.cli mkdocs_decisions.site.driver
 mkdocs_decisions.core.reading.options mkdocs_decisions.api.comparing mkdocs_decisions.api.explaining
 mkdocs_decisions.api.renumbering
 material.plugins.search.plugin pymdownx.superfences pymdownx.tabbed pymdownx.details babel.core
+colorama platformdirs markdown.extensions.toc markdown.extensions.tables markdown.extensions.fenced_code
 bs4 pytest"""
 
 
-def _main(command, cwd, env, streams):
+@cache
+def _compiled_templates():
+    return tempfile.TemporaryDirectory()
+
+
+def _main(command, cwd, env, streams, compiled):
+    gc.freeze()  # else each collection copies what the fork shares
+    templates = jinja2.FileSystemBytecodeCache(compiled)
+    jinja2.Environment.__init__ = partialmethod(jinja2.Environment.__init__, bytecode_cache=templates)
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
@@ -37,7 +51,7 @@ def run(command, cwd, env, timeout):
     context.set_forkserver_preload(_IMPORTS.split())
     with tempfile.TemporaryDirectory() as folder:
         streams = [Path(folder, name) for name in ("out", "err")]
-        process = context.Process(target=_main, args=(command, cwd, env, streams))
+        process = context.Process(target=_main, args=(command, cwd, env, streams, _compiled_templates().name))
         process.start()
         process.join(timeout)
         if process.is_alive():
