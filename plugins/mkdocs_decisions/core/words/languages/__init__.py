@@ -9,6 +9,12 @@ verbs apart. The first word of a list is the one that `decisions new` writes.
                 guidance: of what is no decision. reasons: of why one was taken.
                 proposals: of a folder of RFCs.
     notes       later: words that open a note which is added to a record after its acceptance
+    prompts     what a template has in place of a decision. opening: how such a sentence starts.
+                about: words that are about deciding, and name no subject.
+    paths       what a sentence says of a path: see `queries/moves/telling.py`. leaving: it is to go, or is
+                of the past. before, after: the same, but only just before or just after the path.
+                arriving: before the place that something goes to. dated: in a heading over how things
+                stood, or over a list of work. A `*` stands for any ending.
     search      stemmer: Snowball's name for the language. stop: words that say nothing, parted by spaces.
                 alike: groups of words for much the same thing. scopes: labels of a team's own field
                 for what a record is about.

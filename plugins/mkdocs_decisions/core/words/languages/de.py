@@ -30,6 +30,18 @@ WORDS = {
     "notes": {
         "later": "Nachtrag, Nachträge, Ergänzung, Änderung, Aktualisierung, Hinweis, Anmerkung",
     },
+    "prompts": {
+        "opening": "beschreibe, beschreiben, erläutere, dieser Abschnitt, die Änderung die",
+        "about": "Änderung, entschieden, vorschlagen, umsetzen, beschreibe, beschreiben, beschreibt, "
+        "erläutere, Abschnitt, hier, getroffen, getroffene",
+    },
+    "paths": {
+        "leaving": "lösch*, gelöscht, entfern*, entfäll*, entfallen, umbenann*, umbenenn*, verschieb*, "
+        "verschob*, ersetz*, abgelöst, aufgeteilt, aufgelöst, wandert, zieht, nicht mehr, statt, anstelle, "
+        "bisher*, früher*, ehemal*, zuvor, alte, alten",
+        "arriving": "nach, durch, zu",
+        "dated": "Ausgangslage, Ist-Zustand, Aufgaben, Umsetzungsplan",
+    },
     "search": {
         "stemmer": "german",
         "stop": "aber alle als also am an auch auf aus bei beim bin bis da damit dann darf das dass dem den "

@@ -62,6 +62,33 @@ WORDS = {
         "erratum, errata, correction, clarification, postscript, follow-up, revision, edit, "
         "status update, status note, implementation note, implementation notes, implementation status",
     },
+    "prompts": {
+        "opening": "what, describe, state, explain, outline, summarize, summarise, write, document, "
+        "provide, record, fill in, insert, enter, this section, in this section, the change that, "
+        "the change we, the decision that, the decision goes, your",
+        "about": "change, changes, decide, decided, propose, proposed, proposing, agree, agreed, implement, "
+        "implemented, made, taken, describe, describes, description, state, stated, explain, outline, "
+        "summarize, summarise, summary, write, document, provide, record, fill, insert, enter, section, "
+        "response, forces, problem, context, sentence, sentences, paragraph, full, short, clear, clearly, "
+        "brief, briefly, concisely, active, voice, detail, details, rationale, justification, confirmation, "
+        "validation, optional",
+    },
+    "paths": {
+        "leaving": "delete, deleted, deleting, deletion, deletions, remove, removed, removing, removal, "
+        "removals, drop, dropped, dropping, retire, retired, retiring, rename, renamed, renaming, move, "
+        "moved, moving, relocat*, replace, replaced, replacing, migrate, migrated, split, merged, folded, "
+        "consolidat*, absorb*, deprecat*, obsolete, supersed*, eliminat*, dissolv*, decommission*, "
+        "archived, abandon*, gone, goes away, go away, get rid, no longer, instead of, rather than, "
+        "previously, formerly, former, originally, used to, old, legacy, temporary, temporarily, throwaway, "
+        "git mv, git rm",
+        "before": "deletes, removes, drops, retires, renames, moves, replaces, splits, merge, fold, "
+        "extract, extracted, archive, no, not, never, was, were, had, from, along with, together with",
+        "after": "becomes, become, became, moves to, moves into, moves under, was, were, had",
+        "arriving": "to, into, with, by",
+        "dated": "current state, current situation, current behavio*, status quo, before, files touched, "
+        "files changed, files modified, files to, affected files, tasks, checklist, plan, rollout, "
+        "migration, non-goals, next steps, follow-up*, evidence, findings, investigation",
+    },
     "search": {
         "stemmer": "english",
         "stop": "a about above actually after again against all allowed already also always am an and "

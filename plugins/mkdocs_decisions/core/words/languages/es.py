@@ -30,6 +30,18 @@ WORDS = {
     "notes": {
         "later": "enmienda, enmiendas, adenda, actualización, nota",
     },
+    "prompts": {
+        "opening": "describa, explique, explica, esta sección, el cambio que",
+        "about": "cambio, decidido, decidimos, proponemos, proponiendo, describa, explica, sección, aquí, "
+        "tomada",
+    },
+    "paths": {
+        "leaving": "borra*, suprim*, elimin*, retira*, renombr*, mover, movemos, mueve*, movid*, traslad*, "
+        "reemplaz*, sustitu*, fusion*, desaparec*, pasa a, ya no, en lugar de, en vez de, anteriormente, "
+        "antigu*",
+        "arriving": "por, hacia",
+        "dated": "estado actual, situación actual, tareas",
+    },
     "search": {
         "stemmer": "spanish",
         "stop": "a al algo como con cual cuando cuál cómo de debe debemos debo del donde dónde el en es "

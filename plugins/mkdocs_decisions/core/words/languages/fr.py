@@ -29,6 +29,16 @@ WORDS = {
     "notes": {
         "later": "amendement, amendements, avenant, addendum, mise à jour, remarque",
     },
+    "prompts": {
+        "opening": "décrivez, décrire, expliquez, cette section, le changement que",
+        "about": "changement, décidé, proposons, décrivez, décrire, décrit, expliquez, ici, prise",
+    },
+    "paths": {
+        "leaving": "supprim*, suppression, retiré*, retirer, retirons, renomm*, déplac*, remplac*, "
+        "fusionn*, scind*, disparaî*, abandonn*, devient, au lieu de, auparavant, ancien*",
+        "arriving": "vers, par",
+        "dated": "situation actuelle, état actuel, tâches",
+    },
     "search": {
         "stemmer": "french",
         "stop": "a ai au aussi aux avec avons c ce ces cet cette comme comment d dans de des devons doit "

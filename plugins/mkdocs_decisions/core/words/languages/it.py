@@ -26,6 +26,16 @@ WORDS = {
     "notes": {
         "later": "emendamento, aggiornamento, nota",
     },
+    "prompts": {
+        "opening": "descrivi, descrivere, spiega, questa sezione, la modifica che",
+        "about": "modifica, deciso, proponiamo, descrivi, descrivere, descrive, spiega, sezione, qui, presa",
+    },
+    "paths": {
+        "leaving": "rimuov*, rimoss*, rimozione, cancell*, rinomin*, spost*, sostitu*, diventa, non più, "
+        "invece di, in precedenza, vecchi*",
+        "arriving": "con",
+        "dated": "stato attuale, situazione attuale",
+    },
     "search": {
         "stemmer": "italian",
         "stop": "a abbiamo ai al alla anche che chi ci come con cosa da dal dalla dei del della delle devo "

@@ -23,6 +23,16 @@ WORDS = {
     "notes": {
         "later": "aanvulling, wijziging, opmerking",
     },
+    "prompts": {
+        "opening": "beschrijf, deze sectie, de wijziging die",
+        "about": "wijziging, besloten, voorstellen, beschrijf, beschrijft, sectie, genomen",
+    },
+    "paths": {
+        "leaving": "verwijder*, hernoem*, verplaats*, vervang*, vervalt, verdwijn*, opgesplitst, niet meer, "
+        "in plaats van, voorheen, oude",
+        "arriving": "naar, door",
+        "dated": "huidige situatie",
+    },
     "search": {
         "stemmer": "dutch",
         "stop": "aan al als bij dan dat de deze die dit door een en er gebruiken geen hebben heeft het hoe "

@@ -26,6 +26,16 @@ WORDS = {
     "notes": {
         "later": "poprawka, aneks, aktualizacja, uwaga",
     },
+    "prompts": {
+        "opening": "opisz, wyjaśnij, ta sekcja",
+        "about": "zmiana, zmianę, decyzję, proponujemy, opisz, opisuje, wyjaśnij, sekcja, podjętą",
+    },
+    "paths": {
+        "leaving": "usuw*, usuń, usunię*, usunąć, przenos*, przenie*, zastęp*, zastąp*, zmieniamy nazwę, "
+        "wycof*, zamiast, już nie, wcześniej, dotychczas*, stary, starego",
+        "arriving": "do, przez",
+        "dated": "stan obecny, zadania",
+    },
     "search": {
         "stemmer": "polish",
         "stop": "a aby ale by być chcę co czy dla dlaczego do gdzie i jak jaki jakie jest już kiedy która "

@@ -24,6 +24,16 @@ WORDS = {
     "notes": {
         "later": "emenda, emendas, adendo, aditamento, atualização, nota",
     },
+    "prompts": {
+        "opening": "descreva, esta seção, a mudança que",
+        "about": "mudança, decidido, decidimos, propomos, propondo, descreva, descreve, seção, aqui, tomada",
+    },
+    "paths": {
+        "leaving": "removid*, remover, removemos, remoção, exclu*, apaga*, renome*, movid*, substitu*, "
+        "aposent*, deixa de, passa a, não mais, em vez de, antig*",
+        "arriving": "para",
+        "dated": "estado atual, situação atual, tarefas",
+    },
     "search": {
         "stemmer": "portuguese",
         "stop": "a ao aos as com como da das de devemos devo do dos e em essa esse esta este está eu fazer "
