@@ -16,7 +16,7 @@ from .lookalikes import is_a_test
 
 Lines = Callable[[str], Sequence[str]]  # those of a file
 
-_PROSE = (*MARKDOWN_SUFFIXES, *OTHER_MARKUP, ".txt")
+PROSE = (*MARKDOWN_SUFFIXES, *OTHER_MARKUP, ".txt")
 # A document of its day, which nobody goes back to correct: `plans/`, `specs/007-x/`, `2024-05-06-review.md`.
 _OF_ITS_DAY = re.compile(
     r"(?i)(?:^|[/._ -])(?:plans?|specs?|rfcs?|proposals?|research|reviews?|history|archived?|archives"
@@ -31,9 +31,9 @@ _AN_ITEM = re.compile(r"\s*(?:[-*+|]|\d+\.)\s")
 _NEAR = 2  # lines of prose, on each side
 
 
-def _is_history(source: str) -> bool:
+def is_history(source: str) -> bool:
     """Whether a file is archived, or a document of its day, such as a plan or minutes."""
-    return bool(_ARCHIVED.search(source) or (source.lower().endswith(_PROSE) and _OF_ITS_DAY.search(source)))
+    return bool(_ARCHIVED.search(source) or (source.lower().endswith(PROSE) and _OF_ITS_DAY.search(source)))
 
 
 def _is_quoted(cited: str, source: str, line: str) -> bool:
@@ -56,7 +56,7 @@ def stale_citations(library: Library, citations: Sequence[Citation], lines: Line
             by_file[source][line].add(record)
     for source, cited in by_file.items():
         retired = [(line, record) for line, records in cited.items() for record in records if record.retired]
-        for line, record in retired if retired and not _is_history(library.lookup.at_home(source)) else ():
+        for line, record in retired if retired and not is_history(library.lookup.at_home(source)) else ():
             if not (
                 "stale-citation" in record.ignored or _is_meant(library, record, source, line, cited, lines)
             ):
@@ -73,7 +73,7 @@ def _is_meant(
     library: Library, record: Record, source: str, line: int, cited: dict[int, set[Record]], lines: Lines
 ) -> bool:
     """Whether it stands beside its successor, in a list of the log, or in prose that says it is over."""
-    is_prose = source.lower().endswith(_PROSE)
+    is_prose = source.lower().endswith(PROSE)
     reach = _NEAR if is_prose else 0
     beside = {other for at in range(line - reach, line + reach + 1) for other in cited.get(at, ())}
     if not beside.isdisjoint([*record.current, *record.related("superseded_by")]):
@@ -102,7 +102,7 @@ def unknown_citations(library: Library, citations: Sequence[Citation], lines: Li
     Tests and examples make numbers up, and are passed over.
     """
     for record, (_, text, source, line) in citations:
-        if record or _is_history(path := library.lookup.at_home(source)) or is_a_test(path):
+        if record or is_history(path := library.lookup.at_home(source)) or is_a_test(path):
             continue
         if not _is_an_example(text, source, lines(source)[:line]):
             message = f"The log has no {text}. Correct the number, or cite another log's record by its URL."
@@ -118,6 +118,6 @@ def _is_an_example(cited: str, source: str, lines: Sequence[str]) -> bool:
     line = "".join(lines[-1:])
     if _AN_EXAMPLE.search(line) or _is_quoted(cited, source, line):
         return True
-    if source.lower().endswith(_PROSE):
+    if source.lower().endswith(PROSE):
         return sum(earlier.lstrip().startswith("```") for earlier in lines) % 2 == 1
     return f'"{cited}' in line or f"'{cited}" in line

@@ -17,6 +17,9 @@ COMMONPLACE = frozenset(
     "src source lib libs app apps packages pkg internal cmd test tests spec doc docs scripts bin build dist "  # noqa: SIM905
     "main java kotlin python resources modules crates services components examples tools .github * **".split()
 )
+IN_EVERY_FOLDER = re.compile(
+    r"(?i)(?:index|main|mod|lib|__init__|readme|package|types|utils?|config|cargo)\.\w+"
+)
 _PATH = re.compile(
     r"(?<![\w/.@:~$-])(?=[^\s/.]{0,99}+(?:/|\.\S)|[*(\[]{0,3}[A-Z])"
     r"(?:\./|/)?[\w.@*\[(-][\w.@*\[\]()+-]*+(?:/(?:[\w.@*\[\]()+-]|\{[\w.,-]+\})*+)*+"
@@ -27,7 +30,7 @@ _LINK_TARGET = re.compile(r"\](?:\(|:)\s{0,9}(<[^<>\n]{1,300}>|(?:[^\s()]|\([^\s
 _EXTENSION = re.compile(r"\.[a-z]")
 
 
-def _specific(path: str) -> bool:
+def is_specific(path: str) -> bool:
     """Whether a path says more than `src` or `docs` does."""
     return not all(part in COMMONPLACE or part[:1] in ("", "*") for part in path.split("/"))
 
@@ -45,7 +48,7 @@ def _paths_in(text: str, in_code: bool) -> Iterator[tuple[int, str]]:
             yield match.start(), path.removeprefix("./").strip("/")
 
 
-def _paths_with_lines(text: str, line: int, record: Record) -> Iterator[tuple[str, int]]:
+def paths_with_lines(text: str, line: int, record: Record) -> Iterator[tuple[str, int]]:
     """Yields each path, with its line, in inline Markdown that starts at `line`."""
     position = 0
     for span in inline.spans(text, record.definitions):
@@ -69,14 +72,14 @@ def _named_paths(record: Record) -> list[Evidence]:
     ]
     for text, line in (*values, *((block.text, block.start + 1) for block in record.body.texts)):
         if "/" in text or "`" in text or "]" in text or _EXTENSION.search(text):
-            for path, at in _paths_with_lines(text, line, record):
+            for path, at in paths_with_lines(text, line, record):
                 found.setdefault(path, at)
     return [
         Evidence("mention", path, record.source, record.line_in_file(line))
         for path, line in found.items()
         if path not in (".", record.source_at_home)
         and not path.startswith("..")
-        and _specific(path)
+        and is_specific(path)
         and expands(path)
     ]
 
@@ -100,7 +103,7 @@ def _possible_paths(record: Record) -> list[str]:
     found = [link_path(record.source_at_home, href)[0] for href in links]
     words = dict.fromkeys(text.replace("](", " ").replace("\\", "").split())
     found += [path for word in filter(_MAY_BE_A_PATH.search, words) for path in _possible_in(word)]
-    return [path for path in dict.fromkeys(found) if path != "." and _specific(path) and expands(path)]
+    return [path for path in dict.fromkeys(found) if path != "." and is_specific(path) and expands(path)]
 
 
 @lru_cache(maxsize=4096)

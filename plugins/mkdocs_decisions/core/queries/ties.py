@@ -17,15 +17,12 @@ from ..words.folding import squeezed
 from ..words.lexicon import listed
 from .citations import Citation, Citations
 from .evidence import Clue, Evidence
-from .mentions import COMMONPLACE, expands
+from .mentions import COMMONPLACE, IN_EVERY_FOLDER, expands
 
 _SCOPE, _NAME, _COMMITS, _NEIGHBOURS = 0.15, 0.1, 0.3, 0.1  # the most that each can give
 # A commit that changes more files, or bears on more records, is a sweep and says nothing of any.
 _MOST_FILES, _MOST_RECORDS = 100, 6
 _HASH = re.compile(r"\b(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,40}\b")
-_IN_EVERY_FOLDER = re.compile(
-    r"(?i)(?:index|main|mod|lib|__init__|readme|package|types|utils?|config|cargo)\.\w+"
-)
 
 Clues = Iterable[tuple[Record, Clue]]
 
@@ -93,7 +90,7 @@ class Names:
         self._by_name: dict[str, list[tuple[Record, str]]] = defaultdict(list)
         for record, paths in possible.items():
             for path in paths:
-                if "." in path and not _IN_EVERY_FOLDER.fullmatch(path):
+                if "." in path and not IN_EVERY_FOLDER.fullmatch(path):
                     self._by_name[posixpath.basename(path)].append((record, path))
 
     def clues(self, path: str) -> Iterator[tuple[Record, Clue]]:

@@ -1,0 +1,1 @@
+"""Paths that a record names, and that have since been moved or deleted."""
