@@ -130,7 +130,7 @@ def serve(open_workspace: Callable[[], Workspace]) -> None:
 
     @tool
     def decision_queue(today: date | None = None, limit: Limit = None) -> CallToolResult:
-        """Proposals that wait for a decision, and records in force that are due for review."""
+        """Proposals that wait, with any code that cites them, and records in force due for review."""
         return answer(lambda log: fitting.first("queue", log.queue(today=today), limit))
 
     server.run("stdio")

@@ -39,7 +39,8 @@ CASES = {
         [("src/a.py", 1)],
     ),
     "stale-index": ({"adr/README.md": "# Log\n\n- [B](0002-b.md) (proposed)\n"}, [("adr/README.md", 3)]),
+    "unfilled-template": ({A: adr("A", body="{The decision}")}, [(A, 6)]),
     "review-overdue": ({A: adr("A", reviewBy="2024-05-31")}, [(A, 3)]),
 }
 TODAY = date(2024, 6, 1)
-OF_A_CHANGE = ("accepted-record-edited", "record-removed")
+OF_A_CHANGE = ("moved-path", "accepted-record-edited", "record-removed")

@@ -24,6 +24,7 @@ def findings_in(workspace: Workspace, day: date) -> list[Finding]:
         cache(lambda: _citations_to_check(workspace)),
         workspace.lines,
         lambda checkout: workspace.versions_of(checkout).reader.vocabulary,
+        workspace.moves,
     )
     return without_silenced(workspace, run_checks(inputs))
 

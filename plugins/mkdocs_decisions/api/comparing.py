@@ -9,6 +9,7 @@ from datetime import date
 from ..core.model import Record
 from ..core.problems import DecisionsError, Finding
 from ..core.queries.changes import Change, changes
+from ..core.queries.moves.outdated import without_known
 from ..core.queries.pairing import paired
 from ..core.queries.since import LineText, about_the_change, new_findings
 from ..project.finding.past import project_at
@@ -55,7 +56,9 @@ def findings_since(workspace: Workspace, ref: str, day: date) -> list[Finding]:
     before = _at(workspace, span.base)
     old, new = findings_in(before, day), findings_in(workspace, day)
     moved = _moved(before, workspace, span, old, new)
-    brought = new_findings(old, new, moved, (_line_text(before), _line_text(workspace)))
+    brought = new_findings(
+        old, without_known(old, new, moved), moved, (_line_text(before), _line_text(workspace))
+    )
     changed = _changes(before, workspace)
     brought += _numbers_taken_meanwhile(before, workspace, ref, changed)
     return without_silenced(workspace, [*brought, *about_the_change(changed)])

@@ -95,6 +95,7 @@ class Decisions:
         """List the proposals that wait, and the records in force that are due for review."""
         from ..core.queries.queue import queue
 
-        self._workspace.require_records()
-        entries = queue(self._workspace.library.originals, today or date_today())
+        workspace = self._workspace
+        workspace.require_records()
+        entries = queue(workspace.library.originals, today or date_today(), lambda: workspace.citations)
         return [answers.queued(waiting) for waiting in entries]

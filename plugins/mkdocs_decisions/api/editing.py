@@ -125,6 +125,19 @@ def plan_status(workspace: Workspace, id: str, given: str, by: str | None, today
     return plan
 
 
+def warnings_on_status(workspace: Workspace, id: str, given: str, by: str | None) -> list[str]:
+    """Says so if the record that is accepted, or that takes another's place, has no decision written."""
+    from ..core.queries.unfilled import unfilled
+    from .checking import without_silenced
+
+    record = workspace.original(by or id)
+    if record.is_imported or (by is None and _status_named(workspace, given)[0] != "accepted"):
+        return []
+    templates = [blank for log in workspace.library.logs if log.name == record.log for blank in log.templates]
+    findings = without_silenced(workspace, filter(None, [unfilled(record, templates)]))
+    return [f"{finding.source}:{finding.line}: {finding.message} [{finding.code}]" for finding in findings]
+
+
 def plan_toc(workspace: Workspace) -> Plan:
     """Plans each log's listings. Raises unless they would then agree with the records."""
     workspace.require_records()

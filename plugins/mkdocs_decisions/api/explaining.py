@@ -50,7 +50,9 @@ def _explain(workspace: Workspace, paths: Sequence[str], base: str | None) -> li
     asked_about = sorted({library.lookup.checkout_of(path) for path in paths})
     hashes = hashes_in_headers(library)
     commits = [commit for checkout in asked_about for commit in _commits(workspace, checkout, list(hashes))]
-    explainer = Explainer(library, Commits(library, commits, hashes, scanner.citations))
+    explainer = Explainer(
+        library, Commits(library, commits, hashes, scanner.citations), workspace.moves.mentions()
+    )
     nearby = scanner.in_folders({posixpath.dirname(path) for path in paths} - {""})
     explanations = []
     for path in paths:

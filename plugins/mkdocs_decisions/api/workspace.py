@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from ..core.queries.citations import Citation
     from ..core.queries.search import Search
     from ..project.files.scanning import Scanner
+    from .following import Moves
 
 
 def open_workspace(
@@ -105,6 +106,13 @@ class Workspace:
     def citations(self) -> list[Citation]:
         """Every citation of a record in the repository's other files."""
         return self.scanner.everywhere()
+
+    @cached_property
+    def moves(self) -> Moves:
+        """What became of the paths that records name."""
+        from .following import Moves
+
+        return Moves(self)
 
     def original(self, name: str) -> Record:
         """Finds the record that a person means by `name` or, if that is a translation, its original."""

@@ -132,6 +132,9 @@ def queue(entries: Sequence[published.Queued]) -> None:
             parts.append(
                 f"approvals: {len(entry.approvals)}" + (f" of {entry.quorum}" if entry.quorum else "")
             )
+        if entry.cited_in:
+            more = len(entry.cited_in) - 1
+            parts.append(f"already cited in {entry.cited_in[0]}" + f" and {more} more" * bool(more))
         return "; ".join(parts + [f"objection: {objection}" for objection in entry.objections])
 
     table(

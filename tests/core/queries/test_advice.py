@@ -74,10 +74,13 @@ ADVICE = [
     ("doubtful-relation", "`Amends`", edit("Supersedes", "Amends")),
     ("mismatched-reference", "name one record", edit("ADR-3", "ADR-2")),
     ("unknown-citation", "Correct the number", edit(", ADR-9", ", ADR-2", "src/a.py")),
+    ("unfilled-template", "Write the decision", edit("{The decision}", "We bake.")),
+    ("unfilled-template", "0001 proposed", run_its_command),
     ("stale-index", "decisions toc", run_its_command),
 ]
 CHANGES_A_STATUS = (
     "mark it proposed",
+    "0001 proposed",
     "retire the record",
     "retire it",
     "Supersede",

@@ -65,7 +65,7 @@ def new(
     call.answer(lambda: output.text(f"{source}\n"), record=call.load().show(name) if call.json else None)
 
 
-@job.command("status", returns=_CHANGED)
+@job.command("status", returns=_CHANGED | {"warnings": "text[]"})
 @click.argument("id")
 @click.argument("status")
 @click.option("--by", metavar="ID", help="The record that supersedes it.")
@@ -76,7 +76,9 @@ def status(call: Call, id: str, status: str, by: str | None, dry_run: bool) -> N
 
     with call.writing() as workspace:
         plan = editing.plan_status(workspace, id, status, by, today())
-        _report(call, editing.carry_out(workspace, plan, dry_run), dry_run)
+        warnings = editing.warnings_on_status(workspace, id, status, by)
+        _report(call, editing.carry_out(workspace, plan, dry_run), dry_run, warnings=warnings)
+    output.remarks("warning", warnings)
 
 
 @job.command("renumber", returns=_CHANGED | {"mentions": "{source,line,text}[]"})

@@ -12,6 +12,7 @@ from functools import cache
 from .. import globs
 from ..library.library import Library
 from ..library.listing import Catalogue, index_pages
+from ..library.resolving.links import link_path
 from ..library.resolving.targets import Targets
 from ..markdown.body import URL_ATTRIBUTES
 from ..model import Page, Record
@@ -20,7 +21,10 @@ from ..words.folding import squeezed
 from ..words.vocabulary import Vocabulary, says_nothing
 from . import drift
 from .citations import Citation
+from .moves import outdated
+from .moves.naming import places_in
 from .one_sided import one_sided_supersessions
+from .unfilled import unfilled_templates
 
 _PLAIN_LINK = re.compile(r"\]\(([^\s()<>\\&]*+)\)")
 _URL_ATTRIBUTE = re.compile(rf"(?i)(?:{'|'.join(URL_ATTRIBUTES)})\s*=")
@@ -44,6 +48,7 @@ class CheckInputs:
     citations: Callable[[], Sequence[Citation]]
     lines: drift.Lines
     vocabulary: Callable[[str], Vocabulary]  # of a checkout
+    moves: outdated.KnownMoves
 
 
 def _from_reading(inputs: CheckInputs) -> Iterator[Finding]:
@@ -124,7 +129,14 @@ def _links(inputs: CheckInputs) -> Iterator[Finding]:
         for href, line, _ in inputs.library.links(page):
             problem = inputs.targets.of(page, href).problem
             if problem and page.line_in_file(line) not in reported:
-                yield page.finding("broken-link", line, f"The link to {href[:200]} {problem}", href)
+                went = _where_it_went(inputs, page, [link_path(page.source_at_home, href)[0]])
+                yield page.finding("broken-link", line, f"The link to {href[:200]} {problem}{went}", href)
+
+
+def _where_it_went(inputs: CheckInputs, page: Page, paths: Iterable[str]) -> str:
+    """Returns a further sentence for each of the paths that git saw go."""
+    departures = ((path, inputs.moves.departure(page.checkout, path)) for path in paths)
+    return "".join(f" {outdated.what_became_of(path, went)}" for path, went in departures if went)
 
 
 def _dead_paths(inputs: CheckInputs) -> Iterator[Finding]:
@@ -138,7 +150,17 @@ def _dead_paths(inputs: CheckInputs) -> Iterator[Finding]:
                     f"`{entry.pattern}` matches no file. Point it at where the code is now, "
                     "or retire the record."
                 )
-                yield record.finding("dead-path", entry.line, message)
+                went = _where_it_went(inputs, record, places_in(entry.pattern))
+                yield record.finding("dead-path", entry.line, message + went)
+
+
+def _moved_paths(inputs: CheckInputs) -> Iterator[Finding]:
+    for record, paths in inputs.moves.outdated.items():
+        yield from outdated.findings_of(record, paths)
+
+
+def _unfilled(inputs: CheckInputs) -> Iterator[Finding]:
+    return unfilled_templates(inputs.library)
 
 
 def _indexes(inputs: CheckInputs) -> Iterator[Finding]:
@@ -167,6 +189,8 @@ CHECKS: tuple[Callable[[CheckInputs], Iterator[Finding]], ...] = (
     _reviews,
     _links,
     _dead_paths,
+    _moved_paths,
+    _unfilled,
     _indexes,
     _citations,
 )

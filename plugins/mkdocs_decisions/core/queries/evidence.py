@@ -8,6 +8,7 @@ Kind = Literal[
     "affects",  # stated: its pattern matches the path
     "citation",  # the file cites it
     "mention",  # its text names the path or a folder of it
+    "moved",  # the same, by a name that it had before git saw it move
     "scope",  # inferred: a field of the team's own names a part of the path
     "name",  # its text has the file's bare name
     "words",  # it shares rare words with the file
@@ -15,6 +16,7 @@ Kind = Literal[
     "neighbour",  # a file in the same folder cites it
     "successor",  # it replaces a record that bears on the path
 ]
+MENTIONS: tuple[Kind, ...] = ("mention", "moved")
 
 
 class Evidence(NamedTuple):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from heapq import nlargest
@@ -12,7 +13,7 @@ from ..library.library import Library
 from ..model import Record
 from .citations import Citation
 from .evidence import Clue, Evidence
-from .governing import Governing
+from .governing import Governing, MovedMentions
 from .likeness import Likeness
 from .mentions import possible_paths
 from .ties import Commits, Names, Scopes, from_neighbours
@@ -45,15 +46,17 @@ def _strength_of(evidence: Evidence, path: str) -> float:
     """
     if evidence.kind == "mention":
         return 0.1 if evidence.text == path else 0.03
+    if evidence.kind == "moved":
+        return 0.1 if re.fullmatch(r"[^*]*\.\w+", evidence.text) else 0.03
     return 1 if evidence.kind == "citation" else 0.3
 
 
 class Explainer:
     """Says, of one path after another, which records bear on it and which to read first."""
 
-    def __init__(self, library: Library, commits: Commits) -> None:
+    def __init__(self, library: Library, commits: Commits, moved: MovedMentions = ()) -> None:
         possible = {record: possible_paths(record) for record in library.originals}
-        self._governing = Governing(library, possible)
+        self._governing = Governing(library, possible, moved)
         self._likeness = Likeness(library)
         self._lookup = library.lookup
         self._scopes, self._names, self._commits = Scopes(library), Names(possible), commits

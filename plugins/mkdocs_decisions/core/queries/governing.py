@@ -10,11 +10,12 @@ from .. import globs
 from ..checkouts import inner, leaves, outer
 from ..library.library import Library
 from ..model import Affects, Record
-from .evidence import Evidence
+from .evidence import MENTIONS, Evidence
 from .mentions import named_paths
 
 Group = Literal["governing", "mentioned", "proposed", "retired"]
 GROUPS: tuple[Group, ...] = ("governing", "mentioned", "proposed", "retired")
+MovedMentions = Iterable[tuple[str, Record, Evidence]]  # each with the path or pattern that it now means
 
 
 def group_of(record: Record, evidence: Iterable[Evidence]) -> Group:
@@ -23,7 +24,7 @@ def group_of(record: Record, evidence: Iterable[Evidence]) -> Group:
         return "retired"
     if record.pending:
         return "proposed"
-    return "governing" if any(reason.kind != "mention" for reason in evidence) else "mentioned"
+    return "governing" if any(reason.kind not in MENTIONS for reason in evidence) else "mentioned"
 
 
 def _covers(pattern: str, checkout: str, path: str) -> bool:
@@ -41,12 +42,15 @@ def _covering(record: Record, path: str) -> list[Affects]:
 class Governing:
     """Finds the records that state a bearing on a path. Each path is judged alone."""
 
-    def __init__(self, library: Library, possible: Mapping[Record, Sequence[str]]) -> None:
+    def __init__(
+        self, library: Library, possible: Mapping[Record, Sequence[str]], moved: MovedMentions = ()
+    ) -> None:
         """`possible` holds each record's `possible_paths`."""
         self._order = {record: at for at, record in enumerate(library.known)}
         self._by_pattern = globs.PatternTable(
             (entry.path, record) for record in library.known for entry in record.affects if entry.local_path
         )
+        self._by_new_name = globs.PatternTable((path, (record, why)) for path, record, why in moved)
         self._by_name = globs.PatternTable(
             (outer(path, record.checkout), record)
             for record in library.originals
@@ -76,6 +80,9 @@ class Governing:
                 found[record] = [
                     mention for mention in named_paths(record) if _covers(mention.text, record.checkout, path)
                 ]
+        for record, evidence in self._by_new_name.matching(path):
+            if not self.vetoes(record, path):
+                found[record].append(evidence)
         return {
             record: found[record] for record in sorted(found, key=self._order.__getitem__) if found[record]
         }

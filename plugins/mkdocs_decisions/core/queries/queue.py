@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Literal, NamedTuple
 
 from ..markdown.plain_data import as_text
 from ..model import Record
 from ..model.lists import items
+from .citations import Citation
+from .drift import PROSE
+
+Cited = Callable[[], Iterable[Citation]]  # called only if a proposal waits
 
 
 class Waiting(NamedTuple):
@@ -20,6 +24,7 @@ class Waiting(NamedTuple):
     approvals: list[str]
     quorum: int | None
     objections: list[str]  # those not yet resolved
+    cited_in: list[str]  # the files of code that cite a proposal, as if it were decided
 
 
 def _whole_number(record: Record, key: str) -> int | None:
@@ -42,7 +47,7 @@ def _objections(record: Record) -> list[str]:
     ]
 
 
-def _waiting(record: Record, today: date) -> Waiting:
+def _waiting(record: Record, today: date, citations: Cited) -> Waiting:
     since = record.dates.get("review_queued_at") or record.date
     deadline = record.dates.get("review_by")
     sla = _whole_number(record, "review_sla_days")
@@ -59,13 +64,20 @@ def _waiting(record: Record, today: date) -> Waiting:
         approvals=items(record.get("review_approvals")),
         quorum=_whole_number(record, "review_quorum"),
         objections=_objections(record),
+        cited_in=_code_citing(record, citations()) if record.pending else [],
     )
 
 
-def queue(records: Iterable[Record], today: date) -> list[Waiting]:
+def _code_citing(record: Record, citations: Iterable[Citation]) -> list[str]:
+    """Lists the files that cite a record, less prose, where a proposal may well be discussed."""
+    sources = {evidence.source for cited, evidence in citations if cited is record}
+    return sorted(source for source in sources if not source.lower().endswith(PROSE))
+
+
+def queue(records: Iterable[Record], today: date, citations: Cited = tuple) -> list[Waiting]:
     """Returns proposals by deadline, then by age; then the records in force whose review is due."""
     waiting = [
-        _waiting(record, today)
+        _waiting(record, today, citations)
         for record in records
         if (record.pending and record.status == "proposed")
         or (record.in_force is not False and record.dates.get("review_by", date.max) <= today)

@@ -109,5 +109,11 @@ def finding(found: Finding) -> published.Finding:
 def queued(waiting: Waiting) -> published.Queued:
     record = waiting.record
     return published.Queued(
-        record.id, record.title, record.status, record.source, *waiting[1:], doubts(record)
+        record.id,
+        record.title,
+        record.status,
+        record.source,
+        *waiting[1:-1],
+        doubts(record),
+        waiting.cited_in,
     )

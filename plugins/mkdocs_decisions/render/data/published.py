@@ -244,6 +244,7 @@ class Queued(Struct):
     quorum: int | None
     objections: list[str]
     doubts: list[Doubt]
+    cited_in: list[str]
 
 
 def encode(value: Any, compact: bool = False) -> bytes:

@@ -19,6 +19,7 @@ _EVIDENCE = {
     "affects": "affects {text}",
     "citation": "cited at line {line}",
     "mention": "names {text}",
+    "moved": "names {text}, since moved here",
     "scope": "{text}",
     "name": "names {text}",
     "words": "shares the words ({text})",
