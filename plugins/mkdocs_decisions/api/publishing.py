@@ -14,6 +14,7 @@ from ..core.library.resolving.targets import Targets
 from ..core.model import Record
 from ..core.problems import DecisionsError
 from ..core.queries.citations import Citation
+from ..core.queries.moves.outdated import MovedPath, findings_of
 from ..core.reading.naming.names import is_markdown
 from ..project.files.gate import Gate
 from ..project.finding.discovery import Project
@@ -27,6 +28,7 @@ from ..render.pages.history import GitHistory
 from ..render.pages.messages import Messages
 from ..render.pages.site_page import PageInputs
 from ..render.publication import Publication
+from .checking import without_silenced
 from .showing import histories_of
 from .site_view import SiteView
 from .workspace import Workspace, today
@@ -85,6 +87,15 @@ def _history(workspace: Workspace, library: Library, gate: Gate) -> GitHistory:
     return GitHistory(present, shallow, found)
 
 
+def _outdated(workspace: Workspace) -> dict[str, Sequence[MovedPath]]:
+    """Returns the paths that have gone by each record's key, unless the team has silenced that finding."""
+    return {
+        record.key: paths
+        for record, paths in workspace.moves.outdated.items()
+        if without_silenced(workspace, findings_of(record, paths))
+    }
+
+
 def publish(
     view: SiteView, site: Site, template_dirs: Sequence[str] = (), slugs: Slugs | None = None
 ) -> Publication:
@@ -109,6 +120,7 @@ def publish(
         template_dirs,
         slugs,
         view.skipped(),
+        _outdated(workspace) if options.history else {},
     )
     return Publication(
         SiteContents(library, targets, Addresses(library, site), _forges(workspace.project)),

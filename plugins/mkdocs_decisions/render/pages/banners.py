@@ -10,6 +10,7 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from ...core.model import Record
+from ...core.queries.moves.outdated import LISTED, MovedPath, outermost_of
 from ..links.linker import Linker
 from ..markdown.inline_writer import record_anchor
 from .badges import status_word
@@ -29,6 +30,16 @@ class Banner(NamedTuple):
     remarks: Sequence[Markup] = ()  # the author's own, which are set apart from our words
 
 
+def paths_that_went(paths: Sequence[MovedPath], say: Messages) -> Markup:
+    """Says where each of the first few paths is now."""
+    told, code = outermost_of(paths), Markup("<code>{}</code>").format
+    sentences = [
+        say("path_moved" if went.to else "path_gone", path=code(path), to=code(went.to))
+        for path, _, went, _ in told[:LISTED]
+    ]
+    return say.joined(sentences + [say("paths_more", count=len(told) - LISTED)] * (len(told) > LISTED))
+
+
 class Banners:
     """Makes the banners of one record."""
 
@@ -43,7 +54,9 @@ class Banners:
             link(self._linker, record, self._say if with_status else None) for record in records
         )
 
-    def all(self, today: date, life: Life | None, quiet: bool) -> Iterator[Banner]:
+    def all(
+        self, today: date, life: Life | None, quiet: bool, gone: Sequence[MovedPath] = ()
+    ) -> Iterator[Banner]:
         """Yields the record's banners. When `quiet`, one that is simply in force has none."""
         record, say = self._record, self._say
         if not (quiet and record.in_force and not self._header.remarks):
@@ -57,6 +70,8 @@ class Banners:
             )
         if not record.retired:
             yield from self._unless_retired(today)
+        if gone:
+            yield Banner("outdated", say("banner_outdated"), paths_that_went(gone, say))
         if life and (event := life.rewording):
             commit = commit_link(event, record, self._linker.contents.forge)
             html = say("reworded", date=event.stamp.date, name=event.stamp.author, commit=commit)

@@ -29,7 +29,7 @@ from ..markdown.option_anchors import OptionAnchor, option_anchors
 from ..markdown.source_writer import body_as_written
 from . import graph, views
 from .badges import badge, status_word
-from .banners import Banners
+from .banners import Banners, paths_that_went
 from .fields import FieldRow, Header
 from .history import life_of, told, what_happened
 from .messages import day
@@ -94,7 +94,7 @@ class Pages:
 
     def of_log(self, log: Log) -> Iterator[SitePage]:
         """Yields a log's overview, its other views, its records and its other pages."""
-        addresses, inputs, records = self._contents.addresses, self._inputs, log.originals
+        addresses, records = self._contents.addresses, log.originals
         library, say, intro = self._contents.library, self._say, log.introduction
         title = intro.title if intro and intro.heading else self.name_of(log)
         yield self._view(
@@ -113,9 +113,7 @@ class Pages:
             yield self._view(log, "ruled-out", partial(self._ruled_out, lost))
         if log is next(other for other in library.logs if other.checkout == log.checkout):
             yield self._code_map(log)
-        yield self._view(
-            log, "review", lambda: {"queue": queue(records, inputs.today), "today": inputs.today}
-        )
+        yield self._view(log, "review", partial(self._review, records))
         for record in log.records:
             content = partial(self._record, record, log)
             yield SitePage(
@@ -146,6 +144,18 @@ class Pages:
         title = self._say.text("map_of", name=views.owners_of(library, log.checkout))
         page = self._view(log, "code-map", context, title if len(library.lookup.checkouts) > 1 else "")
         return page
+
+    def _review(self, records: Sequence[Record]) -> dict[str, Any]:
+        inputs = self._inputs
+        return {
+            "queue": queue(records, inputs.today, lambda: inputs.citations or ()),
+            "today": inputs.today,
+            "outdated": [
+                (record, paths_that_went(inputs.outdated[record.key], self._say))
+                for record in records
+                if record.key in inputs.outdated
+            ],
+        }
 
     def _ruled_out(self, entries: Sequence[RuledOut]) -> dict[str, Any]:
         anchors_in = cache(self._option_anchors)
@@ -295,7 +305,9 @@ class Pages:
                 [escape(with_emoji(record.summary))] if record.summary and (inline or _is_long(rows)) else []
             ),
             "rows": rows,
-            "banners": list(banners.all(inputs.today, life, quiet=inline)),
+            "banners": list(
+                banners.all(inputs.today, life, quiet=inline, gone=inputs.outdated.get(original.key, ()))
+            ),
             "notice": banners.notice(),
             "source_url": contents.forge.view(record.source, record.line if record.entry else None),
             "markdown_url": linker.to_file(contents.addresses.twin(record)),

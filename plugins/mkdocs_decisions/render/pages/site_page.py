@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import html
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from ...core.library.logs.entry_anchors import Slugs
 from ...core.library.logs.log import Log
 from ...core.model import Page, Record
 from ...core.queries.citations import Citation
+from ...core.queries.moves.outdated import MovedPath
 from .history import GitHistory
 from .messages import Messages
 
@@ -73,3 +74,5 @@ class PageInputs:
     template_dirs: Sequence[str] = ()
     slugs: Slugs | None = None
     skipped: Sequence[tuple[str, str]] = ()  # what the index names as not read, and why
+    # By each record's key. Empty if git's history may not be published.
+    outdated: Mapping[str, Sequence[MovedPath]] = field(default_factory=dict)

@@ -54,6 +54,10 @@ banner_successor: Ein Nachfolger ist vorgeschlagen.
 successor_would_replace: Bei Annahme von {records} würde diese Entscheidung ersetzt.
 banner_overdue: Prüfung überfällig.
 was_due: Die Prüfung war am {date} fällig.
+banner_outdated: Möglicherweise nicht mehr aktuell.
+path_moved: "{path} ist jetzt {to}."
+path_gone: "{path} gibt es nicht mehr."
+paths_more: "Weitere Pfade, die es nicht mehr gibt: {count}."
 banner_reworded: Der Text wurde nach der Annahme geändert.
 reworded: Die letzte solche Änderung wurde am {date} mit Commit {commit} übernommen und stammt von {name}.
 notice: "Nicht in Kraft: {status}."
@@ -219,6 +223,8 @@ column_due: Fällig
 approvals: "Zustimmungen: {names}"
 approvals_of: "Zustimmungen ({count} von {total}): {names}"
 none_yet: noch keine
+review_outdated: Möglicherweise nicht mehr aktuell
+already_cited: "Bereits im Code zitiert: {paths}"
 objection: "Einwand: {text}"
 waiting_days: wartet seit {count} Tagen
 waiting_days_one: wartet seit {count} Tag

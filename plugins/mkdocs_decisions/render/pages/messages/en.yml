@@ -58,6 +58,10 @@ banner_successor: A successor is proposed.
 successor_would_replace: "{records} would replace it, if accepted."
 banner_overdue: Review overdue.
 was_due: It was due for review on {date}.
+banner_outdated: It may be out of date.
+path_moved: "{path} is now {to}."
+path_gone: "{path} is no longer there."
+paths_more: "Other paths that have gone: {count}."
 banner_reworded: The text changed after it was accepted.
 reworded: The latest such change landed on {date}, in commit {commit}, and was written by {name}.
 # The slim notice that stays in view
@@ -242,6 +246,8 @@ column_due: Due
 approvals: "Approvals: {names}"
 approvals_of: "Approvals ({count} of {total}): {names}"
 none_yet: none yet
+review_outdated: May be out of date
+already_cited: "Already cited in code: {paths}"
 objection: "Objection: {text}"
 waiting_days: waiting {count} days
 waiting_days_one: waiting {count} day

@@ -54,6 +54,10 @@ banner_successor: Se ha propuesto un reemplazo.
 successor_would_replace: Quedaría reemplazada en caso de aceptar {records}.
 banner_overdue: Revisión atrasada.
 was_due: Debía revisarse el {date}.
+banner_outdated: Puede estar desactualizada.
+path_moved: "{path} es ahora {to}."
+path_gone: "{path} ya no existe."
+paths_more: "Otras rutas que ya no existen: {count}."
 banner_reworded: El texto cambió después de su aceptación.
 reworded: El último cambio de este tipo se incorporó el {date}, en el commit {commit}, y lo escribió {name}.
 notice: "No está en vigor: {status}."
@@ -219,6 +223,8 @@ column_due: Fecha límite
 approvals: "Aprobaciones: {names}"
 approvals_of: "Aprobaciones ({count} de {total}): {names}"
 none_yet: ninguna todavía
+review_outdated: Posiblemente desactualizadas
+already_cited: "Ya se cita en el código: {paths}"
 objection: "Objeción: {text}"
 waiting_days: "{count} días en espera"
 waiting_days_one: "{count} día en espera"

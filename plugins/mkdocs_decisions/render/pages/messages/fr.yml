@@ -54,6 +54,10 @@ banner_successor: Un remplacement est proposé.
 successor_would_replace: Elle serait remplacée en cas d’acceptation de {records}.
 banner_overdue: Réexamen en retard.
 was_due: Elle devait être réexaminée le {date}.
+banner_outdated: Elle n’est peut-être plus à jour.
+path_moved: "{path} est maintenant {to}."
+path_gone: "{path} n’existe plus."
+paths_more: "Autres chemins disparus : {count}."
 banner_reworded: Le texte a changé après son acceptation.
 reworded: La dernière modification de ce type a été intégrée le {date}, dans le commit {commit}, et a été écrite par {name}.
 notice: "Pas en vigueur : {status}."
@@ -219,6 +223,8 @@ column_due: Échéance
 approvals: "Approbations : {names}"
 approvals_of: "Approbations ({count} sur {total}) : {names}"
 none_yet: aucune pour l’instant
+review_outdated: Peut-être plus à jour
+already_cited: "Déjà citée dans le code : {paths}"
 objection: "Objection : {text}"
 waiting_days: en attente depuis {count} jours
 waiting_days_one: en attente depuis {count} jour

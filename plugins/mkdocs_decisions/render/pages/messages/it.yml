@@ -54,6 +54,10 @@ banner_successor: È stata proposta una sostituzione.
 successor_would_replace: Verrebbe sostituita in caso di accettazione di {records}.
 banner_overdue: Revisione in ritardo.
 was_due: La revisione era prevista in data {date}.
+banner_outdated: Potrebbe non essere aggiornata.
+path_moved: "{path} ora è {to}."
+path_gone: "{path} non esiste più."
+paths_more: "Altri percorsi che non esistono più: {count}."
 banner_reworded: Il testo è cambiato dopo l’accettazione.
 reworded: L’ultima modifica di questo tipo è stata integrata in data {date}, nel commit {commit}, ed è stata scritta da {name}.
 notice: "Non in vigore: {status}."
@@ -219,6 +223,8 @@ column_due: Scadenza
 approvals: "Approvazioni: {names}"
 approvals_of: "Approvazioni ({count} su {total}): {names}"
 none_yet: ancora nessuna
+review_outdated: Forse non aggiornate
+already_cited: "Già citata nel codice: {paths}"
 objection: "Obiezione: {text}"
 waiting_days: in attesa da {count} giorni
 waiting_days_one: in attesa da {count} giorno

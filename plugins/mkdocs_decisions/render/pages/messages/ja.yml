@@ -54,6 +54,10 @@ banner_successor: 後継が提案されています。
 successor_would_replace: "{records} が承認されると、この決定は置き換えられます。"
 banner_overdue: レビュー期限超過。
 was_due: レビュー期限は {date} でした。
+banner_outdated: 内容が古い可能性があります。
+path_moved: "{path} は現在 {to} です。"
+path_gone: "{path} はもう存在しません。"
+paths_more: "ほかに {count} 件のパスがなくなっています。"
 banner_reworded: 承認後に本文が変更されています。
 reworded: 直近の該当する変更は {name} が作成し、{date} にコミット {commit} で取り込まれました。
 notice: 有効ではありません：{status}。
@@ -219,6 +223,8 @@ column_due: 期限
 approvals: 承認：{names}
 approvals_of: 承認（{total} 件中 {count} 件）：{names}
 none_yet: まだありません
+review_outdated: 内容が古い可能性のある決定
+already_cited: "すでにコードから参照されています: {paths}"
 objection: 異議：{text}
 waiting_days: "{count} 日間待機中"
 waiting_days_one: "{count} 日間待機中"

@@ -54,6 +54,10 @@ banner_successor: 후속 결정이 제안되었습니다.
 successor_would_replace: "{records} 결정이 승인되면 이 결정을 대체합니다."
 banner_overdue: 검토 기한 초과.
 was_due: 검토 기한은 {date}까지였습니다.
+banner_outdated: 최신 내용이 아닐 수 있습니다.
+path_moved: "{path}의 현재 위치는 {to}입니다."
+path_gone: "{path} 경로는 더 이상 없습니다."
+paths_more: "그 밖에 사라진 경로: {count}개."
 banner_reworded: 승인 후 본문이 변경되었습니다.
 reworded: 이러한 마지막 변경은 {date}에 {commit} 커밋으로 반영되었으며, 작성자는 {name}입니다.
 notice: "효력 없음: {status}."
@@ -219,6 +223,8 @@ column_due: 기한
 approvals: "승인: {names}"
 approvals_of: "승인({total}건 중 {count}건): {names}"
 none_yet: 아직 없음
+review_outdated: 최신이 아닐 수 있는 결정
+already_cited: "이미 코드에서 인용됨: {paths}"
 objection: "이의: {text}"
 waiting_days: "{count}일째 대기 중"
 waiting_days_one: "{count}일째 대기 중"

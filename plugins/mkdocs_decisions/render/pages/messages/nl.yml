@@ -54,6 +54,10 @@ banner_successor: Er is een opvolger voorgesteld.
 successor_would_replace: Bij acceptatie van {records} zou het worden vervangen.
 banner_overdue: Beoordeling achterstallig.
 was_due: Het had uiterlijk op {date} beoordeeld moeten worden.
+banner_outdated: Mogelijk niet meer actueel.
+path_moved: "{path} is nu {to}."
+path_gone: "{path} bestaat niet meer."
+paths_more: "Andere paden die niet meer bestaan: {count}."
 banner_reworded: De tekst is na acceptatie gewijzigd.
 reworded: De laatste wijziging van dien aard is op {date} opgenomen, in commit {commit}, en is geschreven door {name}.
 notice: "Niet van kracht: {status}."
@@ -219,6 +223,8 @@ column_due: Deadline
 approvals: "Goedkeuringen: {names}"
 approvals_of: "Goedkeuringen ({count} van {total}): {names}"
 none_yet: nog geen
+review_outdated: Mogelijk niet meer actueel
+already_cited: "Al in de code genoemd: {paths}"
 objection: "Bezwaar: {text}"
 waiting_days: wacht {count} dagen
 waiting_days_one: wacht {count} dag

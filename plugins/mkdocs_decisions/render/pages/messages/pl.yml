@@ -54,6 +54,10 @@ banner_successor: Zaproponowano jej zastąpienie.
 successor_would_replace: Zostałaby zastąpiona w razie zaakceptowania {records}.
 banner_overdue: Przegląd po terminie.
 was_due: Termin przeglądu upłynął {date}.
+banner_outdated: Może być nieaktualna.
+path_moved: "{path} to teraz {to}."
+path_gone: "{path} już nie istnieje."
+paths_more: "Inne ścieżki, których już nie ma: {count}."
 banner_reworded: Treść zmieniono po akceptacji.
 reworded: "Ostatnią taką zmianę włączono {date} w commicie {commit} (autor zmiany: {name})."
 notice: "Nie obowiązuje: {status}."
@@ -219,6 +223,8 @@ column_due: Termin
 approvals: "Zgody: {names}"
 approvals_of: "Zgody ({count} z {total}): {names}"
 none_yet: jeszcze brak
+review_outdated: Mogą być nieaktualne
+already_cited: "Już przywołana w kodzie: {paths}"
 objection: "Zastrzeżenie: {text}"
 waiting_days: "dni oczekiwania: {count}"
 waiting_days_one: "dni oczekiwania: {count}"

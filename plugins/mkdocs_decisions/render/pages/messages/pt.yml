@@ -54,6 +54,10 @@ banner_successor: Há uma proposta de substituição.
 successor_would_replace: Ela seria substituída em caso de aceitação de {records}.
 banner_overdue: Revisão atrasada.
 was_due: A revisão estava prevista para {date}.
+banner_outdated: Pode estar desatualizada.
+path_moved: "{path} agora é {to}."
+path_gone: "{path} não existe mais."
+paths_more: "Outros caminhos que não existem mais: {count}."
 banner_reworded: O texto mudou depois de aceito.
 reworded: A última alteração desse tipo foi integrada em {date}, no commit {commit}, e foi escrita por {name}.
 notice: "Não está em vigor: {status}."
@@ -219,6 +223,8 @@ column_due: Prazo
 approvals: "Aprovações: {names}"
 approvals_of: "Aprovações ({count} de {total}): {names}"
 none_yet: nenhuma ainda
+review_outdated: Possivelmente desatualizadas
+already_cited: "Já citada no código: {paths}"
 objection: "Objeção: {text}"
 waiting_days: aguardando há {count} dias
 waiting_days_one: aguardando há {count} dia

@@ -54,6 +54,10 @@ banner_successor: Предложена замена.
 successor_would_replace: Оно будет заменено в случае принятия {records}.
 banner_overdue: Пересмотр просрочен.
 was_due: Срок пересмотра истёк {date}.
+banner_outdated: Возможно, сведения устарели.
+path_moved: "{path} теперь {to}."
+path_gone: "{path} больше не существует."
+paths_more: "Других исчезнувших путей: {count}."
 banner_reworded: Текст изменён после принятия.
 reworded: "Последнее такое изменение внесено {date} в коммите {commit} (автор изменения: {name})."
 notice: "Не действует: {status}."
@@ -219,6 +223,8 @@ column_due: Срок
 approvals: "Согласования: {names}"
 approvals_of: "Согласования ({count} из {total}): {names}"
 none_yet: пока нет
+review_outdated: Возможно, устарели
+already_cited: "Уже упоминается в коде: {paths}"
 objection: "Возражение: {text}"
 waiting_days: "дней ожидания: {count}"
 waiting_days_one: "дней ожидания: {count}"

@@ -54,6 +54,10 @@ banner_successor: Запропоновано заміну.
 successor_would_replace: Його буде замінено в разі прийняття {records}.
 banner_overdue: Перегляд прострочено.
 was_due: Термін перегляду минув {date}.
+banner_outdated: Можливо, відомості застаріли.
+path_moved: "{path} тепер {to}."
+path_gone: "{path} більше не існує."
+paths_more: "Інших зниклих шляхів: {count}."
 banner_reworded: Текст змінено після прийняття.
 reworded: "Останню таку зміну внесено {date} у коміті {commit} (автор зміни: {name})."
 notice: "Нечинне: {status}."
@@ -219,6 +223,8 @@ column_due: Термін
 approvals: "Погодження: {names}"
 approvals_of: "Погодження ({count} із {total}): {names}"
 none_yet: поки немає
+review_outdated: Можливо, застаріли
+already_cited: "Уже згадується в коді: {paths}"
 objection: "Заперечення: {text}"
 waiting_days: "днів очікування: {count}"
 waiting_days_one: "днів очікування: {count}"

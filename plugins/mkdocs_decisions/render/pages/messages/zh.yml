@@ -54,6 +54,10 @@ banner_successor: 已有取代它的提议。
 successor_would_replace: "{records} 若获接受，将取代此决策。"
 banner_overdue: 评审已逾期。
 was_due: 原定于 {date} 评审。
+banner_outdated: 内容可能已过时。
+path_moved: "{path} 现在是 {to}。"
+path_gone: "{path} 已不存在。"
+paths_more: "另有 {count} 个路径已不存在。"
 banner_reworded: 正文在接受后有改动。
 reworded: 最近一次此类改动由 {name} 编写，于 {date} 通过提交 {commit} 合入。
 notice: 不具效力：{status}。
@@ -219,6 +223,8 @@ column_due: 截止日期
 approvals: 批准：{names}
 approvals_of: 批准（{count}/{total}）：{names}
 none_yet: 暂无
+review_outdated: 可能已过时
+already_cited: "已在代码中引用：{paths}"
 objection: 异议：{text}
 waiting_days: 已等待 {count} 天
 waiting_days_one: 已等待 {count} 天
