@@ -40,7 +40,7 @@ FINDINGS: dict[str, tuple[Severity, str]] = {
     "stale-index": ("warning", "The table or list in the log's README disagrees with the records."),
     "moved-path": ("warning", "A record in force names a path that git shows was since moved or deleted."),
     "unfilled-template": ("warning", "The decision of a record in force is empty, or the template's text."),
-    "accepted-record-edited": ("warning", "With `--since`: the text of an accepted record has changed."),
+    "accepted-record-edited": ("warning", "With `--since`: an accepted record was reworded or reversed."),
     "record-removed": ("warning", "With `--since`: a record was deleted, and not a mere proposal."),
 }
 
