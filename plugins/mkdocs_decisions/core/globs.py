@@ -7,8 +7,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
-from fnmatch import fnmatchcase
+from collections.abc import Iterable, Iterator
+from fnmatch import fnmatchcase, translate
 from functools import lru_cache
 from typing import Generic, TypeVar
 
@@ -87,6 +87,54 @@ def _reaches(segments: list[str], tree: Tree) -> bool:
         elif segment in node:
             pending.append((node[segment], index + 1))
     return False
+
+
+def covered(pattern: str, tree: Tree, is_exact: bool = False) -> Iterator[str]:
+    """Yields the files of `tree` that `pattern` covers, some of them more than once.
+
+    With `is_exact`, a folder that is matched by a last wildcard, as in `src/*`, does not cover its files.
+    """
+    for variant in expand(pattern):
+        *folders, last = variant.split("/")
+        goes_down = last == "**" or not (is_exact and ("*" in last or "?" in last))
+        for prefix, folder in _folders_at(folders, tree):
+            for name in _names_matching(last, folder):
+                if not folder[name]:
+                    yield prefix + name
+                elif goes_down:
+                    below = _folders_under(f"{prefix}{name}/", folder[name])
+                    yield from (start + file for start, node in below for file in node if not node[file])
+
+
+def _folders_at(segments: list[str], tree: Tree) -> Iterable[tuple[str, Tree]]:
+    """Returns the folders that a pattern's segments lead to, each with its path and a last `/`."""
+    reached = {"": tree}
+    for segment in segments:
+        if segment == "**":
+            reached = dict(found for start in reached.items() for found in _folders_under(*start))
+        else:
+            reached = {
+                f"{prefix}{name}/": folder[name]
+                for prefix, folder in reached.items()
+                for name in _names_matching(segment, folder)
+                if folder[name]
+            }
+    return reached.items()
+
+
+def _folders_under(prefix: str, folder: Tree) -> Iterator[tuple[str, Tree]]:
+    """Yields a folder and each one under it."""
+    pending = [(prefix, folder)]
+    while pending:
+        prefix, folder = pending.pop()
+        yield prefix, folder
+        pending += [(f"{prefix}{name}/", child) for name, child in folder.items() if child]
+
+
+def _names_matching(segment: str, folder: Tree) -> Iterable[str]:
+    if "*" not in segment and "?" not in segment:
+        return [segment] if segment in folder else []
+    return filter(re.compile(translate(segment.replace("[", "[[]"))).match, folder)
 
 
 class PatternTable(Generic[Value]):
