@@ -71,6 +71,10 @@ class Hub(Repository):
         checkout, path = self._holder(path)
         return checkout.text_of(path)
 
+    def whole_text(self, path: str) -> str | None:
+        checkout, path = self._holder(path)
+        return checkout.whole_text(path)
+
     def is_file(self, path: str) -> bool:
         checkout, path = self._holder(path)
         return checkout.is_file(path)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import posixpath
 import unicodedata
 from collections import defaultdict
@@ -172,6 +173,22 @@ class Repository:
         except OSError:
             return ""
         return "" if b"\0" in data[:8000] else data.decode(errors="replace")
+
+    def whole_text(self, path: str) -> str | None:
+        """Reads all of a text file. Returns None for a symlink, a binary file or one that is gone.
+
+        Raises `LimitExceeded` or `OSError` where it cannot, as a part must not pass for the whole.
+        """
+        try:
+            data = self.source.read_plain(self.root, path, limits.RULE_FILE_BYTES + 1)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        is_utf16 = data is not None and data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        if data is None or (not is_utf16 and b"\0" in data[:8000]):
+            return None
+        if len(data) > limits.RULE_FILE_BYTES:
+            raise limits.LimitExceeded(f"it is over {limits.RULE_FILE_BYTES // 2**20} MB")
+        return data.decode("utf-16" if is_utf16 else "utf-8", "replace")
 
     def documents(self) -> list[str]:
         """Lists the files in Markdown, or in a markup like it, that git does not ignore."""

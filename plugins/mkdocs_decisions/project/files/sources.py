@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import os
 import posixpath
+import stat
 from collections import defaultdict
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
@@ -44,6 +45,18 @@ class Source:
     def read(self, path: Path, most: int = -1) -> bytes:
         with path.open("rb") as stream:
             return stream.read(most)
+
+    def read_plain(self, root: Path, path: str, most: int) -> bytes | None:
+        """Reads a regular file under `root`. Returns None for anything else, such as a symlink.
+
+        It is called for each file of a repository, and making a `Path` would cost as much as the reading.
+        """
+        file = f"{root}/{path}"
+        facts = os.lstat(file)
+        if not stat.S_ISREG(facts.st_mode):
+            return None
+        with open(file, "rb", buffering=0) as stream:  # noqa: PTH123
+            return stream.readall() if facts.st_size < most else stream.read(most)
 
     def walk(self, folder: Path) -> Iterator[tuple[str, list[str], list[str]]]:
         """Walks a folder as `os.walk` does."""
@@ -137,6 +150,10 @@ class CommitSource(Source):
         if blob is None:
             raise FileNotFoundError(errno.ENOENT, "It is not in that commit", str(path))
         return blob.objects.read(blob.name)[: None if most < 0 else most]
+
+    def read_plain(self, root: Path, path: str, most: int) -> bytes | None:
+        blob = self._blob(root / path)
+        return blob.objects.read(blob.name)[:most] if blob and blob.mode != git.SYMLINK else None
 
     def walk(self, folder: Path) -> Iterator[tuple[str, list[str], list[str]]]:
         names = self.names(folder)
