@@ -70,11 +70,13 @@ def _settings_of_the_site(
 ) -> Settings:
     """Returns our settings from the configuration that MkDocs loaded.
 
-    `edit_uri` and `nav` are taken as written: MkDocs makes one up, and plugins rewrite the other.
+    `edit_uri` and `nav` are taken as written: MkDocs makes one up, and plugins rewrite the other. So is
+    `rules`, of which MkDocs keeps no lines.
     """
     written = read_config(file) if file.is_file() else {}
+    rules = (plugin_block(written) or {}).get("rules")
     loaded = {
-        "plugins": {"decisions": block},
+        "plugins": {"decisions": block | {"rules": rules}},
         "repo_url": config.repo_url,
         "use_directory_urls": config.use_directory_urls,
         "markdown_extensions": config.markdown_extensions,

@@ -15,6 +15,7 @@ from ..checkouts import is_named
 from ..markdown import inline
 from ..markdown.body import Link, links_in
 from ..model import Affects, ImportedRecord, Option, Page, Record, Reference, code_key, joined
+from ..model.rules import Rule, RuleFault
 from ..problems import DecisionsError
 from ..reading.naming.names import is_markdown
 from ..store import NO_STORE
@@ -27,6 +28,7 @@ from .relating.relations import among, related
 from .resolving.links import is_external, link_path
 from .resolving.log_names import OwnNames
 from .resolving.lookup import Homes, Lookup
+from .rules import SettingsRule, with_rules
 
 Value = TypeVar("Value")
 _LANGUAGE_SAMPLE = 100  # records
@@ -54,17 +56,22 @@ class Library:
         homes: Homes = lambda _: (),
         imports: Sequence[Log] = (),
         own_names: OwnNames | None = None,
+        settings_rules: Sequence[SettingsRule] = (),
     ) -> None:
         """Joins the logs.
 
         `imports` are other sites' logs. Their records can be named and found, and are not published.
         """
-        self._beside = homes, imports, own_names
+        self._beside = homes, imports, own_names, settings_rules
         everything, homes = [*logs, *imports], cache(homes)
         self.lookup = Lookup(everything, homes, own_names or {})
         records, self._claims = related(everything, self.lookup)
         elsewhere = {log.name: self.lookup.names.elsewhere(log.name) for log in everything}
-        self._by_key = joined(self._placed(record, elsewhere[record.log]) for record in records.values())
+        rules, self.rule_faults = self._read_rules(settings_rules)
+        self._by_key = joined(
+            with_rules(self._placed(record, elsewhere[record.log]), rules.get(record.key, ()))
+            for record in records.values()
+        )
         everything = [
             replace(log, records=tuple(self._by_key[record.key] for record in log.records))
             for log in everything
@@ -96,6 +103,19 @@ class Library:
             [record.key for record in self.known],
         )
 
+    def _read_rules(self, written: Sequence[SettingsRule]) -> tuple[dict[str, list[Rule]], list[RuleFault]]:
+        """Returns the rules of the settings by their records' keys, and the entries that are none."""
+        rules: dict[str, list[Rule]] = defaultdict(list)
+        faults = []
+        for entry in written:
+            named = self.named(entry.record, entry.source)
+            for rule in entry.read(named):
+                if isinstance(rule, RuleFault):
+                    faults.append(rule)
+                else:
+                    rules[named[0].original_key or named[0].key].append(rule)
+        return rules, faults
+
     def _placed(self, record: Record, log_elsewhere: Mapping[str, str | None]) -> Record:
         """Returns the record with what depends on the checkouts: its patterns' roots, and its log's names."""
         affects = tuple(pattern._replace(root=self._root_of(pattern, record)) for pattern in record.affects)
@@ -113,17 +133,28 @@ class Library:
         """Everything that is published: records, and the other pages beside them."""
         return [*self.records, *(page for log in self.logs for page in log.pages)]
 
-    def find(self, text: str) -> Record:
-        """The record that a person means by `28`, `0028`, `ADR-28`, an id, a file name or a path."""
+    def named(self, text: str, near: str | None = None) -> list[Record]:
+        """Lists the records that a person may mean by `28`, `0028`, `ADR-28`, an id, a file name or a path.
+
+        In the file `near` of another checkout, a name means what it does in that checkout.
+        """
         lookup = self.lookup
         text = text.strip()
-        path = text.replace("\\", "/").removeprefix("./")
-        page = lookup.page_at(path) or lookup.page_at(*path.rsplit("#", 1))
-        found = lookup.by_id(text) or (page if isinstance(page, Record) else None) or lookup.by_name(text)
-        if found:
-            return found
-        named = _as_a_number(text)
-        candidates = lookup.candidates(named, None) if named else []
+        number = _as_a_number(text)
+        if near and (checkout := lookup.checkout_of(near)):
+            at_home = (lookup.by_id(f"{log.name}:{text}") for log in lookup.logs_near(near)[:1])
+            page = lookup.page_at(f"{checkout}/{text}")
+            found = next(at_home, None) or (page if isinstance(page, Record) else lookup.by_name(text, near))
+        else:
+            path = text.replace("\\", "/").removeprefix("./")
+            page = lookup.page_at(path) or lookup.page_at(*path.rsplit("#", 1))
+            found = lookup.by_id(text) or (page if isinstance(page, Record) else None) or lookup.by_name(text)
+        return [found] if found else lookup.candidates(number, near) if number else []
+
+    def find(self, text: str) -> Record:
+        """The one record that a person means by `text`. Raises if there is none, or several."""
+        text = text.strip()
+        candidates = self.named(text)
         if len(candidates) == 1:
             return candidates[0]
         if candidates:

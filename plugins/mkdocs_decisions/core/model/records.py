@@ -13,6 +13,7 @@ from ..markdown.body import shorten
 from ..words.lexicon import Status
 from ..words.phrases import language_of_header
 from .pages import Page
+from .rules import Rule
 from .values import PENDING, Affects, Claim, Doubt, Facts, Field, Option
 
 
@@ -39,6 +40,7 @@ class Record(Page, frozen=True, eq=False, kw_only=True):
 
     # From the library
     affects: tuple[Affects, ...] = ()
+    rules: tuple[Rule, ...] = ()  # its own, and those of the settings
     related_keys: Mapping[str, tuple[str, ...]] = {}  # by kind
     current_keys: tuple[str, ...] = ()
     replaced_off_site: bool = False  # by a record that is not published with it
@@ -207,6 +209,12 @@ class Record(Page, frozen=True, eq=False, kw_only=True):
             or self.body.opening_of_decision()
             or (in_a_cell if in_a_cell.rstrip(".") != self.title else "")
         )
+
+    def place_of(self, pattern: Affects) -> tuple[str, int]:
+        """Returns the file and the line that state one of its patterns."""
+        if pattern.source:
+            return pattern.source, pattern.line
+        return self.source, self.line_in_file(pattern.line)
 
     def review_overdue(self, today: datetime.date) -> bool:
         return self.in_force is not False and self.dates.get("review_by", today) < today

@@ -18,6 +18,7 @@ from ..words.dates import Written
 from ..words.folding import squeezed
 from ..words.lexicon import Status
 from .reasons import Reason
+from .rules import Rule, RuleFault
 
 # Where a field was found, most authoritative first. Those of `_IN_THE_BODY` stay there.
 Style = Literal[
@@ -170,6 +171,8 @@ class Affects(NamedTuple):
     line: int
     note: str = ""
     root: str | None = ""  # the checkout that it is anchored at. None if we do not have that.
+    source: str = ""  # the settings' file that states it. Empty if its record does.
+    of_a_rule: bool = False
 
     @property
     def local_path(self) -> bool:
@@ -228,6 +231,8 @@ class Header(Struct, frozen=True, array_like=True):
     code: str = ""  # `ADR-0028`, or empty without a number
     has_a_numbered_title: bool = False
     affects: tuple[Affects, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    rule_faults: tuple[RuleFault, ...] = ()
     findings: tuple[Finding, ...] = ()
 
 

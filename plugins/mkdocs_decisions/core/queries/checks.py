@@ -151,7 +151,7 @@ def _dead_paths(inputs: CheckInputs) -> Iterator[Finding]:
                     "or retire the record."
                 )
                 went = _where_it_went(inputs, record, places_in(entry.pattern))
-                yield record.finding("dead-path", entry.line, message + went)
+                yield Finding(*record.place_of(entry), "dead-path", message + went)
 
 
 def _moved_paths(inputs: CheckInputs) -> Iterator[Finding]:

@@ -69,7 +69,7 @@ class Governing:
         for record in self._by_pattern.matching(path):
             if not self.vetoes(record, path):
                 found[record] = [
-                    Evidence("affects", entry.pattern, record.source, record.line_in_file(entry.line))
+                    Evidence("affects", entry.pattern, *record.place_of(entry))
                     for entry in _covering(record, path)
                 ]
         for other, evidence in cited:

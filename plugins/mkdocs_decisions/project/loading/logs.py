@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from ...core.library.library import Library
 from ...core.library.logs.folder import read_folder
 from ...core.library.logs.log import LeftOut, Log
+from ...core.library.rules import SettingsRule
 from ...core.model import Record, joined
 from ...core.reading.reader import Conventions, Reader
 from ..clock import today
@@ -75,7 +76,15 @@ def _library_of(logs: list[Log], project: Project) -> Library:
 
     imports = read_imports(project)
     names, renamed = own_names(project, logs, imports)
-    return Library(logs, homes, [*imports, *renamed], names)
+    return Library(logs, homes, [*imports, *renamed], names, list(_settings_rules(project)))
+
+
+def _settings_rules(project: Project) -> Iterator[SettingsRule]:
+    """Yields the entries of the `rules` setting: ours, and those of each other checkout."""
+    for name in ("", *project.others):
+        for written in project.checkout(name).settings.options.rules:
+            source = project.repository.relative(written.file) or written.file.name
+            yield SettingsRule(written.entry, source, written.line, name)
 
 
 def load_without(project: Project, whole: Library, sources: Collection[str]) -> Library:

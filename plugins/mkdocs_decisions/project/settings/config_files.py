@@ -4,13 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...core.problems import DecisionsError
 from ..files.sources import DISK, Source
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 OWN_NAMES = (".decisions.yml", ".decisions.yaml")
+
+
+class WrittenRule(NamedTuple):
+    """An entry of the `rules` setting, with its place. Its values are text: typed YAML reads `0010` as 8."""
+
+    entry: Any
+    file: Path
+    line: int
 
 
 def read_config(file: Path, source: Source = DISK, seen: tuple[Path, ...] = ()) -> dict[str, Any]:

@@ -49,6 +49,7 @@ class Options(msgspec.Struct, forbid_unknown_fields=True):
     exclude: list[str] = []
     ignore: list[str] = []
     severity: dict[str, Severity] = {}
+    rules: list[Any] = []  # each a `WrittenRule`. A bad one is a finding, so that it hides no other.
     scan_exclude: list[str] = []
     github_markdown: bool = True
     publish_citations: bool = False

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ... import globs, limits
@@ -15,6 +15,21 @@ from ...words.folding import fold
 from .styles.outline import Outline
 
 _AFFECTS_TYPES = ("path", "entity", "package", "resource", "api", "data")
+
+
+def affects_fields(fields: Sequence[Field]) -> list[Field]:
+    """Returns the fields that hold patterns: `affects`, and `files` in archgate's front matter.
+
+    archgate's is known by `rules: true` or `false`, or by an `id` with a `domain`. Another team's `files`
+    may be attachments.
+    """
+    front = {field.key: field.value.lower() for field in fields if field.literal}
+    is_archgates = front.get("rules") in ("true", "false") or {"id", "domain"} <= front.keys()
+    return [
+        field
+        for field in fields
+        if field.key == "affects" or (is_archgates and field.key == "files" and isinstance(field.data, list))
+    ]
 
 
 def _entries(field: Field) -> list[Any]:

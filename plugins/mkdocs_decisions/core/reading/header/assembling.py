@@ -13,11 +13,13 @@ from ...markdown.blocks import Block, walk
 from ...markdown.body import Body, shorten, split_explicit_id
 from ...markdown.document import Document
 from ...model import Field, Header, Name, Text
+from ...model.rules import Rule, RuleFault
 from ...model.values import stated
 from ...words.folding import words_of
 from ...words.vocabulary import Vocabulary, says_nothing, section
 from ..naming.titles import Title, title_after
-from .affects import read_affects
+from ..rules.record import read_rules
+from .affects import affects_fields, read_affects
 from .numbering import read_number
 from .styles import EXTRACTORS
 from .styles.outline import Outline
@@ -42,9 +44,8 @@ def read_header(text: Text, vocabulary: Vocabulary) -> Header:
     words = title.title or _without_a_title(outline)
     lifted = _lifted_lines(outline, headed, words)
     number, prefix, code = read_number(outline, title)
-    affects = [
-        pattern for field in fields if field.key == "affects" for pattern in read_affects(field, outline)
-    ]
+    affects = [pattern for field in affects_fields(fields) for pattern in read_affects(field, outline)]
+    rules = list(read_rules(fields, text.document))
     return Header(
         title=words,
         heading=outline.title[0] if outline.title else None,
@@ -61,6 +62,8 @@ def read_header(text: Text, vocabulary: Vocabulary) -> Header:
         code=code,
         has_a_numbered_title=bool(title.digits),
         affects=tuple(affects),
+        rules=tuple(rule for rule in rules if isinstance(rule, Rule)),
+        rule_faults=tuple(fault for fault in rules if isinstance(fault, RuleFault)),
         findings=tuple(outline.notes.findings),
     )
 
