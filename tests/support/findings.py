@@ -40,6 +40,8 @@ CASES = {
     ),
     "stale-index": ({"adr/README.md": "# Log\n\n- [B](0002-b.md) (proposed)\n"}, [("adr/README.md", 3)]),
     "unfilled-template": ({A: adr("A", body="{The decision}")}, [(A, 6)]),
+    "rule-violation": ({A: adr("A", rules="[{forbid: eval}]"), "src/a.py": "\neval(a)\n"}, [("src/a.py", 2)]),
+    "invalid-rule": ({A: adr("A", rules="[{forbid: 'eval('}]"), "src/a.py": ""}, [(A, 3)]),
     "review-overdue": ({A: adr("A", reviewBy="2024-05-31")}, [(A, 3)]),
 }
 TODAY = date(2024, 6, 1)

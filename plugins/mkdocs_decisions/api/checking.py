@@ -11,10 +11,11 @@ from ..core.problems import Finding
 from ..core.queries.checks import CheckInputs, run_checks, unsilenced
 from ..core.queries.citations import Citation
 from ..project.files.ownership import Ownership
+from .enforcing import rule_findings
 from .workspace import Workspace
 
 
-def findings_in(workspace: Workspace, day: date) -> list[Finding]:
+def findings_in(workspace: Workspace, day: date, with_violations: bool = True) -> list[Finding]:
     """Returns what the checks find on `day`, less what the team has silenced."""
     inputs = CheckInputs(
         workspace.library,
@@ -26,7 +27,7 @@ def findings_in(workspace: Workspace, day: date) -> list[Finding]:
         lambda checkout: workspace.versions_of(checkout).reader.vocabulary,
         workspace.moves,
     )
-    return without_silenced(workspace, run_checks(inputs))
+    return without_silenced(workspace, {*run_checks(inputs), *rule_findings(workspace, with_violations)})
 
 
 def without_silenced(workspace: Workspace, findings: Iterable[Finding]) -> list[Finding]:

@@ -15,6 +15,7 @@ from ..core.queries.since import LineText, about_the_change, new_findings
 from ..project.finding.past import project_at
 from ..project.git.revisions import Span, renamed_paths, span_of, tip_of
 from .checking import findings_in, without_silenced
+from .enforcing import violations_since
 from .workspace import Workspace
 
 
@@ -54,11 +55,12 @@ def findings_since(workspace: Workspace, ref: str, day: date) -> list[Finding]:
         raise DecisionsError("usage", "--since takes one branch or commit, and no range.", received=ref)
     span = span_of(workspace.project.repository, ref)
     before = _at(workspace, span.base)
-    old, new = findings_in(before, day), findings_in(workspace, day)
+    old, new = (findings_in(side, day, with_violations=False) for side in (before, workspace))
     moved = _moved(before, workspace, span, old, new)
     brought = new_findings(
         old, without_known(old, new, moved), moved, (_line_text(before), _line_text(workspace))
     )
+    brought += violations_since(before, workspace, span, moved)
     changed = _changes(before, workspace)
     brought += _numbers_taken_meanwhile(before, workspace, ref, changed)
     return without_silenced(workspace, [*brought, *about_the_change(changed)])

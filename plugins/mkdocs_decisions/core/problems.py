@@ -17,6 +17,8 @@ FINDINGS: dict[str, tuple[Severity, str]] = {
     "supersession-cycle": ("error", "Records replace each other in a circle."),
     "ratification-missing": ("error", "An accepted record was written by an agent and ratified by nobody."),
     "review-tier-too-low": ("error", "A one-way door is on the auto review tier."),
+    "rule-violation": ("error", "A file breaks a rule of a record in force. Another tool's rule only warns."),
+    "invalid-rule": ("warning", "A rule cannot be read, does not compile, takes too long or covers no file."),
     "missing-status": ("warning", "A record states no status."),
     "unknown-status": ("warning", "A status is not a word that we know."),
     "conflicting-status": ("warning", "A header states two different statuses."),

@@ -47,6 +47,13 @@ ADVICE = [
     ),
     ("ratification-missing", "`ratifiedBy`", edit("---\n#", "ratifiedBy: board\n---\n#")),
     ("ratification-missing", "mark it proposed", edit("accepted", "proposed")),
+    ("rule-violation", "Mend it", edit("eval", "parse", "src/a.py")),
+    (
+        "rule-violation",
+        "`decisions-allow: ADR-0001 ",
+        edit("(a)", "(a)  # decisions-allow: ADR-0001 ours", "src/a.py"),
+    ),
+    ("invalid-rule", "put `\\` before", edit("eval(", "eval\\(")),
     ("review-tier-too-low", "Give it a tier", edit("auto", "arb")),
     ("missing-status", "`Status: accepted`", add_its_line),
     ("missing-status", "`default_status`", write(SETTINGS, "default_status: accepted")),

@@ -1,0 +1,125 @@
+"""Gathering the files that rules cover, from the disk or a commit, and holding them to the rules."""
+
+from __future__ import annotations
+
+import posixpath
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import TYPE_CHECKING
+
+from ..core.checkouts import holder_of, outer
+from ..core.problems import Finding
+from ..core.queries.rules.faults import invalid_rules
+from ..core.queries.rules.scopes import Files
+from ..project.git.revisions import Span, changed_paths, renamed_paths
+from .workspace import Workspace
+
+if TYPE_CHECKING:
+    from ..core.queries.rules.judging import LiveRule, Violation
+
+
+def files_among(workspace: Workspace, paths: Iterable[str]) -> Files:
+    """Returns `paths`, with what tells whether a rule may cover each."""
+    project, repository = workspace.project, workspace.project.repository
+    copies = {record.source for record in workspace.library.imported}
+
+    @cache
+    def is_in_a_checkout_of_ours(folder: str) -> bool:
+        """Whether a folder is in no submodule, unless that has a log which we read."""
+        if not folder or folder in project.others:
+            return True
+        return not (repository.root / folder / ".git").exists() and is_in_a_checkout_of_ours(
+            posixpath.dirname(folder)
+        )
+
+    def is_ours(path: str) -> bool:
+        is_ignored = not repository.has_git and repository.ignores(path)  # git lists no such file
+        is_foreign = path in copies or not is_in_a_checkout_of_ours(posixpath.dirname(path))
+        return not (is_ignored or is_foreign or repository.is_generated(path))
+
+    def is_sought(path: str, checkout: str) -> bool:
+        return holder_of(path, project.others) == checkout and workspace.scanner.is_sought(path)
+
+    return Files(paths, is_ours, is_sought)
+
+
+def _all_paths(workspace: Workspace) -> Iterator[str]:
+    project = workspace.project
+    for name in ("", *project.others):
+        yield from (outer(path, name) for path in project.checkout(name).repository.files)
+
+
+def _has_rules(workspace: Workspace) -> bool:
+    return any(record.rules and record.in_force for record in workspace.library.known)
+
+
+def rule_findings(workspace: Workspace, with_violations: bool) -> list[Finding]:
+    """Returns the rules that cannot work and, `with_violations`, each place that breaks one."""
+    files = files_among(workspace, _all_paths(workspace))
+    findings = list(invalid_rules(workspace.library, files))
+    if with_violations and _has_rules(workspace):
+        from ..core.queries.rules.judging import Judge
+
+        judge = Judge(workspace.library)
+        findings += judge.findings(judge.in_files(files, workspace.project.repository.whole_text))
+    return findings
+
+
+def violations_since(
+    before: Workspace, after: Workspace, span: Span, moved: Mapping[str, str]
+) -> list[Finding]:
+    """Returns the violations that a change brought. `moved` gives today's paths and ids by the earlier.
+
+    It reads the files that changed, and those that a rule covers for the first time.
+    """
+    if not _has_rules(after):
+        return []
+    from ..core.queries.rules.judging import Judge
+    from ..core.queries.rules.since import identity, new_violations
+
+    then, now = Judge(before.library), Judge(after.library)
+    paths = _changed_paths(before, after, span)
+    changed, everything = files_among(after, paths), files_among(after, _all_paths(after))
+    earlier = files_among(before, _all_paths(before))
+    same_exclusions = _exclusions(before) == _exclusions(after)
+
+    def to_judge(live: LiveRule) -> frozenset[str]:
+        scopes = [old.scope for old in then.rules if identity(old, moved) == identity(live, {})]
+        if live.scope in scopes and (same_exclusions or live.scope.everywhere_in is None):
+            return changed.matching(live.scope)
+        judged = {path for scope in scopes for path in earlier.matching(scope) if earlier.admits(scope, path)}
+        return changed.matching(live.scope) | (everything.matching(live.scope) - judged)
+
+    chosen = {live: to_judge(live) for live in now.rules}
+    new = now.in_files(changed, after.project.repository.whole_text, chosen)
+    old = then.in_files(files_among(before, paths), before.project.repository.whole_text) if new else []
+    return now.findings(new_violations(old, new, {**_moved_files(before, after, span, old, new), **moved}))
+
+
+def _exclusions(workspace: Workspace) -> list[list[str]]:
+    project = workspace.project
+    return [checkout.settings.options.scan_exclude for checkout in (project, *project.others.values())]
+
+
+def _changed_paths(before: Workspace, after: Workspace, span: Span) -> list[str]:
+    """Lists the paths that changed in our checkout, and in each submodule of a hub."""
+    paths = changed_paths(after.project.repository, span)
+    for name, checkout in after.project.others.items():
+        now, then = checkout.repository, before.project.others.get(name)
+        if then and then.repository.is_committed:
+            inside = changed_paths(now, Span(then.repository.tip, now.tip if now.is_committed else None))
+            paths += [outer(path, name) for path in inside]
+    return paths
+
+
+def _moved_files(
+    before: Workspace, after: Workspace, span: Span, old: list[Violation], new: list[Violation]
+) -> dict[str, str]:
+    """Maps each file that broke a rule and is gone to where it went: by git, else by its name."""
+    then, now = before.project.repository, after.project.repository
+    gone = {violation.path for violation in old if not now.existing(violation.path)}
+    if not gone:
+        return {}
+    fresh = {posixpath.basename(found.path): found.path for found in new if not then.existing(found.path)}
+    by_name = {path: fresh[name] for path in gone if (name := posixpath.basename(path)) in fresh}
+    return by_name | renamed_paths(now, span)

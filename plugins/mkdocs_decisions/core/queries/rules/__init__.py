@@ -1,0 +1,1 @@
+"""Holds files to the rules of the records in force. `judging.py` is the way in."""
