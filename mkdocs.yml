@@ -40,6 +40,7 @@ nav:
   - history.md
   - logs.md
   - checks.md
+  - rules.md
   - agents.md
   - hosts.md
   - migration.md

@@ -15,6 +15,13 @@ from . import published
 from .answers import ids, options, row
 
 
+def rules(record: Record) -> list[published.Rule]:
+    return [
+        published.Rule(rule.kind, rule.pattern, list(rule.paths), rule.message or None)
+        for rule in record.rules
+    ]
+
+
 def entry(record: Record, library: Library, addresses: Addresses) -> published.Record:
     """Returns one record as the index has it."""
     fields = sorted((field for field in record.fields if field.in_header), key=lambda field: field.line)
@@ -36,6 +43,7 @@ def entry(record: Record, library: Library, addresses: Addresses) -> published.R
         ],
         fields=[published.Field(field.key, field.label, field.text) for field in fields],
         options=options(library.options(record)),
+        rules=rules(record),
         code=record.code or None,
     )
 

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from ...core.model import Outcome
+from ...core.model.rules import RuleKind
 from ...core.problems import DecisionsError, Severity
 from ...core.queries.evidence import Kind
 from ...core.words.lexicon import Status
@@ -48,6 +49,15 @@ class Option(Struct):
     outcome: Outcome
     line: int
     reason: str | None = None  # the record's own words on why it lost or won
+
+
+class Rule(Struct):
+    """What a record asks of the code. `paths` are as written, and empty if the rule names none."""
+
+    kind: RuleKind
+    pattern: str
+    paths: list[str]
+    message: str | None
 
 
 # A field that was added after the first release has a default, so that an older index stays valid.
@@ -97,6 +107,7 @@ class Record(Row, kw_only=True):
     fields: list[Field]
     options: list[Option] = []
     code: str | None = None  # as the site shows it: `ADR-0028`, `D-003`
+    rules: list[Rule] = []
 
 
 class Event(Struct):

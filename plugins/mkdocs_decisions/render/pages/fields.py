@@ -80,6 +80,8 @@ class Header:
         for field in sorted(record.fields, key=lambda field: field.line):
             if field.in_header and field.value and not (field.literal and field.key in _FOR_THE_GENERATOR):
                 self._fields[field.key].append(field)
+        if any(not rule.tool for rule in record.header.rules) and not record.header.rule_faults:
+            self._fields.pop("rules", None)  # they have a section of their own
         for key in ("title", "id"):
             shown = significant(f"{record.full_title} {record.name.stem}")
             self._fields[key] = [field for field in self._fields[key] if not significant(field.text) <= shown]

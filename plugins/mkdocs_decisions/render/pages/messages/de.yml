@@ -74,6 +74,12 @@ alert_important: Wichtig
 alert_warning: Warnung
 alert_caution: Vorsicht
 lineage: Vorgänger und Nachfolger
+rules: Regeln
+rules_not_run: Diese Regeln werden nur geprüft, solange die Entscheidung in Kraft ist.
+rule_forbid: Keine Zeile darf auf {pattern} passen
+rule_require: Jede Datei muss {pattern} enthalten
+rule_forbid_package: Kein Manifest darf das Paket {pattern} nennen
+rule_forbid_import: Kein Import darf auf {pattern} passen
 cited_by: Zitiert von
 also_in: "Auch auf: {languages}"
 the_original: das Original

@@ -81,6 +81,12 @@ alert_important: Important
 alert_warning: Warning
 alert_caution: Caution
 lineage: Lineage
+rules: Rules
+rules_not_run: These rules are checked only while the decision is in force.
+rule_forbid: No line may match {pattern}
+rule_require: Each file must match {pattern}
+rule_forbid_package: No manifest may name the package {pattern}
+rule_forbid_import: No import may match {pattern}
 cited_by: Cited by
 also_in: "Also in: {languages}"
 the_original: the original

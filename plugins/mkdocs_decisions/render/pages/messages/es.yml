@@ -74,6 +74,12 @@ alert_important: Importante
 alert_warning: Advertencia
 alert_caution: Precaución
 lineage: Linaje
+rules: Reglas
+rules_not_run: Estas reglas solo se comprueban mientras la decisión está en vigor.
+rule_forbid: Ninguna línea puede coincidir con {pattern}
+rule_require: Cada archivo debe contener {pattern}
+rule_forbid_package: Ningún manifiesto puede incluir el paquete {pattern}
+rule_forbid_import: Ninguna importación puede coincidir con {pattern}
 cited_by: Citada por
 also_in: "También en: {languages}"
 the_original: el original

@@ -74,6 +74,12 @@ alert_important: Important
 alert_warning: Avertissement
 alert_caution: Attention
 lineage: Filiation
+rules: Règles
+rules_not_run: Ces règles ne sont vérifiées que tant que la décision est en vigueur.
+rule_forbid: Aucune ligne ne doit correspondre à {pattern}
+rule_require: Chaque fichier doit contenir {pattern}
+rule_forbid_package: Aucun manifeste ne doit déclarer le paquet {pattern}
+rule_forbid_import: Aucun import ne doit correspondre à {pattern}
 cited_by: Citée par
 also_in: "Également en : {languages}"
 the_original: l’original

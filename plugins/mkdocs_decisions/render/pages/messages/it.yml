@@ -74,6 +74,12 @@ alert_important: Importante
 alert_warning: Avviso
 alert_caution: Attenzione
 lineage: Genealogia
+rules: Regole
+rules_not_run: Queste regole vengono verificate solo finché la decisione è in vigore.
+rule_forbid: Nessuna riga può corrispondere a {pattern}
+rule_require: Ogni file deve contenere {pattern}
+rule_forbid_package: Nessun manifest può dichiarare il pacchetto {pattern}
+rule_forbid_import: Nessun import può corrispondere a {pattern}
 cited_by: Citata da
 also_in: "Anche in: {languages}"
 the_original: l’originale

@@ -74,6 +74,12 @@ alert_important: 重要
 alert_warning: 警告
 alert_caution: 注意
 lineage: 系譜
+rules: ルール
+rules_not_run: これらのルールは、決定が有効な間だけ検査されます。
+rule_forbid: どの行も {pattern} に一致してはなりません
+rule_require: 各ファイルは {pattern} を含む必要があります
+rule_forbid_package: どのマニフェストもパッケージ {pattern} を含んではなりません
+rule_forbid_import: どのインポートも {pattern} に一致してはなりません
 cited_by: 参照元
 also_in: 他の言語：{languages}
 the_original: 原文

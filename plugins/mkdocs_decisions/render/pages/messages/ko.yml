@@ -74,6 +74,12 @@ alert_important: 중요
 alert_warning: 경고
 alert_caution: 주의
 lineage: 계보
+rules: 규칙
+rules_not_run: 이 규칙은 결정이 유효한 동안에만 검사됩니다.
+rule_forbid: 어떤 줄도 {pattern} 패턴과 일치하면 안 됩니다
+rule_require: 각 파일에 {pattern} 패턴이 있어야 합니다
+rule_forbid_package: 어떤 매니페스트에도 {pattern} 패키지가 있으면 안 됩니다
+rule_forbid_import: 어떤 임포트도 {pattern} 패턴과 일치하면 안 됩니다
 cited_by: 인용한 곳
 also_in: "다른 언어: {languages}"
 the_original: 원문

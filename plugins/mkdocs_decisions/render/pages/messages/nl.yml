@@ -74,6 +74,12 @@ alert_important: Belangrijk
 alert_warning: Waarschuwing
 alert_caution: Voorzichtig
 lineage: Voorgangers en opvolgers
+rules: Regels
+rules_not_run: Deze regels worden alleen gecontroleerd zolang het besluit van kracht is.
+rule_forbid: Geen enkele coderegel mag overeenkomen met {pattern}
+rule_require: Elk bestand moet {pattern} bevatten
+rule_forbid_package: Geen enkel manifest mag het pakket {pattern} noemen
+rule_forbid_import: Geen enkele import mag overeenkomen met {pattern}
 cited_by: Aangehaald door
 also_in: "Ook in: {languages}"
 the_original: het origineel

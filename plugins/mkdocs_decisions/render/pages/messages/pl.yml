@@ -74,6 +74,12 @@ alert_important: Ważne
 alert_warning: Ostrzeżenie
 alert_caution: Przestroga
 lineage: Rodowód
+rules: Reguły
+rules_not_run: Te reguły są sprawdzane tylko wtedy, gdy decyzja obowiązuje.
+rule_forbid: Żaden wiersz nie może pasować do {pattern}
+rule_require: Każdy plik musi zawierać {pattern}
+rule_forbid_package: Żaden manifest nie może zawierać pakietu {pattern}
+rule_forbid_import: Żaden import nie może pasować do {pattern}
 cited_by: Cytowana przez
 also_in: "Inne języki: {languages}"
 the_original: oryginał

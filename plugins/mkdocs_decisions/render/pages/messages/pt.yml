@@ -74,6 +74,12 @@ alert_important: Importante
 alert_warning: Aviso
 alert_caution: Cuidado
 lineage: Linhagem
+rules: Regras
+rules_not_run: Estas regras só são verificadas enquanto a decisão está em vigor.
+rule_forbid: Nenhuma linha pode corresponder a {pattern}
+rule_require: Cada arquivo deve conter {pattern}
+rule_forbid_package: Nenhum manifesto pode incluir o pacote {pattern}
+rule_forbid_import: Nenhuma importação pode corresponder a {pattern}
 cited_by: Citada por
 also_in: "Também em: {languages}"
 the_original: o original

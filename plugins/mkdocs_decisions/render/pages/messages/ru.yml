@@ -74,6 +74,12 @@ alert_important: Важно
 alert_warning: Предупреждение
 alert_caution: Осторожно
 lineage: Преемственность
+rules: Правила
+rules_not_run: Эти правила проверяются, только пока решение действует.
+rule_forbid: Ни одна строка не должна соответствовать {pattern}
+rule_require: Каждый файл должен содержать {pattern}
+rule_forbid_package: Ни один манифест не должен содержать пакет {pattern}
+rule_forbid_import: Ни один импорт не должен соответствовать {pattern}
 cited_by: Где упоминается
 also_in: "На других языках: {languages}"
 the_original: оригинал

@@ -74,6 +74,12 @@ alert_important: Важливо
 alert_warning: Попередження
 alert_caution: Обережно
 lineage: Наступність
+rules: Правила
+rules_not_run: Ці правила перевіряються, лише поки рішення чинне.
+rule_forbid: Жоден рядок не повинен відповідати {pattern}
+rule_require: Кожен файл повинен містити {pattern}
+rule_forbid_package: Жоден маніфест не повинен містити пакет {pattern}
+rule_forbid_import: Жоден імпорт не повинен відповідати {pattern}
 cited_by: Де згадується
 also_in: "Іншими мовами: {languages}"
 the_original: оригінал

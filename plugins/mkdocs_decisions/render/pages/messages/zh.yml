@@ -74,6 +74,12 @@ alert_important: 重要
 alert_warning: 警告
 alert_caution: 注意
 lineage: 沿革
+rules: 规则
+rules_not_run: 这些规则仅在该决策有效期间检查。
+rule_forbid: 任何一行都不得匹配 {pattern}
+rule_require: 每个文件都必须包含 {pattern}
+rule_forbid_package: 任何清单文件都不得包含软件包 {pattern}
+rule_forbid_import: 任何导入都不得匹配 {pattern}
 cited_by: 被引用于
 also_in: 其他语言：{languages}
 the_original: 原文
