@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
 from collections.abc import Collection, Iterable
+
+# Folders that hold a log, and say nothing of which code it is for
+_HOLDS_DOCUMENTS = re.compile(r"(?i)(?:(?:^|/)(?:docs?|documentation|architecture|design|dev|development))*$")
 
 
 def holder_of(path: str, checkouts: Iterable[str]) -> str:
@@ -36,3 +40,8 @@ def is_named(repository: str, addresses: Collection[str]) -> bool:
         return "/" + name.removesuffix(".git").replace(":", "/").replace("/_git/", "/")
 
     return any(bare(address).endswith(bare(repository)) for address in addresses)
+
+
+def code_folder(place: str) -> str:
+    """Returns the folder whose code a log is for: `till/` for `till/docs/adr`, and none for `docs/adr`."""
+    return f"{_HOLDS_DOCUMENTS.sub('', posixpath.dirname(place), count=1)}/".lstrip("/")

@@ -31,16 +31,17 @@ class RuledOut(NamedTuple):
 
 def ruled_out(library: Library, log: Log) -> list[RuledOut]:
     """Returns all that a log turned down, record by record."""
-    found = []
-    for record in log.originals:
-        options = library.options(record)
-        found += [_rejected_record(record)] if record.status == "rejected" else []
-        found += [
-            RuledOut(record, option, *_name_and_reason(option), _winners(record, option, options))
-            for option in options
-            if option.outcome == "rejected"
-        ]
-    return found
+    return [loser for record in log.originals for loser in ruled_out_by(library, record)]
+
+
+def ruled_out_by(library: Library, record: Record) -> list[RuledOut]:
+    """Returns what one record turned down: itself, if it was rejected, and then its options that lost."""
+    options = library.options(record)
+    return [_rejected_record(record)] * (record.status == "rejected") + [
+        RuledOut(record, option, *_name_and_reason(option), _winners(record, option, options))
+        for option in options
+        if option.outcome == "rejected"
+    ]
 
 
 def _rejected_record(record: Record) -> RuledOut:

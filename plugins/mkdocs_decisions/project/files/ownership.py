@@ -7,6 +7,7 @@ import re
 from collections import defaultdict
 from functools import cached_property
 
+from ...core.checkouts import code_folder
 from ...core.library.library import Library
 from ...core.reading.naming.log_words import ends_as_a_logs_name
 from ...core.reading.naming.names import parse_name, stem_of
@@ -39,13 +40,6 @@ _STATES_A_DIGEST = re.compile(
     r"""(?i)(?:hash|checksum|digest|sha\d*)["']?\s*[:=]\s*["']?(?:sha\d+[:-])?[0-9a-f]{64}"""
 )
 _ATTRIBUTES = ("linguist-generated", "linguist-vendored")
-# Folders that hold a log, and say nothing of which code it is for
-_HOLDS_DOCUMENTS = re.compile(r"(?i)(?:(?:^|/)(?:docs?|documentation|architecture|design|dev|development))*$")
-
-
-def _code_folder(place: str) -> str:
-    """Returns the folder whose code a log is for: `till/` for `till/docs/adr`, and none for `docs/adr`."""
-    return f"{_HOLDS_DOCUMENTS.sub('', posixpath.dirname(place), count=1)}/".lstrip("/")
 
 
 def _is_a_tools_output(path: str, text: str) -> bool:
@@ -82,7 +76,7 @@ class Ownership:
             return False
         ours = self._our_code_folder(path)
         for place, numbers in self._numbers_of_other_logs.items():
-            theirs = _code_folder(place)
+            theirs = code_folder(place)
             if number in numbers and path.startswith(theirs) and len(theirs) >= len(ours):
                 return True
         return False
@@ -92,7 +86,7 @@ class Ownership:
 
         Only what lies below it is judged, as a log that the user named may itself stand in `vendor/`.
         """
-        folders = (_code_folder(log.place) for log in self._library.logs)
+        folders = (code_folder(log.place) for log in self._library.logs)
         return max(filter(path.startswith, folders), key=len, default="")
 
     def _is_marked_in_git(self, path: str) -> bool:
@@ -138,6 +132,6 @@ class Ownership:
         if paths == [place]:  # a log in one file
             return {reference.number for _, reference in mentions(self._project.repository.text_of(place))}
         stems = [stem_of(path) for path in paths]
-        if not _code_folder(place):
+        if not code_folder(place):
             stems = [stem for stem in stems if not self._library.lookup.by_name(stem)]
         return {parse_name(stem).number for stem in stems}
