@@ -20,6 +20,7 @@ verbs apart. The first word of a list is the one that `decisions new` writes.
                 for what a record is about.
     choices     how a record sets out options: see `Kind` in `reading/options/wording.py`.
                 counting: the words for option 1, 2 and so on.
+    packages    the words around a package's name: see `Kind` in `reading/options/subjects.py`
     statuses    words for each of our statuses. Those under `other` stop a record without ending it.
     writing     more: words that tell more than their status, as `implemented` does, so that we never
                 choose them. waiting, verdict: the two halves of a note such as `awaiting review`.

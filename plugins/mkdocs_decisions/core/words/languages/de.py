@@ -76,6 +76,16 @@ WORDS = {
         "cons": "Nachteile, Nachteil, schlecht, Contra, Kontra",
         "qualifier": "der, und",
     },
+    "packages": {
+        "adopting": "verwenden, nutzen, einsetzen, einführen, verwendung von, einsatz von, nutzung von, "
+        "wechsel zu, migration zu, umstieg auf",
+        "keeping": "beibehalten, behalten",
+        "means": "mit",
+        "purpose": "für, als, statt, anstatt, weil",
+        "such_as": "wie, z. b., z.b.",
+        "filler": "der, die, das, ein, eine",
+        "kinds": "bibliothek, datenbank, paket",
+    },
     "statuses": {
         "draft": "Entwurf",
         "proposed": "vorgeschlagen, Vorschlag, in Prüfung, in Diskussion, zur Diskussion, ausstehend, "

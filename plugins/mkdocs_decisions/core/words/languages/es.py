@@ -70,6 +70,15 @@ WORDS = {
         "cons": "desventajas, contras, malo, en contra",
         "qualifier": "las",
     },
+    "packages": {
+        "adopting": "usar, usamos, usaremos, utilizar, adoptar, uso de, migrar a",
+        "keeping": "mantener, seguir con",
+        "means": "con",
+        "purpose": "para, en lugar de, en vez de, porque",
+        "such_as": "como, por ejemplo",
+        "filler": "el, la, un, una",
+        "kinds": "biblioteca, librería, base de datos",
+    },
     "statuses": {
         "draft": "borrador",
         "proposed": "propuesto, propuesta, pendiente, en revisión, en discusión, aún no aceptado, "

@@ -70,6 +70,15 @@ WORDS = {
         "cons": "inconvénients, contre",
         "qualifier": "des, les",
     },
+    "packages": {
+        "adopting": "utiliser, utilisons, adopter, utilisation de, utilisation d', migrer vers, passer à",
+        "keeping": "garder, conserver, rester sur",
+        "means": "avec",
+        "purpose": "pour, au lieu de, plutôt que, car",
+        "such_as": "comme, tel que, par exemple",
+        "filler": "le, la, un, une",
+        "kinds": "bibliothèque, librairie, base de données",
+    },
     "statuses": {
         "draft": "brouillon, ébauche",
         "proposed": "proposé, proposée, proposition, en attente, en revue, en discussion, à l'étude, "

@@ -62,6 +62,15 @@ WORDS = {
         "cons": "svantaggi, contro",
         "qualifier": "delle",
     },
+    "packages": {
+        "adopting": "usare, usiamo, utilizzare, adottare, uso di, migrare a",
+        "keeping": "mantenere",
+        "means": "con",
+        "purpose": "per, invece di, perché",
+        "such_as": "come, ad esempio",
+        "filler": "il, un, una",
+        "kinds": "libreria",
+    },
     "statuses": {
         "draft": "bozza",
         "proposed": "proposto, proposta, in attesa, in revisione, in discussione, non ancora accettato, "

@@ -61,6 +61,11 @@ WORDS = {
         "pros": "장점",
         "cons": "단점",
     },
+    "packages": {
+        "adopting": "사용, 도입, 채택",
+        "keeping": "유지",
+        "kinds": "라이브러리, 프레임워크",
+    },
     "statuses": {
         "draft": "초안",
         "proposed": "제안됨, 제안, 제안 중, 검토 중, 검토중, 승인 대기, 논의 중, 미승인",

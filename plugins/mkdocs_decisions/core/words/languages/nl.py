@@ -58,6 +58,15 @@ WORDS = {
         "cons": "nadelen, slecht",
         "qualifier": "van",
     },
+    "packages": {
+        "adopting": "gebruik, gebruiken, gebruik van, overstappen op",
+        "keeping": "behouden",
+        "means": "met",
+        "purpose": "voor, als, in plaats van, omdat",
+        "such_as": "zoals, bijvoorbeeld",
+        "filler": "de, het, een",
+        "kinds": "bibliotheek",
+    },
     "statuses": {
         "draft": "concept",
         "proposed": "voorgesteld, voorstel, in behandeling, ter beoordeling, nog niet geaccepteerd",

@@ -60,6 +60,13 @@ WORDS = {
         "pros": "zalety, plusy",
         "cons": "wady, minusy",
     },
+    "packages": {
+        "adopting": "użyć, użycie, używamy, migracja do",
+        "keeping": "pozostać przy",
+        "purpose": "do, dla, jako, zamiast",
+        "such_as": "np.",
+        "kinds": "biblioteka",
+    },
     "statuses": {
         "draft": "szkic, wersja robocza, roboczy",
         "proposed": "proponowany, proponowana, proponowane, zaproponowany, zaproponowana, zaproponowane, "

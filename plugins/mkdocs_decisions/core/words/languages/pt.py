@@ -62,6 +62,15 @@ WORDS = {
         "cons": "desvantagens, contras, ruim",
         "qualifier": "das",
     },
+    "packages": {
+        "adopting": "usar, usamos, usaremos, utilizar, adotar, uso de, migrar para",
+        "keeping": "manter, continuar com",
+        "means": "com",
+        "purpose": "para, em vez de, porque",
+        "such_as": "como, por exemplo, ex.",
+        "filler": "o, um, uma, puro",
+        "kinds": "biblioteca, banco de dados",
+    },
     "statuses": {
         "draft": "rascunho",
         "proposed": "proposto, proposta, pendente, em revisão, em análise, em discussão, ainda não aceito, "
