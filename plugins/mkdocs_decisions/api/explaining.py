@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import posixpath
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import asdict
 
 from ..core.checkouts import inner, outer
 from ..core.library.library import Library
-from ..core.queries.explaining import Asked, Explainer
+from ..core.queries.changed_lines import ChangedLines, changed_lines
+from ..core.queries.citations import Citation
+from ..core.queries.explaining import Asked, Explained, Explainer
 from ..core.queries.ties import Commit, Commits, hashes_in_headers
+from ..project.files.repository import CommittedRepository
+from ..project.files.sources import CommitSource
 from ..project.git.commits import commits_about
-from ..project.git.revisions import changed_paths, span_of
+from ..project.git.revisions import Span, changed_paths, renamed_paths, span_of
 from ..render.data import answers, published
 from ..render.data.explanations import explanation
 from .workspace import Workspace
@@ -37,29 +41,65 @@ def _commits(workspace: Workspace, checkout: str, hashes: list[str]) -> list[Com
 def explain(workspace: Workspace, given: Iterable[str], diff: str | None) -> list[published.Explanation]:
     """Explains the paths that a person gave, and those that changed since the git ref `diff`."""
     workspace.require_answers()
-    paths = [workspace.path_of(path) for path in given]
-    if diff is None:
-        return _explain(workspace, paths, None)
-    span = span_of(workspace.project.repository, diff)
-    return _explain(workspace, [*paths, *changed_paths(workspace.project.repository, span)], span.base)
+    paths, base = [workspace.path_of(path) for path in given], None
+    if diff is not None:
+        span = span_of(workspace.project.repository, diff)
+        paths, base = [*paths, *changed_paths(workspace.project.repository, span)], span.base
+    found = explain_files(workspace, paths, base)
+    return [explanation(path, found[path]) for path in paths]
 
 
-def _explain(workspace: Workspace, paths: Sequence[str], base: str | None) -> list[published.Explanation]:
+def explain_files(
+    workspace: Workspace, paths: Sequence[str], base: str | None = None
+) -> dict[str, Explained]:
     """Explains paths from the root. A file that is gone is read as it was at the commit `base`."""
-    library, scanner = workspace.library, workspace.scanner
+    scanner = workspace.scanner
+    explainer, nearby = _explainer(workspace, paths), _nearby(workspace, paths)
+    found = {}
+    for path in paths:
+        text = scanner.text_of(path, base)
+        found[path] = explainer.explain(Asked(path, text, scanner.citations_in(path, text), nearby(path)))
+    return found
+
+
+def explain_change(workspace: Workspace, span: Span) -> dict[str, Explained]:
+    """Explains the lines that changed in each file, other than in the logs."""
+    repository, scanner = workspace.project.repository, workspace.scanner
+    before = CommittedRepository(repository.root, span.base, None, CommitSource(repository.root, span.base))
+    renamed = renamed_paths(repository, span)
+    earlier = {new: old for old, new in renamed.items()}
+    paths = [path for path in changed_paths(repository, span) if not workspace.library.lookup.page_at(path)]
+    explainer, nearby = _explainer(workspace, paths), _nearby(workspace, paths)
+    found = {}
+    for path in paths:
+        then, now = before.text_of(earlier.get(path, path)), scanner.text_of(renamed.get(path, path))
+        change = changed_lines(then, now)
+        citations = scanner.citations_in(path, now) + _removed_citations(workspace, path, change)
+        text = f"{change.added}\n{change.removed}" if scanner.is_sought(path) else ""
+        found[path] = explainer.explain(Asked(path, text, citations, nearby(path), change))
+    return found
+
+
+def _removed_citations(workspace: Workspace, path: str, change: ChangedLines) -> list[Citation]:
+    """Returns the citations on the lines that a change took out, as if they stood where it is."""
+    line = min(change.places, default=1)
+    removed = workspace.scanner.citations_in(path, change.removed)
+    return [Citation(record, evidence._replace(line=line)) for record, evidence in removed]
+
+
+def _explainer(workspace: Workspace, paths: Sequence[str]) -> Explainer:
+    library = workspace.library
     asked_about = sorted({library.lookup.checkout_of(path) for path in paths})
     hashes = hashes_in_headers(library)
     commits = [commit for checkout in asked_about for commit in _commits(workspace, checkout, list(hashes))]
-    explainer = Explainer(
-        library, Commits(library, commits, hashes, scanner.citations), workspace.moves.mentions()
-    )
-    nearby = scanner.in_folders({posixpath.dirname(path) for path in paths} - {""})
-    explanations = []
-    for path in paths:
-        text = scanner.text_of(path, base)
-        asked = Asked(path, text, scanner.citations_in(path, text), nearby.get(posixpath.dirname(path), []))
-        explanations.append(explanation(path, explainer.explain(asked)))
-    return explanations
+    ties = Commits(library, commits, hashes, workspace.scanner.citations)
+    return Explainer(library, ties, workspace.moves.mentions())
+
+
+def _nearby(workspace: Workspace, paths: Sequence[str]) -> Callable[[str], list[Citation]]:
+    """Makes a function that gives the citations in the files beside one of `paths`."""
+    found = workspace.scanner.in_folders({posixpath.dirname(path) for path in paths} - {""})
+    return lambda path: found.get(posixpath.dirname(path), [])
 
 
 def in_brief(workspace: Workspace, explanations: Sequence[published.Explanation]) -> dict[str, Any]:
