@@ -19,14 +19,17 @@ from .enforcing import violations_since
 from .workspace import Workspace
 
 
-def _at(workspace: Workspace, commit: str) -> Workspace:
+def workspace_at(workspace: Workspace, commit: str) -> Workspace:
+    """Returns the workspace as a commit has it."""
     return Workspace(replace(project_at(workspace.project, commit), day=workspace.project.day))
 
 
 def changes_in(workspace: Workspace, ref: str) -> list[Change]:
     """Lists the records that changed since we parted from `ref`, or in a range `A..B`."""
     span = span_of(workspace.project.repository, ref)
-    return _changes(_at(workspace, span.base), _at(workspace, span.end) if span.end else workspace)
+    return _changes(
+        workspace_at(workspace, span.base), workspace_at(workspace, span.end) if span.end else workspace
+    )
 
 
 def _changes(before: Workspace, after: Workspace) -> list[Change]:
@@ -54,7 +57,7 @@ def findings_since(workspace: Workspace, ref: str, day: date) -> list[Finding]:
     if ".." in ref:
         raise DecisionsError("usage", "--since takes one branch or commit, and no range.", received=ref)
     span = span_of(workspace.project.repository, ref)
-    before = _at(workspace, span.base)
+    before = workspace_at(workspace, span.base)
     old, new = (findings_in(side, day, with_violations=False) for side in (before, workspace))
     moved = _moved(before, workspace, span, old, new)
     brought = new_findings(
@@ -77,7 +80,7 @@ def _numbers_taken_meanwhile(
         return []
     from .taken_numbers import taken_numbers
 
-    theirs = _at(after, tip)
+    theirs = workspace_at(after, tip)
     return list(taken_numbers(after, theirs, ref, [*changed, *_changes(before, theirs)]))
 
 

@@ -45,6 +45,11 @@ def explain(
             "usage", "Give at least one path, or --diff REF.", hint="decisions explain --help"
         )
     workspace = call.open(at)
+    if form == "markdown" and diff is not None and not call.json:
+        from ...api.summarising import summarise
+
+        output.text(summarise(workspace, paths, diff))
+        return
     found, looked_at = explaining.explain(workspace, paths, diff), explaining.looked_at(workspace)
     answer: dict[str, Any] = explaining.in_brief(workspace, found) if brief else {"paths": found}
     answer["looked_at"] = looked_at

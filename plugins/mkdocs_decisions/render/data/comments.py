@@ -14,20 +14,26 @@ from .wording import GROUP_TITLES, NO_CHANGE, change_in_words, evidence, standin
 _GROUPS_OF_CHANGES = ("Removed", "Edited after acceptance", "Retired", "Accepted", "Added", "Other changes")
 _MOST_PATHS = 5  # that are named for one decision
 
+OnPaths = Sequence[tuple[str, Bearing]]  # one decision, as it bears on each of some paths
 
-def _as_text(text: str) -> str:
+
+def as_text(text: str) -> str:
     """Escapes text so that it stays text in a table's cell, and notifies nobody."""
     return inline.escape(" ".join(text.split())).replace("|", "\\|").replace("@", "@&#8203;")
 
 
 def _record_cell(record: Bearing | Change) -> str:
-    return f"**{_as_text(record.id)}** {_as_text(record.title)}<br>{_as_text(record.source)}"
+    return f"**{as_text(record.id)}** {as_text(record.title)}<br>{as_text(record.source)}"
+
+
+def table(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
+    head, *body = (f"| {' | '.join(cells)} |" for cells in (columns, *rows))
+    return [head, "|---" * len(columns) + "|", *body]
 
 
 def _section(title: str, columns: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
     """Returns the lines of a heading and its table, or none if the table has no row."""
-    head, *body = (f"| {' | '.join(cells)} |" for cells in (columns, *rows))
-    return ["", f"### {title}", "", head, "|---" * len(columns) + "|", *body] if rows else []
+    return ["", f"### {title}", "", *table(columns, rows)] if rows else []
 
 
 def _group(change: Change) -> str:
@@ -39,23 +45,28 @@ def _group(change: Change) -> str:
     return "Edited after acceptance" if change.reworded and was_accepted else "Other changes"
 
 
+def change_rows(changes: Sequence[Change]) -> list[list[str]]:
+    """Returns the cells for each change, with the gravest first."""
+    ordered = sorted(changes, key=lambda change: _GROUPS_OF_CHANGES.index(_group(change)))
+    return [[_record_cell(change), as_text(change_in_words(change))] for change in ordered]
+
+
 def on_changes(changes: Sequence[Change]) -> str:
     """Lists the changes to a log, in groups."""
     lines = ["## Changes to the decision log", *([] if changes else ["", NO_CHANGE])]
     for group in _GROUPS_OF_CHANGES:
-        members = (change for change in changes if _group(change) == group)
-        rows = [[_record_cell(change), _as_text(change_in_words(change))] for change in members]
+        rows = change_rows([change for change in changes if _group(change) == group])
         lines += _section(group, ["Decision", "Change"], rows)
     return "\n".join(lines) + "\n\n"
 
 
-def _decision_row(by_path: Sequence[tuple[str, Bearing]]) -> list[str]:
+def decision_row(by_path: OnPaths) -> list[str]:
     """Returns the cells for one decision, from how it bears on each path."""
     _, record = by_path[0]
-    paths = [f"{_as_text(path)} ({_as_text(evidence(bearing))})" for path, bearing in by_path[:_MOST_PATHS]]
+    paths = [f"{as_text(path)} ({as_text(evidence(bearing))})" for path, bearing in by_path[:_MOST_PATHS]]
     if len(by_path) > _MOST_PATHS:
         paths.append(f"and {len(by_path) - _MOST_PATHS} more")
-    return [_record_cell(record), _as_text(standing(record)), "<br>".join(paths)]
+    return [_record_cell(record), as_text(standing(record)), "<br>".join(paths)]
 
 
 def on_paths(explanations: Sequence[Explanation], looked_at: str) -> str:
@@ -67,6 +78,6 @@ def on_paths(explanations: Sequence[Explanation], looked_at: str) -> str:
             for bearing in getattr(explanation, group):
                 if group != "related" or bearing.id in explanation.read_first:
                     by_id[bearing.id].append((explanation.path, bearing))
-        lines += _section(title, ["Decision", "Status", "Paths"], list(map(_decision_row, by_id.values())))
+        lines += _section(title, ["Decision", "Status", "Paths"], list(map(decision_row, by_id.values())))
     lines = lines or ["", f"We found none. {looked_at}"]
     return "\n".join(["## Decisions that bear on these paths", *lines]) + "\n"

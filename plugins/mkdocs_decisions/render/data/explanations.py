@@ -10,7 +10,7 @@ from . import published
 from .answers import doubts, ids
 
 
-def _bearing(record: Record, evidence: list[Evidence]) -> published.Bearing:
+def bearing(record: Record, evidence: list[Evidence]) -> published.Bearing:
     return published.Bearing(
         record.id,
         record.title,
@@ -30,7 +30,7 @@ def explanation(path: str, found: Explained) -> published.Explanation:
     """Sorts the records into their groups. Of those that mention the path, the most exact comes first."""
     groups: dict[str, list[published.Bearing]] = {group: [] for group in governing.GROUPS}
     for record, evidence in found.stated.items():
-        groups[governing.group_of(record, evidence)].append(_bearing(record, evidence))
-    groups["mentioned"].sort(key=lambda bearing: -max(len(piece.text) for piece in bearing.evidence))
-    groups["related"] = [_bearing(record, evidence) for record, evidence in found.related.items()]
+        groups[governing.group_of(record, evidence)].append(bearing(record, evidence))
+    groups["mentioned"].sort(key=lambda found: -max(len(piece.text) for piece in found.evidence))
+    groups["related"] = [bearing(record, evidence) for record, evidence in found.related.items()]
     return published.Explanation(path, ids(found.read_first), **groups)
