@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import posixpath
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -33,31 +33,26 @@ class Moves:
         """Returns how a path went that a record names, links to or has in `affects`."""
         return self._pasts[checkout].gone.get(path)
 
-    def _naming(self, records: Iterable[Record]) -> Iterator[tuple[Record, _Past]]:
-        """Yields those of the records that may name a path that has gone, each with its checkout's past."""
-        for record in records:
-            past = self._pasts[record.checkout]
-            if past.gone and any(place in past.gone for place in places_named(possible_paths(record))):
-                yield record, past
-
     def mentions(self) -> list[tuple[str, Record, Evidence]]:
         """Lists today's path, from our root, for each one that a record names and that has moved."""
         return [
             (outer(path, record.checkout), record, evidence)
-            for record, past in self._naming(self._library.originals)
+            for past in self._pasts.values()
+            for record in (past.records if past.gone else ())
+            if past.gone.keys() & places_named(possible_paths(record))
             for path, evidence in moved_mentions(record, past.gone)
         ]
 
     @cached_property
     def outdated(self) -> Mapping[Record, Sequence[MovedPath]]:
         """The records in force that rely on a path that has gone, with those paths."""
-        from ..core.queries.moves.outdated import moved_paths
+        from ..core.queries.moves.outdated import outdated_records
 
-        found = (
-            (record, moved_paths(record, self._library, past.gone, past))
-            for record, past in self._naming(record for record in self._library.originals if record.in_force)
-        )
-        return {record: paths for record, paths in found if paths}
+        found: dict[Record, list[MovedPath]] = {}
+        for past in (past for past in self._pasts.values() if past.gone):
+            in_force = [record for record in past.records if record.in_force]
+            found |= outdated_records(in_force, self._library, past.gone, past)
+        return found
 
 
 class _Past:
@@ -69,6 +64,7 @@ class _Past:
         self._repository = workspace.project.checkout(checkout).repository
         self._departures = Departures(self._repository, workspace.project.store)
         self._objects = git.Objects(self._repository.root)
+        self.records = [record for record in workspace.library.originals if record.checkout == checkout]
         self.is_missing = self._departures.is_missing
 
     @cached_property
@@ -76,11 +72,8 @@ class _Past:
         """How each path went that a record here may name."""
         if not self._repository.has_git:
             return {}
-        records = [
-            record for record in self._workspace.library.originals if record.checkout == self._checkout
-        ]
-        named = places_named({path for record in records for path in possible_paths(record)})
-        patterns = (entry.pattern for record in records for entry in record.affects if entry.local_path)
+        named = places_named({path for record in self.records for path in possible_paths(record)})
+        patterns = (entry.pattern for record in self.records for entry in record.affects if entry.local_path)
         return self._departures.of([*named, *places_named(patterns)])
 
     def is_there_after_all(self, path: str) -> bool:

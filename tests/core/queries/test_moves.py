@@ -118,6 +118,14 @@ def test_a_folder_gives_one_finding_and_is_followed(oven):
     assert messages(oven, since="HEAD") == []
 
 
+def test_a_path_that_many_name_in_passing_is_told_for_few(oven):
+    oven.write(
+        {f"adr/000{number}-x.md": adr(f"X{number}", body=f"Also run `{OLD}`.") for number in range(2, 8)}
+    )
+    oven.write({"adr/0008-y.md": adr("Y", body=f"`{OLD}` rings. Only `{OLD}` may.")}).commit()
+    assert [source for _, source, _ in delete(oven).findings()] == [A, "adr/0008-y.md"]
+
+
 def test_a_folder_that_was_split_has_no_one_place(oven):
     oven.write({A: adr("A", body="All is in `src/oven/`.")}).commit()
     move(move(oven, OLD, NEW), "src/oven/door.py", "src/hall/door.py").commit()

@@ -19,6 +19,7 @@ from .following import Departure, is_within
 from .naming import Gone, places_in, places_named
 
 LISTED = 5  # paths in a message or a banner
+_MANY = 5  # records that name one path
 _APART = 3  # findings for one record
 
 
@@ -55,14 +56,36 @@ class Past(Protocol):
         """Whether a commit's message cites the record."""
 
 
-def moved_paths(record: Record, library: Library, gone: Gone, past: Past) -> list[MovedPath]:
+def outdated_records(
+    records: Sequence[Record], library: Library, gone: Gone, past: Past
+) -> dict[Record, list[MovedPath]]:
+    """Returns those of a checkout's records that rely on a path that has gone, with the paths."""
+    naming: dict[str, list[Record]] = defaultdict(list)
+    named = {record: gone.keys() & places_named(possible_paths(record)) for record in records}
+    for record in records:
+        for path in named[record]:
+            naming[path].append(record)
+    found = {}
+    for record in records:
+        own = {path: gone[path] for path in named[record] if not _is_in_passing(record, path, naming[path])}
+        if own and (paths := _moved_paths(record, library, own, past)):
+            found[record] = paths
+    return found
+
+
+def _is_in_passing(record: Record, path: str, naming: Sequence[Record]) -> bool:
+    """Whether many records name a path, and this one only once and not as the first."""
+    return len(naming) > _MANY and record is not naming[0] and record.document.text.count(path) < 2
+
+
+def _moved_paths(record: Record, library: Library, gone: Gone, past: Past) -> list[MovedPath]:
     """Returns the paths that went while the record was in force and relied on them."""
     from .telling import line_that_relies_on
 
     found: dict[str, MovedPath] = {}
     for written, path in _untold(record, library, gone):
         line = line_that_relies_on(record, library.options(record), written)
-        if line and not past.is_there_after_all(path) and _went_behind_its_back(record, path, gone, past):
+        if line and not past.is_there_after_all(path) and _went_unnoticed(record, path, gone, past):
             found.setdefault(path, MovedPath(path, line, gone[path], _outermost(path, past)))
     return sorted(found.values(), key=lambda moved: moved.line)
 
@@ -94,7 +117,7 @@ def _knows_of(path: str, to: str, record: Record, known: set[str]) -> bool:
     return to in known or (start != to and is_within(record.source_at_home, start))
 
 
-def _went_behind_its_back(record: Record, path: str, gone: Gone, past: Past) -> bool:
+def _went_unnoticed(record: Record, path: str, gone: Gone, past: Past) -> bool:
     """Whether the record named the path and was in force before it went, and the change was not its own.
 
     A change that adds, accepts or cites a record is carrying it out. A record that has named the path once
