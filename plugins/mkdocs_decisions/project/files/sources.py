@@ -56,7 +56,7 @@ class Source:
         if not stat.S_ISREG(facts.st_mode):
             return None
         with open(file, "rb", buffering=0) as stream:  # noqa: PTH123
-            return stream.readall() if facts.st_size < most else stream.read(most)
+            return stream.read(min(facts.st_size, most))
 
     def walk(self, folder: Path) -> Iterator[tuple[str, list[str], list[str]]]:
         """Walks a folder as `os.walk` does."""

@@ -56,7 +56,7 @@ class Files:
         self._paths = paths
         self._is_ours, self._is_sought = cache(is_ours), cache(is_sought)
         self._under = cache(lambda pattern, is_exact: frozenset(globs.covered(pattern, self._tree, is_exact)))
-        self.matching = cache(self._matching)
+        self.matching, self.has_any = cache(self._matching), cache(self._has_any)
 
     @cached_property
     def _tree(self) -> globs.Tree:
@@ -79,7 +79,7 @@ class Files:
         checkout = scope.everywhere_in
         return self._is_ours(path) and (checkout is None or self._is_sought(path, checkout))
 
-    def has_any(self, scope: Scope) -> bool:
+    def _has_any(self, scope: Scope) -> bool:
         """Whether a scope covers a file. It stops at the first."""
         found = (path for glob in scope.patterns for path in globs.covered(glob, self._tree, scope.is_exact))
         return any(self.admits(scope, path) for path in self._narrowed(scope, found))
