@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from difflib import get_close_matches
 from typing import Any
 
 from ... import globs, limits
@@ -34,6 +33,8 @@ def _is_meant(entry: Mapping[str, Any]) -> bool:
 
 def _nearest(key: str) -> str:
     """Returns the key of ours that `key` is a misspelling of, or an empty text."""
+    from difflib import get_close_matches  # sound rules, which each look-up reads, never need it
+
     return "".join(get_close_matches(key, _KEYS, 1, 0.7))
 
 
