@@ -2,8 +2,9 @@
 
     python scripts/benchmark.py [PART...] [--adr COMMAND --adr-log FOLDER]
 
-Parts: stock, scale, lookups, renumber, history, linear, asking, overview, serve, hub (the default is all),
-and adrkit, which needs `--adr`, the `adr` command of @adrkit/cli, and `--adr-log`, a log that it can read.
+Parts: stock, scale, lookups, renumber, history, linear, asking, overview, serve, hub, rules (the default is
+all), and adrkit, which needs `--adr`, the `adr` command of @adrkit/cli, and `--adr-log`, a log that it
+can read.
 """
 
 import argparse
@@ -46,6 +47,27 @@ COMMON = (
 )
 
 PARTS = ["stock", "lookups", "renumber", "history", "linear", "scale", "asking", "overview", "serve", "hub"]
+PARTS += ["rules"]
+# Patterns as teams write them, each made ten times with another name.
+FORBIDDEN = [
+    r"^import {name}\b",
+    r"^\s*from {name}(\.\w+)* import",
+    r"(?<![\w.]){name}\(",
+    r"(?i)\b{name}[_-]?key\s*=",
+    r"\.{name}\((?!\s*timeout)",
+    r"\b(?:old|legacy)_{name}\b",
+    r"def {name}\(value\)",
+    r"return\s+{name}\b",
+    r"https?://{name}\.example\.org",
+    r"{name}\.(get|post|put)\(",
+]
+# Runs the command, and prints how many times it opened a source file.
+COUNT_READS = """import atexit, collections, sys
+opened = collections.Counter()
+sys.addaudithook(lambda event, given: event == "open" and opened.update([str(given[0])]))
+atexit.register(lambda: print(sum(opened[path] for path in opened if "/services/" in path), file=sys.stderr))
+from mkdocs_decisions.__main__ import main
+main()"""
 HEADER_PLACES = ["Status: Accepted{}x", "## Status\n\n{}", "Supersedes: {}x", "{}"]
 HEADER_RUNS = [" ", "\t", "Status: accepted\n", "Status: a\n\n", "## Status\n", "accepted, ", "ADR-1, "]
 HEADER_RUNS += ["supersedes ADR-1 and ", "[a](b) ", "[a]: b\n", "> Amended by ADR-1\n\n", "を置き換え", "é"]
@@ -303,6 +325,40 @@ class Benchmark:
             (root / "links.md").write_text("See [ADR-0002](docs/adr/0002-decision.md).\n\n" * count)
             waits.append(measure(command, root, times=3).cpu)
         print(f"renumber with 20,000 links: {waits[1]:.1f} s, {waits[1] / waits[0]:.1f}x the time of 5,000")
+
+    def rules(self):
+        """Sets `check` with 100 rules, each on all 50,000 files, against the same with none."""
+        root = generate(self.folder / "rules", 1000, 50_000)
+        patterns = [shape.format(name=name) for shape in FORBIDDEN for name in WORDS.split()[:10]]
+        rules = [
+            {"record": 10 * at + 1, "forbid": pattern, "paths": ["services/**/*.py"]}
+            for at, pattern in enumerate(patterns)
+        ]
+        (root / "rules.yml").write_text(f"{COMMON}plugins: [{json.dumps({'decisions': {'rules': rules}})}]\n")
+        commit_all(root, [])
+
+        def compare(name, start, *flags):
+            jobs = [["check", *flags, "--config-file", config] for config in ("mkdocs.yml", "rules.yml")]
+            rounds = [
+                [measure([*start, BIN / "decisions", *job], root).cpu for job in jobs] for _ in range(3)
+            ]
+            without, with_rules = medians(rounds)
+            counting = [[*start, sys.executable, "-c", COUNT_READS, *job] for job in jobs]
+            reads = [
+                int(subprocess.run(job, cwd=root, capture_output=True).stderr.split()[-1]) for job in counting
+            ]
+            print(
+                f"{name}: {with_rules:.1f} s CPU with 100 rules and {without:.1f} s with none,"
+                f" {with_rules / without:.2f}x; the rules add {reads[1] - reads[0]:,} reads"
+            )
+
+        cached = with_an_empty_cache(self.folder)
+        compare("check of 50,000 files with no cache", [])
+        compare("check of 50,000 files, repeated", cached)
+        for count in (10, 5000):
+            for file in sorted(root.glob("services/*/*.py"))[:count]:
+                file.write_text(f"{file.read_text()}# Changed.\n")
+            compare(f"check --since with {count:,} changed", cached, "--since", "HEAD")
 
     def history(self):
         def prepared(records):
