@@ -130,7 +130,10 @@ class Explainer:
     def explain(self, asked: Asked) -> Explained:
         """Returns the records that bear on a path."""
         at_home = self._lookup.at_home(asked.path)
-        stated, clues = self._governing.explain(asked.path, asked.citations), self._clues(asked, at_home)
+        stated, clues = (
+            self._governing.explain(asked.path, asked.citations, asked.text),
+            self._clues(asked, at_home),
+        )
         cosines = self._likeness.cosines(at_home, asked.text)
         scores = self._scores(asked, stated, clues, cosines)
         strength = partial(_strength_of, path=at_home, asked=asked)

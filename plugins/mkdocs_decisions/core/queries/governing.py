@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
 from .. import globs
 from ..checkouts import inner, leaves, outer
 from ..library.library import Library
 from ..model import Affects, Record
+from ..packages.manifests import Dependency, dependencies, is_named
 from .evidence import MENTIONS, Evidence
 from .mentions import named_paths
 
@@ -39,6 +40,12 @@ def _covering(record: Record, path: str) -> list[Affects]:
     ]
 
 
+def _named(packages: Iterable[Dependency], entry: Affects) -> set[Dependency]:
+    """Returns the packages that a pattern names. A range, as in `react@>=19`, is not compared."""
+    name = entry.pattern[0] + entry.pattern[1:].partition("@")[0] if entry.pattern else ""
+    return {package for package in packages if is_named(package, name)}
+
+
 class Governing:
     """Finds the records that state a bearing on a path. Each path is judged alone."""
 
@@ -50,6 +57,10 @@ class Governing:
         self._by_pattern = globs.PatternTable(
             (entry.path, record) for record in library.known for entry in record.affects if entry.local_path
         )
+        self._lookup = library.lookup
+        self._about_packages = [
+            record for record in library.known if any(entry.type == "package" for entry in record.affects)
+        ]
         self._by_new_name = globs.PatternTable((path, (record, why)) for path, record, why in moved)
         self._by_name = globs.PatternTable(
             (outer(path, record.checkout), record)
@@ -61,8 +72,20 @@ class Governing:
         """Whether a negated pattern says that the record is not about the path."""
         return any(entry.negate for entry in _covering(record, path))
 
+    def _declaring(self, path: str, text: str) -> Iterator[tuple[Record, Affects]]:
+        """Yields each `package` pattern that names a package of the manifest at `path`, with its record."""
+        packages = dependencies(path, text) if self._about_packages else []
+        checkout = self._lookup.checkout_of(path)
+        for record in self._about_packages if packages else ():
+            entries = [
+                entry for entry in record.affects if entry.type == "package" and entry.root == checkout
+            ]
+            vetoed = {package for entry in entries if entry.negate for package in _named(packages, entry)}
+            if not self.vetoes(record, path):
+                yield from ((record, entry) for entry in entries if _named(packages, entry) - vetoed)
+
     def explain(
-        self, path: str, cited: Sequence[tuple[Record | None, Evidence]]
+        self, path: str, cited: Sequence[tuple[Record | None, Evidence]], text: str = ""
     ) -> dict[Record, list[Evidence]]:
         """Returns the records whose patterns cover a path, that it cites or that name it, with evidence."""
         found: dict[Record, list[Evidence]] = defaultdict(list)
@@ -72,6 +95,8 @@ class Governing:
                     Evidence("affects", entry.pattern, *record.place_of(entry))
                     for entry in _covering(record, path)
                 ]
+        for record, entry in self._declaring(path, text):
+            found[record].append(Evidence("affects", f"package:{entry.pattern}", *record.place_of(entry)))
         for other, evidence in cited:
             if other:
                 found[other].append(evidence)
