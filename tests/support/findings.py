@@ -45,4 +45,10 @@ CASES = {
     "review-overdue": ({A: adr("A", reviewBy="2024-05-31")}, [(A, 3)]),
 }
 TODAY = date(2024, 6, 1)
-OF_A_CHANGE = ("moved-path", "accepted-record-edited", "record-removed")
+OF_A_CHANGE = (
+    "moved-path",
+    "accepted-record-edited",
+    "record-removed",
+    "ruled-out-dependency",
+    "unreadable-manifest",
+)

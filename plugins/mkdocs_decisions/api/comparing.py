@@ -15,6 +15,7 @@ from ..core.queries.since import LineText, about_the_change, new_findings
 from ..project.finding.past import project_at
 from ..project.git.revisions import Span, renamed_paths, span_of, tip_of
 from .checking import findings_in, without_silenced
+from .dependencies import dependency_findings
 from .enforcing import violations_since
 from .workspace import Workspace
 
@@ -64,6 +65,7 @@ def findings_since(workspace: Workspace, ref: str, day: date) -> list[Finding]:
         old, without_known(old, new, moved), moved, (_line_text(before), _line_text(workspace))
     )
     brought += violations_since(before, workspace, span, moved)
+    brought += dependency_findings(before, workspace, span)
     changed = _changes(before, workspace)
     brought += _numbers_taken_meanwhile(before, workspace, ref, changed)
     return without_silenced(workspace, [*brought, *about_the_change(changed)])

@@ -44,6 +44,14 @@ FINDINGS: dict[str, tuple[Severity, str]] = {
     "unfilled-template": ("warning", "The decision of a record in force is empty, or the template's text."),
     "accepted-record-edited": ("warning", "With `--since`: an accepted record was reworded or reversed."),
     "record-removed": ("warning", "With `--since`: a record was deleted, and not a mere proposal."),
+    "ruled-out-dependency": (
+        "warning",
+        "With `--since`: the change adds a package that a record in force turned down.",
+    ),
+    "unreadable-manifest": (
+        "warning",
+        "With `--since`: a changed manifest does not parse, so its packages were not checked.",
+    ),
 }
 
 ERRORS = (
