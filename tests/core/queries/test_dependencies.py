@@ -45,6 +45,8 @@ def package_json(*names, **fields):
         ("Redux / MobX", "npm mobx"),
         ("Redux Toolkit or Zustand", "npm @reduxjs/toolkit"),
         ("Moment.js (status quo)", "npm moment"),
+        ("React + Redux", "npm redux"),
+        ("A React app", "npm react"),
         ("Tailwind", "npm tailwindcss"),
         ("Material UI v5", "npm @mui/material"),
         ("NestJS", "npm @nestjs/core"),
@@ -84,6 +86,12 @@ def test_an_option_is_about_a_package(option, package):
         ("Let Vite inline the pictures", "npm vite"),
         ("Vite plugin", "npm @vitejs/plugin-react"),
         ("React Context", "npm react"),
+        ("React Query", "npm react"),
+        ("React Testing Library", "npm react"),
+        ("React with hooks", "npm react"),
+        ("React + Redux", "npm react"),
+        ("Apollo Server", "npm @apollo/client"),
+        ("Django ORM", "python django"),
         ("React", "npm @tiptap/react"),
         ("Docusaurus (React)", "npm react"),
         ("Prettier only", "npm prettier"),
@@ -120,6 +128,10 @@ def test_what_an_option_shares_with_the_winner_is_not_why_it_lost():
     assert "It chose “React + Zustand”." in findings([record])[0].message
 
 
+def test_a_framework_loses_to_another():
+    assert findings([rejecting("Express with Prisma", "We use Fastify.")], "npm express")
+
+
 USE = adr("Use Redux")
 
 
@@ -131,6 +143,8 @@ USE = adr("Use Redux")
         ([rejecting("Redux"), adr("Use Redux", "proposed")], True),
         ([rejecting("Redux"), adr("Use Redux", "deprecated")], True),
         ([rejecting("Redux"), adr("State", body="We use signals rather than Redux.")], True),
+        ([rejecting("Redux"), adr("Use signals in place of Redux")], True),
+        ([rejecting("Redux", "Signals. Keep an eye on Redux.")], True),
         ([USE, rejecting("Redux")], False),
         ([USE, rejecting("Keep Redux")], True),
         ([USE, rejecting("Redux", amends=1)], True),

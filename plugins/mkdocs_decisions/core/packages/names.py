@@ -35,10 +35,15 @@ _SUFFIXES = _words(
 )
 # The main package of an owner that is named for its product: `@prisma/client`, `laravel/framework`
 _MAIN_PARTS = _SUFFIXES | _words(
-    "angular svelte next nextjs browser common kit toolkit test renderer material styled components"
+    "angular svelte next nextjs browser common kit toolkit test renderer material styled components agent"
+)
+# Frameworks that others are used within. `React state` and `Django ORM` name a feature, and not the whole.
+HOSTS = _words(
+    "react vue angular svelte next nextjs nuxt astro django flask fastapi rails laravel symfony spring "
+    "springboot quarkus express fastify hono nestjs apollo vite webpack"
 )
 _PROTOCOLS = _words("graphql grpc swagger websocket websockets")  # that a part of any product may speak
-_MAKERS = r"(?:amazon|aws|apache|eclipse|google|hashicorp|microsoft)\s+"
+_MAKERS = r"(?:amazon|aws|apache|eclipse|google|hashicorp|jetpack|microsoft)\s+"
 # An option called so is an idea, a format or a platform, and the package of that name has other uses.
 _NO_PRODUCT = _MAIN_PARTS - _words("react vue angular svelte next nextjs rails") | _words(
     "json yaml toml xml csv ini html markdown md sql http https rest rpc tcp ssh tls url uuid ulid base64 "
@@ -99,7 +104,7 @@ def own_spellings(package: Dependency) -> set[str]:
     cores = _cores(parts)
     found = {squeezed(name), *(prefix + core for prefix in owners for core in cores)}
     if owner and (_MAIN_PARTS.union(_parts(owner)).issuperset(parts) or owner.endswith("-ui")):
-        found |= owners  # `@tiptap/react` is Tiptap, and not React
+        found |= owners.union(set(parts) & set(_parts(owner)))  # `@tiptap/react` is Tiptap, and not React
     elif name.startswith("@"):  # `@sinclair/typebox` is TypeBox, but `@testing-library/jest-dom` is not Jest
         found |= {squeezed(own_name.removeprefix("client-"))} - _PROTOCOLS
     else:
@@ -163,6 +168,8 @@ def _families(ecosystem: str, name: str) -> Iterator[str]:
         first = artifact.partition("-")[0]
         if first in re.sub(r"framework|db\b", "", group).split("."):
             yield first
+        if group.startswith("androidx."):
+            yield group.split(".")[1]
         if starter := re.fullmatch(r"spring-boot-starter-?(.*)", artifact):
             part = squeezed(starter[1])
             yield from ("springboot", f"spring{part}", part, part.removeprefix("data"))

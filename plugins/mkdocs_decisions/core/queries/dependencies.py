@@ -57,7 +57,7 @@ def ruled_out_dependencies(
             (record, refusal)
             for record, refusal in refused
             if (name := spellings.intersection(refusal.spellings))
-            and not _is_chosen(library, path, name | own_spellings(package), record, refusal)
+            and not _is_chosen(library, path, _with_aliases(name, package), record, refusal)
             and not any(name & spellings_of(other) for other in (*before.dependencies, *after.own, *known()))
         ]
         nearby = "\n".join(lines[max(package.line - 2, 0) : package.line])
@@ -138,6 +138,11 @@ def _names_in_use(library: Library, record: Record) -> frozenset[str]:
         return frozenset(names_in_use(record, library.options(record), library.terms))
 
     return record.kept(frozenset[str], read, "names in use", library.terms.language, record.status)
+
+
+def _with_aliases(names: set[str], package: Dependency) -> set[str]:
+    """Adds a package's other names to those that a record used. `migrate` is no alias of `golang-migrate`."""
+    return names | {alias for alias in own_spellings(package) if not any(alias in name for name in names)}
 
 
 def _is_chosen(library: Library, path: str, spellings: set[str], refuser: Record, refusal: Refusal) -> bool:

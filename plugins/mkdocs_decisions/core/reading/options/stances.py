@@ -9,7 +9,7 @@ from itertools import accumulate
 from ...markdown.blocks import Block, walk
 from ...markdown.inline import plain
 from ...model import Option, Record
-from ...packages.names import Refusal, spellings_of_name
+from ...packages.names import HOSTS, Refusal, spellings_of_name
 from ...words.folding import fold
 from ...words.terms import Terms
 from ...words.vocabulary import section
@@ -28,11 +28,12 @@ def refusals(record: Record, options: Sequence[Option], terms: Terms) -> Iterato
         if re.match(words("adopting"), fold(record.title)):
             yield Refusal(_spellings(record.title), record.title)
         return
-    shared = _runs_of_words(_chosen(options))
+    decision = Decision(record, outline(record.body.blocks), terms)
+    shared = _runs_of_words(_winners(options, decision))
+    shared |= HOSTS if shared.isdisjoint(HOSTS) else set()  # no framework won, so none was at stake
     for at, option in enumerate(options):
         if option.outcome == "rejected" and (spellings := _spellings(option.name, shared)):
             yield Refusal(spellings, option.name, at, bool(re.search(words("keeping"), fold(option.name))))
-    decision = Decision(record, outline(record.body.blocks), terms)
     for sentence in (decision.title, *decision.sentences):
         if banned := _banned_by(sentence):
             yield Refusal(_spellings(banned), banned, None, True)
@@ -44,14 +45,14 @@ def _spellings(name: str, shared: Collection[str] = ()) -> tuple[str, ...]:
     `Celery + Redis` lost for Celery's sake. `React + Redux` lost to `React + Zustand` for Redux's.
     """
     parts = [{form for subject in part for form in spellings_of_name(subject)} for part in subjects(name)]
-    products = [part for part in parts if part]
-    differing = (part for part in products if part.isdisjoint(shared))
-    return tuple(sorted(next(differing, products[0] if products else ())))
+    differing = (part for part in parts if part and (len(parts) == 1 or part.isdisjoint(shared)))
+    return tuple(sorted(next(differing, ())))
 
 
-def _chosen(options: Sequence[Option]) -> list[str]:
-    names = (option.name for option in options if option.outcome == "chosen")
-    return [affirmed(SENTENCE_END.split(fold(name))[0]) for name in names]
+def _winners(options: Sequence[Option], decision: Decision) -> list[str]:
+    """Returns what the chosen options' names affirm or, with none, the decision's first sentence."""
+    names = [SENTENCE_END.split(fold(option.name))[0] for option in options if option.outcome == "chosen"]
+    return list(map(affirmed, names or decision.sentences[:1]))
 
 
 def _banned_by(sentence: str) -> str:
@@ -77,8 +78,7 @@ def names_in_use(record: Record, options: Sequence[Option], terms: Terms) -> set
     cells = [fold(plain(block.text[:300])) for block in blocks if block.kind == "cell"]
     paragraphs = sentences_of([block for block in blocks if block.kind == "paragraph"])
     said = [affirmed(sentence) for sentence in (decision.title, *decision.sentences, *paragraphs)]
-    first = decision.sentences[:1] if not _chosen(options) else []
-    texts = [*_chosen(options), *map(affirmed, first)]
+    texts = _winners(options, decision)
     return _runs_of_words([*texts, *(_objects_of_use(said) if lost else [*said, *cells])])
 
 
@@ -93,9 +93,10 @@ def _deciding_blocks(part: Part, is_deciding: bool = False) -> Iterator[Block]:
 
 def _objects_of_use(sentences: list[str]) -> Iterator[str]:
     """Yields the words after each `use`, `keep` or `with`, and the subject of `redis stays`."""
-    verb = words("adopting", "keeping", "means")
+    verb = words("adopting", "means")
     for sentence in sentences:
-        yield from re.findall(rf"{verb}(?=((?:\s*\S+){{1,{_AFTER_A_VERB}}}+))", sentence)
+        yield from re.findall(rf"{verb}(?=((?:\s*[^\s—–]+){{1,{_AFTER_A_VERB}}}+))", sentence)
+        yield from re.findall(rf"{words('keeping')}(?=((?:\s*\S+){{1,3}}+))", sentence)
         yield from re.findall(rf"(?<!\S)(\S++ (?:\S++ )?){words('in_use')}", sentence)
 
 

@@ -11,7 +11,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Literal
 
-from ...words.folding import fold
+from ...packages.names import HOSTS
+from ...words.folding import fold, squeezed
 from ...words.lexicon import listed, phrases_with
 from .wording import any_of, label_of, small_words
 
@@ -27,6 +28,7 @@ Kind = Literal[
     "filler",  # says nothing of which product is meant: `plain`
     "kinds",  # a kind of package: `library`
     "uses",  # what a package may be for: `task queue`
+    "whole",  # those of both that leave a framework whole: `django app`
     "home_made",  # says that it is no package: `our own`
 ]
 _LONGEST_IN_A_LIST = 2  # words
@@ -54,7 +56,7 @@ def subjects(name: str) -> list[list[str]]:
         return subjects(text[end.end() :])
     head, examples = _head_and_examples(opening)
     if examples:
-        return [[name for example in examples for name in _names_in(example)]]
+        return [[name for example in examples for name in _names_in(example.partition(" + ")[0])]]
     parts = re.split(rf"\s?\+\s?(?=\w)|\s{words('means')}\s", head)
     return [[] if _is_a_kind(part) else list(_names_in(part)) for part in parts]
 
@@ -104,11 +106,13 @@ def _names_in(text: str) -> Iterator[str]:
 
 
 def _with_fewer_words(text: str) -> Iterator[str]:
-    """Yields `the prisma orm`, `prisma orm` and `prisma`."""
+    """Yields `the prisma orm`, `prisma orm` and `prisma`, but never `react` for `react query`."""
     name = text.strip(" ,.…'")
     yield name
-    opening = rf"^{words('filler', 'kinds')}(?![-.])"
+    opening = rf"^{words('filler', 'kinds')}(?![-._])"
     ending = rf"(?:(?<![-./@\w])|-(?=based|backed)|(?<=[a-z])(?![ -~])){words('kinds', 'uses', 'filler')}$"
     for padding in (opening, ending):
         while (shorter := re.sub(padding, "", name).strip()) != name:
+            if squeezed(shorter) in HOSTS and padding is ending and not re.search(f"{words('whole')}$", name):
+                return
             yield (name := shorter)

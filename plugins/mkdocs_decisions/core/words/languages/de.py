@@ -81,7 +81,7 @@ WORDS = {
         "wechsel zu, migration zu, umstieg auf",
         "keeping": "beibehalten, behalten",
         "means": "mit",
-        "purpose": "für, als, statt, anstatt, weil",
+        "purpose": "für, pro, als, statt, anstatt, weil",
         "such_as": "wie, z. b., z.b.",
         "filler": "der, die, das, ein, eine",
         "kinds": "bibliothek, datenbank, paket",

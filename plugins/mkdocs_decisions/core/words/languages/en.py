@@ -152,7 +152,7 @@ WORDS = {
         "against": "do not, "
         "away from, move from, migrate from, switch from, not, never, no longer, instead of, "
         "rather than, over, unlike, versus, vs, than, replace, replaces, replacing, reject, rejected, "
-        "against, avoid, drop, remove, stop, without, don't, won't",
+        "against, avoid, drop, remove, stop, without, don't, won't, in place of",
         "other": "other, remaining",
         "review": "pros and cons, comparison, analysis, evaluation, details",
         "pros": "pros, pro, good, advantages, advantage, benefits, strengths, positive, positives",
@@ -162,13 +162,13 @@ WORDS = {
         "available, the, and, all",
     },
     "packages": {
-        "adopting": "use, uses, using, used, adopt, adopts, adopting, add, adding, introduce, "
-        "introducing, install, choose, chose, chosen, pick, select, selected, integrate, leverage, embed, "
-        "bundle, go with, bring in, pull in, depend on, rely on, build on, built on, based on, switch "
-        "to, switching to, move to, moving to, migrate to, migrating to, migration to, standardise on, "
-        "standardize on, rewrite in, use of, adoption of",
-        "keeping": "keep, keeps, keeping, retain, stay on, stay with, staying with, stick with, stick "
-        "to, continue with, continue using, continue to use, remain on",
+        "adopting": "use, uses, using, used, adopt, adopts, adopting, add, adding, introduce, introducing, "
+        "install, choose, chose, chosen, pick, select, selected, integrate, leverage, embed, bundle, go "
+        "with, bring in, pull in, depend on, rely on, build on, built on, based on, switch to, switching "
+        "to, move to, moving to, migrate to, migrating to, migration to, standardise on, standardize on, "
+        "rewrite in, use of, adoption of",
+        "keeping": "keep, keeps, keeping, retain, stay on, stay with, staying with, stick with, stick to, "
+        "continue with, continue using, continue to use, remain on",
         "refusing": "will not, shall not, must not, do not, won't, don't, will never, never, decided not "
         "to, chose not to",
         "home_made": "own, custom, bespoke, in-house, home-grown, homegrown, hand-rolled, hand-written, "
@@ -176,20 +176,23 @@ WORDS = {
         "in_use": "stays, remains, is used, is kept, is retained, is allowed, will be used, may be used, "
         "is still used",
         "means": "with, plus, via, through, on top of",
-        "purpose": "for, as, because, since, which, that, but, is, was, would, has, instead of, rather than, "
-        "everywhere, throughout",
+        "purpose": "for, as, because, since, which, that, but, is, was, would, has, instead of, rather "
+        "than, everywhere, throughout, per",
         "place": "to, in, on, at, from, over, directly",
         "such_as": "such as, like, e.g., e.g, eg, for example, for instance",
-        "filler": "a, an, the, just, plain, raw, full, pure, vanilla, standard, official, existing, "
-        "current, external, third-party, dedicated, managed, hosted, self-hosted, embedded, popular, "
-        "similar, etc, others",
+        "whole": "framework, app, spa, backend, frontend, rewrite, stack, based",
+        "filler": "npm, python, rust, go, java, ruby, a, an, the, just, plain, raw, full, pure, vanilla, "
+        "standard, official, existing, current, external, third-party, dedicated, managed, hosted, "
+        "self-hosted, embedded, popular, similar, etc, others",
         "kinds": "library, libraries, lib, framework, frameworks, package, packages, gem, crate, module, "
-        "orm, orms, odm, sdk, client, driver, toolkit, tool, database, db, engine, broker, runner, "
-        "builder, editor, parser, linter, bundler",
-        "uses": "task, job, jobs, message, queue, queues, worker, workers, background, state, "
-        "management, global, store, cache, caching, server, backend, frontend, ui, component, components, "
-        "web, http, test, testing, query, validation, logging, integration, cluster, based, backed, "
-        "stack, solution, approach, css, app, spa",
+        "orm, orms, odm, sdk, client, driver, toolkit, tool, database, db, engine, broker, runner, builder, "
+        "editor, parser, linter, bundler",
+        "uses": "rewrite, migration, setup, platform, runtime, service, storage, layer, system, suite, "
+        "tests, grammar, schemas, models, bindings, charts, charting, styling, streaming, messaging, "
+        "wrapper, task, job, jobs, message, queue, queues, worker, workers, background, state, management, "
+        "global, store, cache, caching, server, backend, frontend, ui, component, components, web, http, "
+        "test, testing, query, validation, logging, integration, cluster, based, backed, stack, solution, "
+        "approach, css, app, spa",
     },
     "statuses": {
         "draft": "draft, drafting, drafted, wip, work in progress, initial draft, first draft, in draft",
