@@ -47,6 +47,7 @@ def package_json(*names, **fields):
         ("Moment.js (status quo)", "npm moment"),
         ("React + Redux", "npm redux"),
         ("A React app", "npm react"),
+        ("Node.js with Express", "npm express"),
         ("Tailwind", "npm tailwindcss"),
         ("Material UI v5", "npm @mui/material"),
         ("NestJS", "npm @nestjs/core"),

@@ -30,7 +30,6 @@ def refusals(record: Record, options: Sequence[Option], terms: Terms) -> Iterato
         return
     decision = Decision(record, outline(record.body.blocks), terms)
     shared = _runs_of_words(_winners(options, decision))
-    shared |= HOSTS if shared.isdisjoint(HOSTS) else set()  # no framework won, so none was at stake
     for at, option in enumerate(options):
         if option.outcome == "rejected" and (spellings := _spellings(option.name, shared)):
             yield Refusal(spellings, option.name, at, bool(re.search(words("keeping"), fold(option.name))))
@@ -45,6 +44,8 @@ def _spellings(name: str, shared: Collection[str] = ()) -> tuple[str, ...]:
     `Celery + Redis` lost for Celery's sake. `React + Redux` lost to `React + Zustand` for Redux's.
     """
     parts = [{form for subject in part for form in spellings_of_name(subject)} for part in subjects(name)]
+    if len(parts) > 1 and HOSTS.isdisjoint(shared):  # no framework won, so the one in front was not at stake
+        parts[0] = set() if parts[0] & HOSTS else parts[0]
     differing = (part for part in parts if part and (len(parts) == 1 or part.isdisjoint(shared)))
     return tuple(sorted(next(differing, ())))
 
