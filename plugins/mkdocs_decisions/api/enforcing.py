@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import posixpath
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import TYPE_CHECKING
@@ -10,12 +11,12 @@ from typing import TYPE_CHECKING
 from ..core.checkouts import holder_of, outer
 from ..core.problems import Finding
 from ..core.queries.rules.faults import invalid_rules
-from ..core.queries.rules.scopes import Files
+from ..core.queries.rules.scopes import Files, Scope
 from ..project.git.revisions import Span, changed_paths, renamed_paths
 from .workspace import Workspace
 
 if TYPE_CHECKING:
-    from ..core.queries.rules.judging import LiveRule, Violation
+    from ..core.queries.rules.judging import Violation
 
 
 def files_among(workspace: Workspace, paths: Iterable[str]) -> Files:
@@ -83,14 +84,17 @@ def violations_since(
     earlier = files_among(before, _all_paths(before))
     same_exclusions = _exclusions(before) == _exclusions(after)
 
-    def to_judge(live: LiveRule) -> frozenset[str]:
-        scopes = [old.scope for old in then.rules if identity(old, moved) == identity(live, {})]
-        if live.scope in scopes and (same_exclusions or live.scope.everywhere_in is None):
-            return changed.matching(live.scope)
-        judged = {path for scope in scopes for path in earlier.matching(scope) if earlier.admits(scope, path)}
-        return changed.matching(live.scope) | (everything.matching(live.scope) - judged)
+    @cache
+    def to_judge(scope: Scope, *old_scopes: Scope) -> frozenset[str]:
+        if scope in old_scopes and (same_exclusions or scope.everywhere_in is None):
+            return changed.matching(scope)
+        judged = {path for old in old_scopes for path in earlier.matching(old) if earlier.admits(old, path)}
+        return changed.matching(scope) | (everything.matching(scope) - judged)
 
-    chosen = {live: to_judge(live) for live in now.rules}
+    scopes_then = defaultdict(list)
+    for live in then.rules:
+        scopes_then[identity(live, moved)].append(live.scope)
+    chosen = {live: to_judge(live.scope, *scopes_then[identity(live, {})]) for live in now.rules}
     new = now.in_files(changed, after.project.repository.whole_text, chosen)
     old = then.in_files(files_among(before, paths), before.project.repository.whole_text) if new else []
     return now.findings(new_violations(old, new, {**_moved_files(before, after, span, old, new), **moved}))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
@@ -79,12 +80,15 @@ class Judge:
     ) -> list[Violation]:
         """Returns the violations in the files that each rule covers, or in those `chosen` for each."""
         chosen = {live: files.matching(live.scope) for live in self.rules} if chosen is None else chosen
-        paths = sorted(frozenset[str]().union(*set(chosen.values())))
+        groups: dict[frozenset[str], list[LiveRule]] = defaultdict(list)
+        for live, covered in chosen.items():
+            groups[covered].append(live)
+        paths = sorted(frozenset[str]().union(*groups))
         unread: dict[str, str] = {}
         found = [
             violation
             for texts in _batches(paths, read, unread)
-            for violation in self._in_batch(files, texts, chosen)
+            for violation in self._in_batch(files, texts, groups)
         ]
         for live, covered in chosen.items():
             for path in sorted(covered.intersection(unread)):
@@ -93,16 +97,17 @@ class Judge:
         return found
 
     def _in_batch(
-        self, files: Files, texts: Mapping[str, str], chosen: Mapping[LiveRule, frozenset[str]]
+        self, files: Files, texts: Mapping[str, str], groups: Mapping[frozenset[str], list[LiveRule]]
     ) -> Iterator[Violation]:
         """Runs a rule's pattern only on the files that hold the words that it needs."""
-        in_batch = {covered: sorted(covered.intersection(texts)) for covered in set(chosen.values())}
+        in_batch = ((sorted(covered.intersection(texts)), rules) for covered, rules in groups.items())
+        paths_by_rule = {live: paths for paths, rules in in_batch for live in rules}
         folded = {path: text.casefold() for path, text in texts.items()}
-        is_crowded = sum(len(in_batch[covered]) for covered in chosen.values()) > _MANY_RULES * len(texts)
+        is_crowded = sum(map(len, paths_by_rule.values())) > _MANY_RULES * len(texts)
         vocabulary = _distinct_words(folded.values()) if is_crowded else None
-        for live, covered in chosen.items():
+        for live, paths in paths_by_rule.items():
             matcher = self._matchers[live]
-            for path in in_batch[covered] if vocabulary is None or holds(vocabulary, matcher.words) else ():
+            for path in paths if vocabulary is None or holds(vocabulary, matcher.words) else ():
                 if matcher.seconds_left <= 0:
                     break
                 if holds(folded[path], matcher.words) and files.admits(live.scope, path):
