@@ -335,6 +335,7 @@ class Benchmark:
             for at, pattern in enumerate(patterns)
         ]
         (root / "rules.yml").write_text(f"{COMMON}plugins: [{json.dumps({'decisions': {'rules': rules}})}]\n")
+        subprocess.run(["git", "add", "rules.yml"], cwd=root, check=True)
         commit_all(root, [])
 
         def compare(name, start, *flags):
