@@ -154,7 +154,7 @@ USE = adr("Use Redux")
         ([rejecting("Redux", status="proposed")], False),
         ([rejecting("Redux", status="rejected")], False),
         ([rejecting("Redux", status="on hold")], False),
-        ([rejecting("Redux", status="accepted but frobnicated")], False),
+        ([rejecting("Redux") + "\n## Notes\n\nThis decision is no longer in force.\n"], False),
         ([rejecting("Redux").partition("---\n#")[2].replace(" Stay", "# Stay")], True),
         ([rejecting("Redux"), adr("B", supersedes=1)], False),
         ([rejecting("Redux", "Signals. <!-- decisions-ignore: ruled-out-dependency -->")], False),
@@ -169,6 +169,11 @@ USE = adr("Use Redux")
 )
 def test_which_records_count(records, is_found):
     assert bool(findings(records)) == is_found
+
+
+def test_a_status_that_goes_on_in_unknown_words_counts_and_says_so():
+    [finding] = findings([rejecting("Redux", status="accepted but frobnicated")])
+    assert "Its status is in doubt." in finding.message
 
 
 def test_to_choose_a_database_is_not_to_choose_each_driver():

@@ -17,6 +17,7 @@ from ..problems import Finding
 from .rules.allowing import allows, name_to_allow
 
 _CODE = "ruled-out-dependency"
+_DISPUTES = ("conflict", "place", "text", "listed", "claimed", "relation", "extent")  # reasons for a doubt
 _NOT_THE_PRODUCT = re.compile(
     r"(?i)(?:^|/)(?:node_modules|_?vendor(?:ed|s)?|(?:third|3rd)[-_]?party|(?:\w+[-_])?_*fixtures?_*"
     r"|test[-_]?data|_*(?:tests?|specs?)_*/(?:data|resources|cases|files|projects)|(?:\w+[-_])?examples?"
@@ -116,10 +117,10 @@ def _is_live(record: Record) -> bool:
 
 
 def _stands(record: Record) -> bool:
-    """Whether we can hold a change to what a record turned down."""
-    is_doubted = any(doubt.code.endswith("-status") for doubt in record.doubts)
+    """Whether we can hold a change to what a record turned down. Not if anything says that it is over."""
+    is_disputed = any(doubt.reason in _DISPUTES for doubt in record.doubts)
     was_refused = record.status == "rejected" and not record.replaced
-    return (_is_live(record) or was_refused) and not is_doubted and _CODE not in record.ignored
+    return (_is_live(record) or was_refused) and not is_disputed and _CODE not in record.ignored
 
 
 def _refusals(library: Library, record: Record) -> tuple[Refusal, ...]:
@@ -169,6 +170,7 @@ def _is_earlier(library: Library, record: Record, other: Record) -> bool:
 
 def _finding(library: Library, path: str, package: Dependency, record: Record, refusal: Refusal) -> Finding:
     name = name_to_allow(record, path, library)
+    is_doubted = any(doubt.code.endswith("-status") for doubt in record.doubts)
     way_out = (
         f"To excuse it, as JSON has no comments, put `<!-- decisions-ignore: {_CODE} -->` in {record.source}."
         if path.lower().endswith(".json")
@@ -176,6 +178,7 @@ def _finding(library: Library, path: str, package: Dependency, record: Record, r
     )
     sentences = (
         f"This adds `{package.name}`, which {name} ({record.title}) ruled out.",
+        *["Its status is in doubt."] * is_doubted,
         *_grounds(library, record, refusal),
         "Remove it, or accept a record that chooses it.",
         way_out,
