@@ -4,7 +4,6 @@ Importing is most of what a small command costs, and the tests run over a thousa
 templates is most of a small build, so these processes share Jinja's cache of them, which goes by their text.
 """
 
-import gc
 import multiprocessing
 import os
 import subprocess
@@ -33,7 +32,6 @@ def _compiled_templates():
 
 
 def _main(command, cwd, env, streams, compiled):
-    gc.freeze()  # else each collection copies what the fork shares
     templates = jinja2.FileSystemBytecodeCache(compiled)
     jinja2.Environment.__init__ = partialmethod(jinja2.Environment.__init__, bytecode_cache=templates)
     os.chdir(cwd)
