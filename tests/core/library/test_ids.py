@@ -138,7 +138,8 @@ def test_new_and_status(repo, texts, old, new, heading):
     assert added["id"] == new
     assert heading in repo.text(added["source"]).splitlines()
     repo.json("status", new, "accepted")
-    assert (repo.records()[old].superseded_by, repo.findings()) == ([new], [])
+    assert repo.records()[old].superseded_by == [new]
+    assert [finding[:2] for finding in repo.findings()] == [("unfilled-template", added["source"])]
 
 
 @pytest.mark.parametrize(
