@@ -122,7 +122,15 @@ def plan_renumbering(workspace: Workspace, record: Record, number: int | None) -
     plan, mentions = renumbering.plan(files.texts(), files.symlinks())
     require_possible(workspace.project.repository, plan)
     _require_the_same_meaning(read_back(workspace, plan, record), record, number)
-    return plan, mentions
+    return plan, [*mentions, *_rules_in_the_settings(workspace, record, number)]
+
+
+def _rules_in_the_settings(workspace: Workspace, record: Record, number: int) -> list[Mention]:
+    """Lists the record's rules in the settings, which go by its old number. We edit no settings."""
+    places = {(rule.source, rule.line) for rule in record.rules if rule.source and number != record.serial}
+    return [
+        Mention(source, line, workspace.lines(source)[line - 1].strip()) for source, line in sorted(places)
+    ]
 
 
 def _require_the_same_meaning(later: Mapping[Record, Record], record: Record, number: int) -> None:

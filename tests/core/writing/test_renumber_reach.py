@@ -296,3 +296,12 @@ def test_only_what_explain_takes_for_a_citation_changes(scratch, lines):
     assert set(plan.texts) - set(LOG) <= citing
     for path, line in zip(paths, lines, strict=True):
         assert re.sub(r"\d", "", plan.texts.get(path, line)) == re.sub(r"\d", "", line)
+
+
+def test_a_rule_in_the_settings_is_listed_and_left(repo):
+    settings = "rules:\n  - {record: 1, forbid: x}\n  - {record: 2, forbid: y}\n"
+    repo.write({".decisions.yml": settings, "adr/0001-a.md": adr("A"), "adr/0002-b.md": adr("B")})
+    assert repo.json("renumber", "adr/0002-b.md", "7")["mentions"] == [
+        {"source": ".decisions.yml", "line": 3, "text": "- {record: 2, forbid: y}"}
+    ]
+    assert repo.text(".decisions.yml") == settings
