@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import posixpath
 from dataclasses import replace
 from datetime import date
 
@@ -13,7 +12,8 @@ from ..core.queries.moves.outdated import without_known
 from ..core.queries.pairing import paired
 from ..core.queries.since import LineText, about_the_change, new_findings
 from ..project.finding.past import project_at
-from ..project.git.revisions import Span, renamed_paths, span_of, tip_of
+from ..project.git.revisions import Span, span_of, tip_of
+from .changed_files import moved_files
 from .checking import findings_in, without_silenced
 from .dependencies import dependency_findings
 from .enforcing import violations_since
@@ -89,19 +89,8 @@ def _numbers_taken_meanwhile(
 def _moved(
     before: Workspace, after: Workspace, span: Span, old: list[Finding], new: list[Finding]
 ) -> dict[str, str]:
-    """Maps each earlier path and id to today's.
-
-    git does not see a move to a file that was not yet added, so the findings' file names count too.
-    """
-    then, now = before.project.repository, after.project.repository
-    fresh = {
-        posixpath.basename(finding.source): finding.source
-        for finding in new
-        if not then.existing(finding.source)
-    }
-    gone = {finding.source for finding in old if not now.existing(finding.source)}
-    moved = {path: fresh[name] for path in gone if (name := posixpath.basename(path)) in fresh}
-    moved |= renamed_paths(now, span) if gone else {}
+    """Maps each earlier path and id to today's."""
+    moved = moved_files(before, after, span, (found.source for found in old), (found.source for found in new))
     for record, earlier in paired(before.library.records, after.library.records).items():
         moved |= {earlier.source: record.source, earlier.id: record.id}
     return moved

@@ -6,17 +6,14 @@ import posixpath
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from typing import TYPE_CHECKING
 
 from ..core.checkouts import holder_of, outer
 from ..core.problems import Finding
 from ..core.queries.rules.faults import invalid_rules
 from ..core.queries.rules.scopes import Files, Scope
-from ..project.git.revisions import Span, changed_paths, renamed_paths
+from ..project.git.revisions import Span
+from .changed_files import changed_files, moved_files
 from .workspace import Workspace
-
-if TYPE_CHECKING:
-    from ..core.queries.rules.judging import Violation
 
 
 def files_among(workspace: Workspace, paths: Iterable[str]) -> Files:
@@ -79,7 +76,7 @@ def violations_since(
     from ..core.queries.rules.since import identity, new_violations
 
     then, now = Judge(before.library), Judge(after.library)
-    paths = _changed_paths(before, after, span)
+    paths = changed_files(before, after, span)
     changed, everything = files_among(after, paths), files_among(after, _all_paths(after))
     earlier = files_among(before, _all_paths(before))
     same_exclusions = _exclusions(before) == _exclusions(after)
@@ -97,33 +94,10 @@ def violations_since(
     chosen = {live: to_judge(live.scope, *scopes_then[identity(live, {})]) for live in now.rules}
     new = now.in_files(changed, after.project.repository.whole_text, chosen)
     old = then.in_files(files_among(before, paths), before.project.repository.whole_text) if new else []
-    return now.findings(new_violations(old, new, {**_moved_files(before, after, span, old, new), **moved}))
+    files = moved_files(before, after, span, (found.path for found in old), (found.path for found in new))
+    return now.findings(new_violations(old, new, {**files, **moved}))
 
 
 def _exclusions(workspace: Workspace) -> list[list[str]]:
     project = workspace.project
     return [checkout.settings.options.scan_exclude for checkout in (project, *project.others.values())]
-
-
-def _changed_paths(before: Workspace, after: Workspace, span: Span) -> list[str]:
-    """Lists the paths that changed in our checkout, and in each submodule of a hub."""
-    paths = changed_paths(after.project.repository, span)
-    for name, checkout in after.project.others.items():
-        now, then = checkout.repository, before.project.others.get(name)
-        if then and then.repository.is_committed:
-            inside = changed_paths(now, Span(then.repository.tip, now.tip if now.is_committed else None))
-            paths += [outer(path, name) for path in inside]
-    return paths
-
-
-def _moved_files(
-    before: Workspace, after: Workspace, span: Span, old: list[Violation], new: list[Violation]
-) -> dict[str, str]:
-    """Maps each file that broke a rule and is gone to where it went: by git, else by its name."""
-    then, now = before.project.repository, after.project.repository
-    gone = {violation.path for violation in old if not now.existing(violation.path)}
-    if not gone:
-        return {}
-    fresh = {posixpath.basename(found.path): found.path for found in new if not then.existing(found.path)}
-    by_name = {path: fresh[name] for path in gone if (name := posixpath.basename(path)) in fresh}
-    return by_name | renamed_paths(now, span)
