@@ -14,12 +14,11 @@ from ..core.queries.changed_lines import ChangedLines, changed_lines
 from ..core.queries.citations import Citation
 from ..core.queries.explaining import Asked, Explained, Explainer
 from ..core.queries.ties import Commit, Commits, hashes_in_headers
-from ..project.files.repository import CommittedRepository
-from ..project.files.sources import CommitSource
 from ..project.git.commits import commits_about
 from ..project.git.revisions import Span, changed_paths, renamed_paths, span_of
 from ..render.data import answers, published
 from ..render.data.explanations import explanation
+from .changed_files import changed_files
 from .workspace import Workspace
 
 _DECLARED = ("affects", "citation")
@@ -62,17 +61,18 @@ def explain_files(
     return found
 
 
-def explain_change(workspace: Workspace, span: Span) -> dict[str, Explained]:
+def explain_change(before: Workspace, workspace: Workspace, span: Span) -> dict[str, Explained]:
     """Explains the lines that changed in each file, other than in the logs."""
     repository, scanner = workspace.project.repository, workspace.scanner
-    before = CommittedRepository(repository.root, span.base, None, CommitSource(repository.root, span.base))
     renamed = renamed_paths(repository, span)
     earlier = {new: old for old, new in renamed.items()}
-    paths = [path for path in changed_paths(repository, span) if not workspace.library.lookup.page_at(path)]
+    changed = changed_files(before, workspace, span)
+    paths = [path for path in changed if not workspace.library.lookup.page_at(path)]
     explainer, nearby = _explainer(workspace, paths), _nearby(workspace, paths)
     found = {}
     for path in paths:
-        then, now = before.text_of(earlier.get(path, path)), scanner.text_of(renamed.get(path, path))
+        then = before.project.repository.text_of(earlier.get(path, path))
+        now = scanner.text_of(renamed.get(path, path))
         change = changed_lines(then, now)
         citations = scanner.citations_in(path, now) + _removed_citations(workspace, path, change)
         text = f"{change.added}\n{change.removed}" if scanner.is_sought(path) else ""

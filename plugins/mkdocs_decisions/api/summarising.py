@@ -26,7 +26,7 @@ def summarise(workspace: Workspace, given: Iterable[str], ref: str) -> str:
     after = workspace_at(workspace, span.end) if span.end else workspace
     changes = changes_in(workspace, ref)
     findings = findings_since(after, span.base if ".." in ref else ref, today())
-    explained = explain_change(after, span) | explain_files(after, paths)
+    explained = explain_change(workspace_at(workspace, span.base), after, span) | explain_files(after, paths)
     listed = {change.record.id for change in changes}
     found = [lead for lead in leads(explained) if lead.record.id not in listed]
     leading = found[:MOST_DECISIONS]

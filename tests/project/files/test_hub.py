@@ -159,3 +159,17 @@ def test_a_missing_clone_comes_with_the_command_that_makes_it(repo):
 def test_a_missing_folder_is_not_said_to_be_a_clone(repo, place, may_be):
     message = repo.write({".decisions.yml": f"dirs: [{place}]"}).error("list")["message"]
     assert message == f"There is no folder {place}." + " If it is in a clone, that clone is missing." * may_be
+
+
+@pytest.mark.parametrize("hub", ["submodule"], indirect=True)
+def test_a_change_inside_a_submodule_is_checked_and_summed_up(hub):
+    options = "Plain SVG.\n\n## Alternatives considered\n\n- **Recharts.** Too large.\n- **Victory.** Slow."
+    old = {"docs/adr/0003-charts.md": adr("Charts", body=options), "a/package.json": '{"name": "victory"}'}
+    hub.web.write(old).commit()
+    hub.commit()
+    manifest = '{"dependencies": {\n"recharts": "1",\n"victory": "1"}}'
+    hub.web.write({"package.json": manifest, "src/new.ts": "let a\n"}).commit()
+    found = [(finding.code, finding.source, finding.line) for finding in hub.load().check(since="HEAD")]
+    assert found == [("ruled-out-dependency", "repos/web/package.json", 2)]
+    summary = hub.commit().run("decisions", "explain", "--diff", "HEAD~..HEAD", "--format", "markdown").stdout
+    assert "repos/web/package.json:2" in summary and "Why: repos/web/src/new.ts (affects src/" in summary
