@@ -39,7 +39,6 @@ class Moves:
             (outer(path, record.checkout), record, evidence)
             for past in self._pasts.values()
             for record in (past.records if past.gone else ())
-            if past.gone.keys() & places_named(possible_paths(record))
             for path, evidence in moved_mentions(record, past.gone)
         ]
 

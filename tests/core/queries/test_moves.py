@@ -118,6 +118,16 @@ def test_a_folder_gives_one_finding_and_is_followed(oven):
     assert messages(oven, since="HEAD") == []
 
 
+@pytest.mark.parametrize(
+    "fields", [{"affects": "[src/oven, '!src/oven/door.py']"}, {"rules": "[{forbid: x, paths: [src/oven]}]"}]
+)
+def test_a_pattern_is_followed_but_does_not_govern_the_new_place(oven, fields):
+    oven.write({A: adr("A", **fields)}).commit()
+    move(oven, "src/oven", "lib/stove").commit()
+    assert mentioned(oven, "lib/stove/timer.py") == [("moved", "src/oven")]
+    assert ("moved", "src/oven/door.py") not in mentioned(oven, "lib/stove/door.py")
+
+
 def test_a_path_that_many_name_in_passing_is_told_for_few(oven):
     oven.write(
         {f"adr/000{number}-x.md": adr(f"X{number}", body=f"Also run `{OLD}`.") for number in range(2, 8)}
