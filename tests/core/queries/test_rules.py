@@ -402,3 +402,12 @@ def test_the_page_and_the_index_show_rules_as_text(repo):
         {"kind": "forbid", "pattern": "<script>", "paths": [], "message": "<b>No</b>"},
         {"kind": "require", "pattern": "import", "paths": ["src", "!src/old"], "message": None},
     ]
+
+
+def test_the_way_out_for_a_json_file_is_no_comment(repo):
+    files = {"package.json": '{"dependencies": {"moment": "2"}}', "web/package.json": "{}"}
+    repo.write({**files, "adr/0001-a.md": adr("A", rules="[{forbid_package: moment}]")})
+    (finding,) = repo.load().check()
+    assert finding.message.endswith("as JSON has no comments, add `'!package.json'` to the rule's `paths`.")
+    repo.write({"adr/0001-a.md": adr("A", rules="[{forbid_package: moment, paths: ['!package.json']}]")})
+    assert repo.load().check() == []

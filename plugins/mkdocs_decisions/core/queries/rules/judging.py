@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from ... import limits
+from ...checkouts import inner
 from ...library.library import Library
 from ...model import Record
 from ...model.rules import Rule
@@ -169,10 +170,17 @@ class Judge:
         message = (
             f"This breaks a rule of {name} ({record.title}{'; its status is in doubt' * is_doubted}). "
             f"{said}{'' if said[-1] in '.!?。' else '.'} "
-            f"Mend it, or excuse it with a comment `decisions-allow: {name} REASON`."
+            f"Mend it, or {_way_out(rule, violation.path, name)}."
         )
         level: Literal["warning", ""] = "warning" if rule.tool else ""
         return Finding(violation.path, violation.line, "rule-violation", message, level=level)
+
+
+def _way_out(rule: Rule, path: str, record_name: str) -> str:
+    """Says how to excuse a violation in the file at `path`."""
+    if path.lower().endswith(".json") and not rule.tool:
+        return f"as JSON has no comments, add `'!{inner(path, rule.root)}'` to the rule's `paths`"
+    return f"excuse it with a comment `decisions-allow: {record_name} REASON`"
 
 
 def _states(rule: Rule, path: str, line: str) -> bool:
