@@ -102,3 +102,23 @@ def test_a_new_line_is_found_where_it_was_put(lines, at):
     change = changed_lines(before, after)
     assert change.added == "new" and at + 1 in change.places <= {at + 1, at + 2}
     assert changed_lines(after, before).removed == "new"
+
+
+@pytest.mark.parametrize("ref", ["base", "base..HEAD", "base...HEAD"])
+def test_a_number_that_the_base_has_taken_is_told_with_its_name(repo, ref):
+    repo.write(LOG).commit().write({"adr/0003-theirs.md": adr("Ship loose")}).commit()
+    repo.git("branch", "base")
+    repo.git("reset", "-q", "--hard", "HEAD~")
+    page = summary(repo.write({"adr/0003-ours.md": adr("Paint the shed")}).commit(), ref)
+    assert "base has meanwhile given this number to adr/0003-theirs.md" in words(page.table)
+
+
+def test_a_name_in_a_finding_is_code_that_can_be_copied(repo):
+    rule = "[{forbid: bad, message: 'Take `@shed/paint`, not `<b>|` or ``@all`.'}]"
+    page = summary(repo.write({"adr/0001-a.md": adr("A", rules=rule)}).commit().write({"a.py": "bad\n"}))
+    assert [code.text for code in page.select("td code")] == [
+        "@shed/paint",
+        "decisions-allow: ADR-0001 REASON",
+        "rule-violation",
+    ]
+    assert "not `<b>|` or ``@\u200ball`." in words(page.table)

@@ -25,7 +25,7 @@ def summarise(workspace: Workspace, given: Iterable[str], ref: str) -> str:
     paths = [workspace.path_of(path) for path in given]
     after = workspace_at(workspace, span.end) if span.end else workspace
     changes = changes_in(workspace, ref)
-    findings = findings_since(after, span.base if ".." in ref else ref, today())
+    findings = findings_since(after, ref.partition("..")[0] or span.base, today())
     explained = explain_change(workspace_at(workspace, span.base), after, span) | explain_files(after, paths)
     listed = {change.record.id for change in changes}
     found = [lead for lead in leads(explained) if lead.record.id not in listed]

@@ -18,8 +18,13 @@ OnPaths = Sequence[tuple[str, Bearing]]  # one decision, as it bears on each of 
 
 
 def as_text(text: str) -> str:
+    """Puts text on one line, and escapes it."""
+    return escaped(" ".join(text.split()))
+
+
+def escaped(text: str) -> str:
     """Escapes text so that it stays text in a table's cell, and notifies nobody."""
-    return inline.escape(" ".join(text.split())).replace("|", "\\|").replace("@", "@&#8203;")
+    return inline.escape(text).replace("|", "\\|").replace("@", "@&#8203;")
 
 
 def _record_cell(record: Bearing | Change) -> str:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
-from .comments import OnPaths, as_text, change_rows, decision_row, table
+from .comments import OnPaths, as_text, change_rows, decision_row, escaped, table
 from .published import Change, Finding
 from .wording import evidence, standing
 
 MOST_DECISIONS = 5
 _MOST_ROWS, _MOST_FOLDED = 10, 50
+_PLAIN_CODE = re.compile(r"(?<!\S)(`[\w@-][\w@/.: -]*`)(?!`)")
 
 
 def summary(
@@ -36,7 +38,13 @@ def summary(
 
 def _finding_row(finding: Finding) -> list[str]:
     place = as_text(f"{finding.source}:{finding.line}")
-    return [place, f"**{finding.severity}** {as_text(finding.message)} `{finding.code}`"]
+    return [place, f"**{finding.severity}** {_with_code(finding.message)} `{finding.code}`"]
+
+
+def _with_code(message: str) -> str:
+    """Escapes a message, and keeps as code each plain name or command that it has in backticks."""
+    pieces = _PLAIN_CODE.split(" ".join(message.split()))
+    return "".join(piece if at % 2 else escaped(piece) for at, piece in enumerate(pieces))
 
 
 def _decision_item(by_path: OnPaths) -> str:
