@@ -261,3 +261,95 @@ def test_a_package_pattern_governs_the_manifests_that_declare_it(repo):
     governing = [entry.governing for entry in repo.load().explain(list(manifests))]
     assert [len(records) for records in governing] == [1, 0, 0]
     assert [(why.kind, why.text) for why in governing[0][0].evidence] == [("affects", "package:@mui/*@>=5")]
+
+
+@pytest.mark.parametrize(
+    ("option", "package", "is_found"),
+    [
+        ("Hammer by Acme", "npm @acme/hammer", True),
+        ("Partition by tenant", "npm partition", False),
+        ("Use the Pillow imaging library", "python pillow", True),
+        ("Use the Django admin module", "python django", False),
+        ("Extract shared library", "npm extract", False),
+        ("A hosted search service (Algolia, Typesense)", "npm typesense", True),
+        ("A separate worker service (Express)", "npm express", False),
+        ("Hammer (`hammer-time`)", "npm hammer-time", True),
+        ("A flag (`debug`)", "npm debug", False),
+        ("Stick with Ember and wait", "npm ember", True),
+        ("[Fast dates](https://github.com/acme/datefast)", "npm datefast", True),
+        ("[Fast dates](https://example.org/package/@acme/dates)", "npm @acme/dates", True),
+        ("[Fast dates](https://github.com/acme/datefast/issues/1)", "npm datefast", False),
+        ("[Reducers](https://github.com/acme/react)", "npm react", False),
+        ("Our own dates, after [this](https://github.com/acme/datefast)", "npm datefast", False),
+        ("CodeMirror", "npm @codemirror/view", True),
+        ("ProseMirror", "npm prosemirror-state", True),
+        ("OpenTelemetry", "go go.opentelemetry.io/otel", True),
+        ("Spring Batch", "maven org.springframework.batch:spring-batch-infrastructure", True),
+        ("Validate", "npm validate-commit", False),
+        ("HashiCorp", "go github.com/hashicorp/hcl", False),
+        ("FastAPI", "python fastapi-utils", False),
+    ],
+)
+def test_other_ways_to_name_a_package(option, package, is_found):
+    assert bool(findings([rejecting(option)], package)) == is_found
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "is_found"),
+    [
+        ("Use Jotai instead of Redux", "So be it.", True),
+        ("Use Redux instead of Jotai", "So be it.", False),
+        ("Replace Redux with Jotai", "It is time. Redux asks too much.", True),
+        ("Replace Redux with Jotai", "We will not do so.", False),
+        ("Replace Redux with Jotai", "Jotai it is. The cart keeps Redux.", False),
+        ("Replace Redux with Jotai in the cart", "So be it.", False),
+        ("Migrate from Redux to Jotai", "So be it.", True),
+        ("Migrate from Redux 4 to Redux 5", "So be it.", False),
+        ("Get rid of Redux", "We will remove Redux.", True),
+        ("Remove Redux from the cart", "So be it.", False),
+        ("Remove Redux?", "Nobody knows.", False),
+        ("State", "We chose Jotai over Redux, because it is small.", True),
+        ("State", "We use Jotai over Redux.", False),  # as one protocol runs over another
+        ("State", "We take Jotai. Redux was considered, but it is large.", True),
+        ("State", "We evaluated Redux. It won.", False),
+        ("State", "We will drop Redux if it grows.", False),
+        ("State", "Jotai.\n\n## Alternatives\n\nMobX and Redux are alternatives, but large.", True),
+        ("State", "Jotai.\n\n## Alternatives\n\nWe also looked at Redux.", True),
+        ("State", "Jotai.\n\n## Alternatives\n\nMobX fits badly with Redux.", False),
+        ("State", "We take Redux.\n\n## Alternatives\n\nWe looked at MobX and Redux.", False),
+    ],
+)
+def test_a_sentence_turns_a_package_down(title, body, is_found):
+    assert bool(findings([adr(title, body=body)])) == is_found
+
+
+def test_a_plain_word_in_a_sentence_is_no_package():
+    assert findings([adr("Browsers", body="We drop support for old ones.")], "npm support") == []
+
+
+@pytest.mark.parametrize(
+    ("other", "is_found"),
+    [
+        ("We use a store similar to Redux.", True),
+        ("Although we have worked with Redux, we use signals.", True),
+        ("We use signals, because\n\n- they also work with Redux", True),
+        ("We use signals.\n\n### Consequences\n\nOthers have more to learn with Redux.", True),
+        ("We use:\n\n- Redux", False),
+        ("Although it is large, we use Redux.", False),
+        ("We replace Jotai with Redux.", False),
+    ],
+)
+def test_only_a_use_outweighs_a_refusal(other, is_found):
+    assert bool(findings([rejecting("Redux"), adr("State", body=other)])) == is_found
+
+
+def test_a_removal_outweighs_an_earlier_use_and_a_preference_does_not():
+    assert findings([USE, adr("Replace Redux with Jotai", body="So be it.")])
+    assert findings([USE, adr("Replace Redux with Jotai for forms", body="So be it.")]) == []
+
+
+def test_a_tagline_uses_no_framework():
+    record = adr(
+        "A", body="See below.\n\n## Options\n\n- Vue\n- Redis\n- Hammer - Redis jobs for Vue (chosen)\n"
+    )
+    assert [name for name in ("vue", "redis") if findings([record], f"npm {name}")] == ["vue"]

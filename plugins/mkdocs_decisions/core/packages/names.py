@@ -18,8 +18,12 @@ class Refusal(NamedTuple):
 
     spellings: tuple[str, ...]
     name: str
-    option: int | None = None  # its place among the record's options; None for a ban or a rejected record
-    ends_a_use: bool = False  # it is a ban, or the option of keeping what we had
+    option: int | None = (
+        None  # its place among the record's options; None for a sentence or a rejected record
+    )
+    ends_a_use: bool = False  # it is a ban, a removal, or the option of keeping what we had
+    is_a_ban: bool = False  # so nothing else in its record outweighs it
+    proper_names: tuple[str, ...] = ()  # those of its spellings that are no plain words
 
 
 def _words(text: str) -> frozenset[str]:
@@ -40,9 +44,11 @@ _MAIN_PARTS = _SUFFIXES | _words(
 # Frameworks that others are used within. `React state` and `Django ORM` name a feature, and not the whole.
 HOSTS = _words(
     "react vue angular svelte next nextjs nuxt astro django flask fastapi rails laravel symfony spring "
-    "springboot quarkus express fastify hono nestjs apollo vite webpack"
+    "springboot quarkus express fastify hono nestjs blazor apollo vite webpack"
 )
 _PROTOCOLS = _words("graphql grpc swagger websocket websockets")  # that a part of any product may speak
+_SHORTEST_FAMILY = 7  # letters. A shorter name is often a plain word, or a tool that others imitate.
+_FORGES = ("github.com", "gitlab.com", "bitbucket.org", "codeberg.org")
 _MAKERS = r"(?:amazon|aws|apache|eclipse|google|hashicorp|jetpack|microsoft)\s+"
 # An option called so is an idea, a format or a platform, and the package of that name has other uses.
 _NO_PRODUCT = _MAIN_PARTS - _words("react vue angular svelte next nextjs rails") | _words(
@@ -76,6 +82,7 @@ _KNOWN_AS = {
     "grpc": r"grpcio|tonic",
     "materialui": r"@mui/material",
     "reactflow": r"@xyflow/react",
+    "createreactapp cra": r"react-scripts",
     "antdesign": r"antd",
     "rtk rtkquery": r"@reduxjs/toolkit",
     "efcore entityframework": r"microsoft\.entityframeworkcore(\..*)?",
@@ -140,7 +147,7 @@ def _parted(ecosystem: str, name: str) -> tuple[str, str]:
         )  # less Scala's version
     if ecosystem == "go":
         host, *steps = name.split("/")
-        is_a_forge = host in ("github.com", "gitlab.com", "bitbucket.org", "codeberg.org")
+        is_a_forge = host in _FORGES
         steps = steps if is_a_forge else [*host.split(".")[-2:-1], *steps]
         return "".join(steps[:1]), "/".join(steps[1:])
     owner, _, own_name = name.rpartition("/")
@@ -162,7 +169,9 @@ def _families(ecosystem: str, name: str) -> Iterator[str]:
     """Yields the product that a package is one part of, where its ecosystem's names tell that."""
     if ecosystem == "nuget":  # `Serilog.AspNetCore`, `StackExchange.Redis`
         first, *rest = name.split(".")
-        yield from map(squeezed, [first, *rest] if len(rest) == 1 and rest != ["aspnetcore"] else [first])
+        yield from map(
+            squeezed, [first, *rest] if len(rest) == 1 and rest[0] not in {"aspnetcore", *HOSTS} else [first]
+        )
     elif ecosystem == "maven":  # `com.fasterxml.jackson.core:jackson-databind`
         group, _, artifact = name.rpartition(":")
         first = artifact.partition("-")[0]
@@ -173,3 +182,19 @@ def _families(ecosystem: str, name: str) -> Iterator[str]:
         if starter := re.fullmatch(r"spring-boot-starter-?(.*)", artifact):
             part = squeezed(starter[1])
             yield from ("springboot", f"spring{part}", part, part.removeprefix("data"))
+        elif group.startswith("org.springframework."):
+            yield f"spring{group.split('.')[2]}"
+
+
+def family_of(package: Dependency) -> set[str]:
+    """Returns the product, if any, that a name opens with: that of `@mantine/hooks` or `prosemirror-view`.
+
+    It may be a plain word, so it tells only where a record writes it as a proper name.
+    """
+    ecosystem, name = package.key
+    if ecosystem in ("nuget", "maven") or name.startswith(("@types/", "types-")):
+        return set()
+    owner, own_name = _parted(ecosystem, name)
+    is_an_account = ecosystem == "go" and name.startswith(_FORGES)  # which may hold unrelated things
+    family = "".join(_parts(own_name)[:1]) if is_an_account or not owner else squeezed(owner)
+    return _telling({family} - HOSTS - _PROTOCOLS) if len(family) >= _SHORTEST_FAMILY else set()

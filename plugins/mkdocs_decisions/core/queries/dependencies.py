@@ -12,7 +12,7 @@ from ..library.library import Library
 from ..markdown.body import shorten
 from ..model import Record
 from ..packages.manifests import Declared, Dependency, declared_in
-from ..packages.names import Refusal, own_spellings, spellings_of
+from ..packages.names import Refusal, family_of, own_spellings, spellings_of
 from ..problems import Finding
 from .rules.allowing import allows, name_to_allow
 
@@ -53,13 +53,18 @@ def ruled_out_dependencies(
     lines = re.split(r"\r\n?|\n", new)
     findings = []
     for package in added:
-        spellings = spellings_of(package)
+        spellings, family = spellings_of(package), family_of(package)
         against = [
             (record, refusal)
             for record, refusal in refused
-            if (name := spellings.intersection(refusal.spellings))
+            if (
+                name := spellings.intersection(refusal.spellings) or family.intersection(refusal.proper_names)
+            )
             and not _is_chosen(library, path, _with_aliases(name, package), record, refusal)
-            and not any(name & spellings_of(other) for other in (*before.dependencies, *after.own, *known()))
+            and not any(
+                name & (spellings_of(other) | family_of(other))
+                for other in (*before.dependencies, *after.own, *known())
+            )
         ]
         nearby = "\n".join(lines[max(package.line - 2, 0) : package.line])
         if against and not any(allows(nearby, path, record, library) for record, _ in against):
@@ -156,7 +161,7 @@ def _is_chosen(library: Library, path: str, spellings: set[str], refuser: Record
         is_overruled = record in refuser.related("amends") or (
             refusal.ends_a_use and _is_earlier(library, record, refuser)
         )
-        is_its_own_ban = record is refuser and refusal.option is None
+        is_its_own_ban = record is refuser and refusal.is_a_ban
         if not (is_overruled or is_its_own_ban or spellings.isdisjoint(_names_in_use(library, record))):
             return True
     return False

@@ -30,6 +30,23 @@ Kind = Literal[
     "uses",  # what a package may be for: `task queue`
     "whole",  # those of both that leave a framework whole: `django app`
     "home_made",  # says that it is no package: `our own`
+    "maker",  # between a product and who makes it: `by`
+    "speaker",  # may open a statement: `we will`
+    "replacing",  # before what goes: `migrate from`
+    "successor",  # and then before what comes: `to`
+    "removing",  # before what goes, where nothing need come: `get rid of`
+    "in_favour",  # and then before what comes
+    "instead",  # between what is taken up and what is not
+    "preferring",  # a verb after which `above` says the same: `choose`
+    "above",  # `over`
+    "dismissing",  # before what lost: `ruled out`
+    "dismissed",  # after it: `was ruled out`
+    "weighing",  # before what might have won: `looked at`
+    "was_weighed",  # after it: `was considered`
+    "is_an_alternative",  # likewise, and any words may follow
+    "condition",  # limits a statement: `unless`
+    "conceding",  # opens a clause on what did not decide it: `although`
+    "comparing",  # before what is named, and not thereby used: `similar to`
 ]
 _LONGEST_IN_A_LIST = 2  # words
 _ASIDE = re.compile(r"\(([^()]*)(?:\)|$)")
@@ -58,7 +75,29 @@ def subjects(name: str) -> list[list[str]]:
     if examples:
         return [[name for example in examples for name in _names_in(example.partition(" + ")[0])]]
     parts = re.split(rf"\s?\+\s?(?=\w)|\s{words('means')}\s", head)
-    return [[] if _is_a_kind(part) else list(_names_in(part)) for part in parts]
+    found = [[] if _is_a_kind(part) else list(_names_in(part)) for part in parts]
+    found[0] += _other_names(parts[0], opening, name)
+    return found
+
+
+def _other_names(head: str, opening: str, written: str) -> Iterator[str]:
+    """Yields the name in `Luxon by Moment`, `the Pillow imaging library` and `Query (@tanstack/query)`."""
+    if made := re.fullmatch(rf"(\S+) {words('maker')} (\S+)", head):
+        yield made[2] + made[1]
+        yield from [made[1]] * made[2].startswith(capitalised(written))  # not `Partition by tenant`
+    described = re.fullmatch(rf"(?:{words('filler')} )*(\S+)((?: [a-z-]+){{1,2}} {words('kinds')})", head)
+    if described and described[1] in capitalised(written) and described[2] in written:
+        is_plain = not re.search(words("home_made", "place", "means"), described[2])
+        yield from [described[1]] * (is_plain and squeezed(described[1]) not in HOSTS)
+    for aside in _ASIDE.findall(opening):
+        is_a_longer_spelling = len(head) > 3 and squeezed(head) in squeezed(aside)
+        if " " not in aside and (is_a_longer_spelling or aside.startswith("@")):
+            yield aside
+
+
+def capitalised(written: str) -> tuple[str, ...]:
+    """Returns the folded words that have a capital although they follow a word in a sentence."""
+    return tuple(map(fold, re.findall(r"(?<=[a-z] )[A-Z][\w.-]*\w", written)))
 
 
 def _head_and_examples(opening: str) -> tuple[str, list[str]]:
@@ -68,7 +107,9 @@ def _head_and_examples(opening: str) -> tuple[str, list[str]]:
     head = re.sub(rf"^\W*?{verb}|{verb}$", "", bare).strip()
     head, *examples = re.split(rf",?\s{words('such_as')}", _less_its_purpose(head, head != bare), maxsplit=1)
     examples += (re.sub(f"^{words('such_as')}", "", aside) for aside in _ASIDE.findall(opening))
-    is_any_of_a_kind = re.search(rf"{words('kinds')}$", head) and _names_no_product(head, opening)
+    is_a_choice = any(re.search(r"[,/]| or ", example) for example in examples)  # and not what it is built on
+    kind = words("kinds", "uses") if is_a_choice else words("kinds")
+    is_any_of_a_kind = re.search(rf"{kind}$", head) and _names_no_product(head, opening)
     return head, examples if is_any_of_a_kind else []
 
 

@@ -171,6 +171,31 @@ WORDS = {
         "continue with, continue using, continue to use, remain on",
         "refusing": "will not, shall not, must not, do not, won't, don't, will never, never, decided not "
         "to, chose not to",
+        "speaker": "we, i, we'll, we've, i've, will, shall, have, also, therefore, decided to, agreed to",
+        "replacing": "replace, replacing, replaced, migrate from, migrating from, migration from, move "
+        "from, moving from, switch from, switching from",
+        "successor": "with, by, to",
+        "removing": "remove, removing, removal of, drop, dropping, get rid of, stop using, phase out, "
+        "retire, move away from, migrate away from",
+        "in_favour": "in favour of, in favor of",
+        "instead": "instead of, rather than, in place of",
+        "preferring": "choose, chose, chosen, prefer, pick, picked, select, selected",
+        "above": "over",
+        "dismissing": "rejected, ruled out, decided against",
+        "dismissed": "was rejected, were rejected, is rejected, was ruled out, were ruled out, was not "
+        "chosen, was considered and rejected",
+        "weighing": "considered, considered using, evaluated, looked at, could use, could have used, "
+        "could've used, could have stayed with, could've stayed with, an alternative is, an alternative "
+        "would be, another option is, the alternative is, the main alternative is",
+        "was_weighed": "was considered, were considered, was also considered, were also considered, was "
+        "evaluated, were evaluated",
+        "is_an_alternative": "is an alternative, was an alternative, are alternatives, are alternative, is "
+        "another option, was an option, can be used, could be used, could have been used",
+        "condition": "if, unless, when, where, once, until, except, only",
+        "conceding": "although, though, even though, while, despite",
+        "comparing": "similar to, comparable to, compared to, compared with, compatible with, inspired by, "
+        "experience with, familiar with, alternative to, could, might",
+        "maker": "by",
         "home_made": "own, custom, bespoke, in-house, home-grown, homegrown, hand-rolled, hand-written, "
         "no, without",
         "in_use": "stays, remains, is used, is kept, is retained, is allowed, will be used, may be used, "
@@ -186,7 +211,7 @@ WORDS = {
         "self-hosted, embedded, popular, similar, etc, others",
         "kinds": "library, libraries, lib, framework, frameworks, package, packages, gem, crate, module, "
         "orm, orms, odm, sdk, client, driver, toolkit, tool, database, db, engine, broker, runner, builder, "
-        "editor, parser, linter, bundler",
+        "editor, parser, linter, bundler, formatter, generator, validator, mapper, injection container",
         "uses": "rewrite, migration, setup, platform, runtime, service, storage, layer, system, suite, "
         "tests, grammar, schemas, models, bindings, charts, charting, styling, streaming, messaging, "
         "wrapper, task, job, jobs, message, queue, queues, worker, workers, background, state, management, "
