@@ -8,11 +8,13 @@ from collections.abc import Iterator
 
 from ... import limits
 from ...model import Outcome
+from ...words.folding import squeezed
 from ...words.lexicon import plays
 from ...words.terms import Terms
 from .decision import QUOTED, Decision, affirmed, sentences_of
 from .marks import marked
 from .parts import Candidate, Group
+from .subjects import words
 from .wording import has, labelled, pattern, small_words, with_digits
 
 Outcomes = dict[Candidate, Outcome]
@@ -54,6 +56,8 @@ def _by_key(group: Group, sentences: list[str]) -> Outcomes:
     keys = {candidate: candidate.key or str(at) for at, candidate in enumerate(group.candidates, 1)}
     found: Outcomes = {}
     for at, sentence in enumerate(map(with_digits, sentences)):
+        if found and re.match(words("conceding"), sentence) and has(sentence.partition(",")[2], "against"):
+            continue  # `although option 4 came close, it is not …`
         can_pick = at < 2 or has(sentence, "chosen", "choosing")
         for run in () if _is_a_remark(sentence) else _keys_in(affirmed(sentence)):
             named = [
@@ -80,12 +84,12 @@ def _by_quotation(group: Group, decision: Decision) -> Outcomes:
     found: Outcomes = {}
     after_the_colon = small_words("reason").split(sentence.partition(":")[2])[0]
     unquoted = [after_the_colon, after_the_colon.partition(",")[0], affirmed(sentence).partition(":")[2]]
-    for wordings in [[words] for words in quoted] or [unquoted]:
+    for wordings in [[wording] for wording in quoted] or [unquoted]:
         scores = {
             candidate: max(
-                _likeness(name, words, decision.terms)
+                _likeness(name, wording, decision.terms)
                 for name in (candidate.words, candidate.head)
-                for words in wordings
+                for wording in wordings
             )
             for candidate in group.candidates
         }
@@ -179,7 +183,21 @@ def _picked(group: Group, decision: Decision) -> Outcomes:
     if "chosen" in by_key.values():
         return by_key
     by_quotation = _by_quotation(group, decision)
-    return by_key | (by_quotation if by_quotation or group.needs_a_plain_pick else _by_words(group, decision))
+    if by_quotation or group.needs_a_plain_pick:
+        return by_key | by_quotation
+    return by_key | (_by_words(group, decision) or _by_a_remark(group, remarks))
+
+
+def _by_a_remark(group: Group, remarks: list[str]) -> Outcomes:
+    """`We decided to build it ourselves`, among the options, where it ends in all of one's name."""
+    endings = tuple(squeezed(affirmed(remark)) for remark in remarks if pattern("choosing").match(remark))
+    named = [
+        candidate
+        for candidate in group.candidates
+        if len(name := squeezed(candidate.head)) > 2 and any(name in ending for ending in endings)
+    ]
+    is_plain = len(named) == 1 and any(ending.endswith(squeezed(named[0].head)) for ending in endings)
+    return {named[0]: "chosen"} if is_plain and not any(has(remark, "against") for remark in remarks) else {}
 
 
 def _is_a_note(group: Group) -> bool:

@@ -102,7 +102,8 @@ def _counting() -> tuple[re.Pattern[str], dict[str, str]]:
         for word in words.split()
     }
     label, number = pattern("label").pattern, any_of(numbers)
-    return re.compile(rf"({label}) ({number})|(?!one )({number}) ({label})"), numbers  # not `one option is`
+    counted = rf"(?<!\w-)(?!one )({number}) ({label})"  # not `a code-first approach` or `one option is`
+    return re.compile(rf"({label}) ({number})|{counted}"), numbers
 
 
 def with_digits(text: str) -> str:
