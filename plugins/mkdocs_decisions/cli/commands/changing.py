@@ -29,14 +29,17 @@ def _report(call: Call, outcome: Outcome, dry_run: bool, more: str = "", **keys:
 
 
 @job.command("init", returns=_CHANGED | {"warnings": "text[]"})
+@click.option("--hooks", is_flag=True, help="Also have Claude Code, Copilot CLI and Codex run `hook`.")
 @dry_run_option
-def init(call: Call, dry_run: bool) -> None:
+def init(call: Call, hooks: bool, dry_run: bool) -> None:
     """Start a log, enable the plugin, and tell coding agents about both."""
     from ...api import editing
     from ...project.writing.initialising import plan_setup
 
     with call.writing() as workspace:
-        plan, warnings = plan_setup(workspace.project, workspace.library, workspace.passed_over, today())
+        plan, warnings = plan_setup(
+            workspace.project, workspace.library, workspace.passed_over, today(), hooks
+        )
         outcome = editing.carry_out(workspace, plan, dry_run)
     output.remarks("warning", warnings)
     if outcome.changed and not (dry_run or call.json):

@@ -26,7 +26,7 @@ class _AgentFile:
 
     def __init__(self, repository: Repository, name: str) -> None:
         self.name = name
-        self.source = _followed(repository, name)
+        self.source = followed(repository, name)
         file = repository.root / self.source
         self.exists = file.exists()
         self.text = file.read_bytes().decode(errors="surrogateescape") if self.exists else ""
@@ -91,7 +91,7 @@ def inside(repository: Repository, path: str) -> str:
     return source
 
 
-def _followed(repository: Repository, name: str) -> str:
+def followed(repository: Repository, name: str) -> str:
     """Returns the file that `name` leads to.
 
     Where git makes no symlinks, as on Windows, one is a file that holds only the path that it leads to.

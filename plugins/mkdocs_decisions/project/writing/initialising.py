@@ -25,6 +25,7 @@ from ..finding.survey import Seen
 from ..settings.config_files import plugin_block, read_config
 from ..settings.yaml_loading import ConfigLoader
 from .agent_files import agent_texts, inside
+from .hook_files import hook_files
 
 _SECTION = """
 ## Architecture decisions
@@ -71,7 +72,9 @@ class Setup(NamedTuple):
     warnings: list[str]
 
 
-def plan_setup(project: Project, library: Library, passed_over: Sequence[Seen], today: date) -> Setup:
+def plan_setup(
+    project: Project, library: Library, passed_over: Sequence[Seen], today: date, hooks: bool = False
+) -> Setup:
     """Plans what `init` writes. A read-only file is left as it is, with a warning."""
     repository, setup = project.repository, Setup(Plan(), [])
     places = [log.file or log.folder for log in library.logs or project.logs[:1]]
@@ -90,6 +93,9 @@ def plan_setup(project: Project, library: Library, passed_over: Sequence[Seen], 
         to_name = [] if source in setup.plan.texts else to_name
     for source, text in agent_texts(repository, _section(places, to_name)).items():
         _add(setup, repository, source, text)
+    for file in hook_files(repository) if hooks else ():
+        _add(setup, repository, file.source, file.with_hook(to_name))
+        setup.warnings.extend(file.warnings())
     return setup
 
 
