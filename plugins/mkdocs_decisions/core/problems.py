@@ -84,6 +84,7 @@ class Finding(NamedTuple):
     message: str
     about: str = ""  # what it is about, where the message's first sentence says more than that
     level: Literal[Severity, ""] = ""  # its severity, where that is not its code's usual one
+    against: str = ""  # the id of the record that the code goes against
 
     @property
     def subject(self) -> str:

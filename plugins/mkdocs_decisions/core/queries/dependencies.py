@@ -188,7 +188,7 @@ def _finding(library: Library, path: str, package: Dependency, record: Record, r
         "Remove it, or accept a record that chooses it.",
         way_out,
     )
-    return Finding(path, package.line, _CODE, " ".join(sentences))
+    return Finding(path, package.line, _CODE, " ".join(sentences), against=record.id)
 
 
 def _grounds(library: Library, record: Record, refusal: Refusal) -> Iterator[str]:

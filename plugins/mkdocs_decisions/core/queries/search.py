@@ -23,56 +23,64 @@ class Match(NamedTuple):
     options: list[Option]  # those that the question names
 
 
-class _Candidate(NamedTuple):
+class Candidate(NamedTuple):
+    """A record that we looked at closely."""
+
     record: Record
     score: float
     share: float  # of the question's weight that it holds
     passage: Passage
     named: list[Named]
+    strong: bool = False
 
     @property
     def turns_it_down(self) -> bool:
         return any(is_sure and option.outcome == "rejected" for option, is_sure in self.named)
 
-    def as_a_match(self, strong: bool) -> Match:
-        options = [option for option, is_sure in self.named if is_sure or strong]
-        return Match(self.record, strong, self.passage, options)
+    def as_a_match(self) -> Match:
+        options = [option for option, is_sure in self.named if is_sure or self.strong]
+        return Match(self.record, self.strong, self.passage, options)
 
 
 class Search:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._ranking = Ranking(library)
+        self.ranking = Ranking(library)
 
     def matches(self, question: str, limit: int) -> list[Match]:
         """Returns the records that best answer a question: any that are strong, and then the nearest."""
-        wanted = self._ranking.wanted(question)
+        wanted = self.ranking.wanted(question)
+        matches = [candidate.as_a_match() for candidate in self.candidates(wanted, limit)]
+        return self._with_successors(matches, wanted, limit)
+
+    def candidates(self, wanted: list[Wanted], limit: int = _CLOSER_LOOK) -> list[Candidate]:
+        """Returns the records near a question's terms: any that are strong, and then the rest by score."""
         found = self._candidates(wanted, limit)
         strong = [candidate.record for candidate in found if candidate.turns_it_down][:1]
         if found and self._is_the_answer(found, wanted):
             strong.append(found[0].record)
-        matches = [candidate.as_a_match(candidate.record in strong) for candidate in found]
-        return self._with_successors(sorted(matches, key=lambda match: not match.strong), wanted, limit)
+        marked = (candidate._replace(strong=candidate.record in strong) for candidate in found)
+        return sorted(marked, key=lambda candidate: not candidate.strong)
 
-    def _candidates(self, wanted: list[Wanted], limit: int) -> list[_Candidate]:
+    def _candidates(self, wanted: list[Wanted], limit: int) -> list[Candidate]:
         """Looks closely at the best ranked, and at those with a rare word, which may be an option's name."""
-        ranked, cut = self._ranking.ranked(wanted), max(limit, _CLOSER_LOOK)
-        rare = [sought.term for sought in wanted if self._ranking.is_rare(sought.term)]
+        ranked, cut = self.ranking.ranked(wanted), max(limit, _CLOSER_LOOK)
+        rare = [sought.term for sought in wanted if self.ranking.is_rare(sought.term)]
         further = [
             other
             for other in ranked[cut:]
-            if any(term in self._ranking.counts[other.record] for term in rare)
+            if any(term in self.ranking.counts[other.record] for term in rare)
         ]
         found = (self._candidate(near, wanted) for near in ranked[:cut] + further[:_CLOSER_LOOK])
         return sorted(found, key=lambda candidate: -candidate.score)
 
-    def _candidate(self, ranked: Ranked, wanted: list[Wanted]) -> _Candidate:
+    def _candidate(self, ranked: Ranked, wanted: list[Wanted]) -> Candidate:
         record, terms = ranked.record, self._library.terms
         passage, together = best_passage(record, wanted, terms)
-        named = options_named(record, self._library.options(record), wanted, self._ranking, terms)
-        return _Candidate(record, ranked.score + _TOGETHER * together, ranked.share, passage, named)
+        named = options_named(record, self._library.options(record), wanted, self.ranking, terms)
+        return Candidate(record, ranked.score + _TOGETHER * together, ranked.share, passage, named)
 
-    def _is_the_answer(self, found: list[_Candidate], wanted: list[Wanted]) -> bool:
+    def _is_the_answer(self, found: list[Candidate], wanted: list[Wanted]) -> bool:
         """Whether the first answers the question, and is not merely on its topic.
 
         `What if a Notify e-mail bounces?` has the title of `Send e-mail by Notify`, and asks something else.
