@@ -71,6 +71,13 @@ def findings_since(workspace: Workspace, ref: str, day: date) -> list[Finding]:
     return without_silenced(workspace, [*brought, *about_the_change(changed)])
 
 
+def breaches_in(before: Workspace, after: Workspace, span: Span) -> list[Finding]:
+    """Returns the rules that a change breaks, and the ruled-out packages that it adds."""
+    moved = _moved(before, after, span, [], [])
+    found = violations_since(before, after, span, moved) + dependency_findings(before, after, span)
+    return [finding for finding in without_silenced(after, found) if finding.against]
+
+
 def _numbers_taken_meanwhile(
     before: Workspace, after: Workspace, ref: str, changed: list[Change]
 ) -> list[Finding]:

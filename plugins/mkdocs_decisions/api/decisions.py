@@ -53,6 +53,15 @@ class Decisions:
 
         return [answers.row(record) for record in listed(self._workspace, status, tag, search)]
 
+    def context(
+        self, task: str = "", *, paths: Iterable[str | Path] = (), diff: str | None = None
+    ) -> builtins.list[published.Briefing]:
+        """Give up to three records to know before a task, a change to `paths`, or the change since `diff`."""
+        from .briefing import answer
+
+        given = [paths] if isinstance(paths, str | Path) else paths
+        return builtins.list(answer(self._workspace, task, map(str, given), diff)["records"])
+
     def search(self, text: str, *, limit: int = 5) -> builtins.list[published.Match]:
         """Find the records that best answer a question or a plan. Unless `strong`, one is merely near."""
         from . import searching

@@ -19,6 +19,8 @@ _TYPES = {
     "option": published.Option,
     "match": published.Match,
     "passage": published.Passage,
+    "briefing": published.Briefing,
+    "amendment": published.Amendment,
     "log": published.Log,
     "skipped": published.Skipped,
     "path": published.Explanation,

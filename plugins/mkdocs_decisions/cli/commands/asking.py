@@ -14,6 +14,18 @@ from ..declaring import Job, at_option, format_option
 job = Job("Ask")
 
 
+@job.command("context", returns={"records": "briefing[]", "looked_at": "text"})
+@click.argument("words", nargs=-1, metavar="[TASK]")
+@click.option("--path", "paths", multiple=True, metavar="PATH", help="A file that it may touch. Repeatable.")
+@click.option("--diff", metavar="REF", help="Go by the lines changed since this branch or commit.")
+def context(call: Call, words: tuple[str, ...], paths: tuple[str, ...], diff: str | None) -> None:
+    """Give the decisions to know before starting a task."""
+    from ...api import briefing
+
+    answer = briefing.answer(call.open(), " ".join(words), paths, diff)
+    call.answer(lambda: output.text(briefing.as_text(**answer)), **answer)
+
+
 @job.command("search", returns={"matches": "match[]", "note": "text?"})
 @click.argument("words", nargs=-1, required=True, metavar="TEXT")
 @click.option(

@@ -42,7 +42,7 @@ class Paragraph(NamedTuple):
     @property
     def kinds(self) -> list[str]:
         """What each of its headings introduces, the outermost first: `context`, `decision`, or nothing."""
-        return [_kind_of(heading) for heading in self.headings]
+        return [kind_of(heading) for heading in self.headings]
 
     @property
     def is_under_decision(self) -> bool:
@@ -52,7 +52,7 @@ class Paragraph(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _kind_of(heading: str) -> str:
+def kind_of(heading: str) -> str:
     """Returns what a heading introduces. `Positive consequences` goes by its last word."""
     if Vocabulary().key(heading) == "status":
         return "status"

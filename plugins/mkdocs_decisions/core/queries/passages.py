@@ -32,7 +32,7 @@ class _Paragraph(NamedTuple):
     weight: float
 
 
-def _texts(blocks: list[Block]) -> Iterator[tuple[Block, str]]:
+def texts_of(blocks: list[Block]) -> Iterator[tuple[Block, str]]:
     """Yields each block that has text, with that text.
 
     A table's row is one text, as a cell alone says little. Its head says nothing.
@@ -43,12 +43,12 @@ def _texts(blocks: list[Block]) -> Iterator[tuple[Block, str]]:
         elif block.kind in ("paragraph", "heading", "code"):
             yield block, block.text
         else:
-            yield from _texts(block.children[1:] if block.kind == "table" else block.children)
+            yield from texts_of(block.children[1:] if block.kind == "table" else block.children)
 
 
 def _paragraphs(record: Record, terms: Terms) -> Iterator[_Paragraph]:
     heading, is_decision = "", False
-    for block, written in _texts(record.body.blocks):
+    for block, written in texts_of(record.body.blocks):
         if block.kind == "heading":
             heading = plain(split_explicit_id(written[:_CHARACTERS])[0])
             is_decision = section(heading) == "decision" or (is_decision and block.level > 2)
@@ -75,13 +75,13 @@ def best_passage(record: Record, wanted: list[Wanted], terms: Terms) -> tuple[Pa
         if share * weight > most:
             best, most, its_share = passage, share * weight, share
     best = best or Passage("", record.line, record.summary or record.title)
-    return best._replace(text=_cut(best.text, wanted, terms)), its_share
+    return best._replace(text=cut(best.text, wanted, terms, _CHARACTERS)), its_share
 
 
-def _cut(text: str, wanted: list[Wanted], terms: Terms) -> str:
-    """Shortens a long text, from its sentence that has most to do with the question."""
-    if len(text) <= _CHARACTERS:
+def cut(text: str, wanted: list[Wanted], terms: Terms, most: int) -> str:
+    """Shortens a text to `most` characters, from its sentence that has most to do with the question."""
+    if len(text) <= most:
         return text
     sentences = _SENTENCE.split(text)
     first = max(range(len(sentences)), key=lambda at: share_in(wanted, set(terms.listed(sentences[at]))))
-    return ("… " if first else "") + shorten(" ".join(sentences[first:]), _CHARACTERS)
+    return ("… " if first else "") + shorten(" ".join(sentences[first:]), most)

@@ -67,9 +67,7 @@ class Search:
         ranked, cut = self.ranking.ranked(wanted), max(limit, _CLOSER_LOOK)
         rare = [sought.term for sought in wanted if self.ranking.is_rare(sought.term)]
         further = [
-            other
-            for other in ranked[cut:]
-            if any(term in self.ranking.counts[other.record] for term in rare)
+            other for other in ranked[cut:] if any(term in self.ranking.counts[other.record] for term in rare)
         ]
         found = (self._candidate(near, wanted) for near in ranked[:cut] + further[:_CLOSER_LOOK])
         return sorted(found, key=lambda candidate: -candidate.score)

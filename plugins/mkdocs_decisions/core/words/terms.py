@@ -103,6 +103,13 @@ class Terms:
     def everyday(self) -> frozenset[str]:
         return frozenset(self.listed(LANGUAGES[self.language]["search"].get("everyday", "")))
 
+    @cached_property
+    def upkeep(self) -> frozenset[str]:
+        """The terms that a chore is put in, in any of our languages: `typo`, `rename`, `unused`."""
+        return frozenset(
+            self.listed(" ".join(words["search"].get("upkeep", "") for words in LANGUAGES.values()))
+        )
+
     def is_everyday(self, term: str) -> bool:
         """Whether people ask with this word, though a record would put it otherwise: `sit`, `pick`, `big`."""
         return term in self.everyday

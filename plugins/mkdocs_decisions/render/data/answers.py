@@ -28,6 +28,13 @@ def options(found: Iterable[Option]) -> list[published.Option]:
     return [published.Option(option.name, option.outcome, option.line, option.reason) for option in found]
 
 
+def rules(record: Record) -> list[published.Rule]:
+    return [
+        published.Rule(rule.kind, rule.pattern, list(rule.paths), rule.message or None)
+        for rule in record.rules
+    ]
+
+
 def row(record: Record) -> published.Row:
     return published.Row(
         id=record.id,

@@ -12,14 +12,7 @@ from ...core.model import Record
 from ...core.words.vocabulary import RELATIONS
 from ..links.addresses import Addresses
 from . import published
-from .answers import ids, options, row
-
-
-def rules(record: Record) -> list[published.Rule]:
-    return [
-        published.Rule(rule.kind, rule.pattern, list(rule.paths), rule.message or None)
-        for rule in record.rules
-    ]
+from .answers import ids, options, row, rules
 
 
 def entry(record: Record, library: Library, addresses: Addresses) -> published.Record:

@@ -230,6 +230,35 @@ class Match(Struct):
     doubts: list[Doubt]
 
 
+class Amendment(Struct):
+    """A record that changes a part of another."""
+
+    id: str
+    title: str
+    standing: Status
+    source: str
+    decision: str
+
+
+class Briefing(Struct, kw_only=True):
+    """What an agent must know of a record. In its quoted words, `…` stands where some are left out."""
+
+    id: str
+    title: str
+    standing: Status
+    in_force: bool | None
+    source: str
+    line: int
+    decision: str
+    ruled_out: list[Option]  # those that the task names come first
+    rules: list[Rule]  # none unless it is in force
+    passage: Passage | None  # what else it says about the task
+    amendments: list[Amendment]
+    doubts: list[Doubt]
+    why: str
+    left_out: int  # of its rejected options and its rules
+
+
 class Finding(Struct):
     """Something wrong at a line of a file."""
 

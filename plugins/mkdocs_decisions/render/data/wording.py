@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from msgspec.structs import asdict
-
+from ...core.queries.evidence import Evidence
+from . import published
 from .published import Bearing, Change, Event, Match, Row
 
 GROUP_TITLES = {
@@ -43,7 +43,11 @@ def standing(entry: Bearing | Match | Row) -> str:
 
 def evidence(entry: Bearing) -> str:
     """Words the first three reasons why a record bears on a path."""
-    return ", ".join(_EVIDENCE[piece.kind].format(**asdict(piece)) for piece in entry.evidence[:3])
+    return ", ".join(map(piece_of_evidence, entry.evidence[:3]))
+
+
+def piece_of_evidence(piece: Evidence | published.Evidence) -> str:
+    return _EVIDENCE[piece.kind].format(text=piece.text, source=piece.source, line=piece.line)
 
 
 def _status(status: str | None) -> str:

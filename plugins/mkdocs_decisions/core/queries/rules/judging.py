@@ -173,7 +173,9 @@ class Judge:
             f"Mend it, or {_way_out(rule, violation.path, name)}."
         )
         level: Literal["warning", ""] = "warning" if rule.tool else ""
-        return Finding(violation.path, violation.line, "rule-violation", message, level=level, against=record.id)
+        return Finding(
+            violation.path, violation.line, "rule-violation", message, level=level, against=record.id
+        )
 
 
 def _way_out(rule: Rule, path: str, record_name: str) -> str:

@@ -113,6 +113,11 @@ WORDS = {
         "stand start stay stick stop straight stuff suppose sure survive swap switch talk tell throw "
         "today together tomorrow try turn tweak twice usual wait whatever whenever wherever whole wish "
         "wonder work worry wrong",
+        "upkeep": "fix bug typo spelling grammar wording reword rename tidy cleanup clean reformat indent "
+        "whitespace tab space wrap sort unused dead duplicated missing broken flaky empty null comment "
+        "docstring readme changelog copyright variable local function helper method loop import line file "
+        "test label tooltip button padding margin colour color footer header message correct bump extract "
+        "split explain commit push run thanks fail delete remove",
         "alike": "database db, postgres postgresql, kubernetes k8s, javascript js, typescript ts, "
         "secret password credential, authentication auth login signin, authorization authz permission, "
         "configuration config setting, environment env, production prod, development dev, repository repo, "

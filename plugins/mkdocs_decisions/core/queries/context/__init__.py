@@ -1,0 +1,1 @@
+"""What an agent must know before it starts: which few records, and which of their words."""
