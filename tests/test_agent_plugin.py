@@ -53,13 +53,13 @@ def test_skill_and_subagent_look_for_the_command_in_one_order():
 
 def test_the_subagent_only_reads():
     assert "You are read-only" in COMPONENTS[SUBAGENT]
-    assert {line.split()[1] for line in quoted(COMPONENTS[SUBAGENT])} <= {"explain", "search", "show"}
+    assert {line.split()[1] for line in quoted(COMPONENTS[SUBAGENT])} == {"context", "check", "show"}
 
 
 def test_every_quoted_command_line_runs(repo):
     repo.write({"adr/0001-a.md": adr("Use queues")}).json("init")
     repo.commit()
-    values = {"PATH": "src/a.py", "ID": "1", "TEXT": "queues", "REF": "main"}
+    values = {"PATH": "src/a.py", "ID": "1", "TASK": "queues", "REF": "main"}
     lines = quoted("".join(COMPONENTS.values()) + repo.text("AGENTS.md"))
     assert len(lines) > 10
     for line in [*sorted(lines), "python -m mkdocs_decisions --version"]:

@@ -33,6 +33,10 @@ def talk(repo, conversation):
 def test_each_tool_gives_the_commands_answer(repo):
     repo.write({"adr/0001-a.md": adr("Queues", affects="[src]"), "adr/0002-b.md": adr("Streams", "proposed")})
     calls = {
+        "get_context": (
+            {"task": "use streams", "paths": ["src/a.py"]},
+            repo.json("context", "use streams", "--path", "src/a.py"),
+        ),
         "search_decisions": ({"query": "queues"}, repo.json("list", "--search", "queues")),
         "has_it_been_decided": ({"question": "queues?"}, repo.json("search", "queues?") | {"cut": None}),
         "what_to_read": (
@@ -49,14 +53,16 @@ def test_each_tool_gives_the_commands_answer(repo):
     async def conversation(client):
         tools = (await client.list_tools()).tools
         assert {tool.name: tool.annotations.read_only_hint for tool in tools} == dict.fromkeys(calls, True)
+        assert tools[0].name == "get_context"
+        assert all("get_context" in tool.description for tool in tools[1:6])
         for name, (arguments, expected) in calls.items():
             result = await client.call_tool(name, arguments)
             assert result.structured_content == json.loads(result.content[0].text) == expected
 
     talk(repo, conversation)
     assert repo.snapshot() == before
-    skill = (ROOT / "plugins/agent/skills/decision-log/SKILL.md").read_text()
-    assert set(calls) <= set(re.findall(r"`(\w+)`", skill))
+    assert "`get_context`" in (ROOT / "plugins/agent/skills/decision-log/SKILL.md").read_text()
+    assert set(calls) <= set(re.findall(r"`(\w+)`", (ROOT / "docs/agents.md").read_text()))
 
 
 def test_with_no_log_it_says_so_and_then_sees_one_without_a_restart(repo):
