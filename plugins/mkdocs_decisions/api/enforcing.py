@@ -47,7 +47,7 @@ def _all_paths(workspace: Workspace) -> Iterator[str]:
         yield from (outer(path, name) for path in project.checkout(name).repository.files)
 
 
-def _has_rules(workspace: Workspace) -> bool:
+def has_rules(workspace: Workspace) -> bool:
     return any(record.rules and record.in_force for record in workspace.library.known)
 
 
@@ -55,7 +55,7 @@ def rule_findings(workspace: Workspace, with_violations: bool) -> list[Finding]:
     """Returns the rules that cannot work and, `with_violations`, each place that breaks one."""
     files = files_among(workspace, _all_paths(workspace))
     findings = list(invalid_rules(workspace.library, files))
-    if with_violations and _has_rules(workspace):
+    if with_violations and has_rules(workspace):
         from ..core.queries.rules.judging import Judge
 
         judge = Judge(workspace.library)
@@ -70,7 +70,7 @@ def violations_since(
 
     It reads the files that changed, and those that a rule covers for the first time.
     """
-    if not _has_rules(after):
+    if not has_rules(after):
         return []
     from ..core.queries.rules.judging import Judge
     from ..core.queries.rules.since import identity, new_violations

@@ -61,13 +61,14 @@ def _with_same_log(hint: str, arguments: Sequence[str]) -> str:
 
 
 def run(arguments: Sequence[str]) -> int:
-    """Runs a command line, and returns its exit status."""
+    """Runs a command line, and returns its exit status. That of `hook` is 0, as any other stops an agent."""
     try:
-        return _run(arguments)
+        status = _run(arguments)
     except output.OutputLost as lost:
         if not isinstance(lost.__cause__, BrokenPipeError):  # `| head` has read all that it wants
             output.remarks("error", [f"Cannot write to standard output: {lost}."])
-        return 2
+        status = 2
+    return 0 if list(arguments[:1]) == ["hook"] else status
 
 
 def _run(arguments: Sequence[str]) -> int:

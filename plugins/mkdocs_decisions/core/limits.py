@@ -8,6 +8,7 @@ HISTORY_BYTES = 8 * 1024 * 1024  # of all the versions of one file
 CACHE_BYTES = 256 * 1024 * 1024
 RULE_FILE_BYTES = 32 * 1024 * 1024  # of a file that a rule is run on
 RULE_SECONDS = 2.0  # of CPU time that one rule may overrun by, on all files together
+HOOK_SECONDS = 4  # from the start of its work, after which the hook says nothing
 REPEATS = 200_000  # the copies that the counts in a rule's pattern may come to
 NESTING = 50
 BRACE_EXPANSIONS = 256

@@ -34,6 +34,14 @@ def schema(call: Call) -> None:
     output.json(contract(), compact=call.json)
 
 
+@job.command("hook", returns={})
+def hook(call: Call) -> None:
+    """Answer a coding agent's event on standard input. Never fails."""
+    from ..hook import run_hook
+
+    run_hook(call)
+
+
 @job.command("mcp", returns={})
 def mcp(call: Call) -> None:
     """Serve the logs to an MCP client over stdio, read-only."""

@@ -58,7 +58,7 @@ class Cache(Store):
         self._file = file
         self._version = _code_version()
         self._waiting: dict[bytes, bytes] = {}
-        self._lock = Lock()  # `serve` and `mcp` read in threads
+        self._lock = Lock()  # `serve`, `mcp` and `hook` read in threads
         self._database = sqlite3.connect(file, _WAIT, check_same_thread=False)
         atexit.register(self.close)
         with self._recovering():
@@ -89,7 +89,8 @@ class Cache(Store):
     def close(self) -> None:
         if self._waiting:
             self.flush()
-        self._database.close()
+        with self._lock:
+            self._database.close()
 
     @contextmanager
     def _recovering(self) -> Iterator[None]:
@@ -119,16 +120,26 @@ def _cache_at(file: Path, process: int) -> Cache:
 
 def open_cache(repositories: Iterable[Path]) -> Store:
     """Returns the user's cache; or a store that keeps nothing, if that is off, unsafe or out of reach."""
-    setting = os.environ.get("DECISIONS_CACHE", "")
-    if setting.lower() == "off":
-        return NO_STORE
+    folder = None if _setting() is None else private_folder(repositories)
     try:
-        folder = (Path(setting) / "mkdocs-decisions" if setting else _usual_folder()).resolve()
-        if any(map(folder.is_relative_to, repositories)) or not _made_private(folder):
-            return NO_STORE
-        return _cache_at(folder / "values.db", os.getpid())
-    except (OSError, RuntimeError, sqlite3.Error):
+        return _cache_at(folder / "values.db", os.getpid()) if folder else NO_STORE
+    except (OSError, sqlite3.Error):
         return NO_STORE
+
+
+def _setting() -> str | None:
+    """Returns the folder that the user has named for the cache, if any. None if the cache is off."""
+    setting = os.environ.get("DECISIONS_CACHE", "")
+    return None if setting.lower() == "off" else setting
+
+
+def private_folder(repositories: Iterable[Path]) -> Path | None:
+    """Makes our folder in the user's cache. None if it is in a repository, another user's or out of reach."""
+    try:
+        folder = (Path(named) / "mkdocs-decisions" if (named := _setting()) else _usual_folder()).resolve()
+        return None if any(map(folder.is_relative_to, repositories)) or not _made_private(folder) else folder
+    except (OSError, RuntimeError):
+        return None
 
 
 def _usual_folder() -> Path:
