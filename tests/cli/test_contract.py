@@ -22,6 +22,7 @@ LOG = {
 }
 ARGUMENTS = {
     "show": ["1"],
+    "context": ["--path", "src/a.py"],
     "search": ["choose"],
     "explain": ["src/a.py"],
     "new": ["C"],
@@ -119,6 +120,7 @@ def test_a_wrong_value_comes_back_with_the_right_ones(repo, schema):
     [
         "index",
         "list",
+        "context a",
         "search a",
         "show 1",
         "explain a",

@@ -106,7 +106,13 @@ def test_no_edit_to_a_record_a_setting_or_a_neighbour_leaves_a_stale_answer(repo
 
 @pytest.mark.parametrize(
     "command",
-    [["search", "cron"], ["explain", "src/pay/a.py"], ["list"], ["queue"]],
+    [
+        ["search", "cron"],
+        ["explain", "src/pay/a.py"],
+        ["context", "cron", "--path", "src/pay/a.py"],
+        ["list"],
+        ["queue"],
+    ],
     ids=lambda words: words[0],
 )
 def test_a_repeated_look_up_imports_no_reader_writer_or_renderer(repo, folder, command):
