@@ -3,8 +3,8 @@
     python scripts/benchmark.py [PART...] [--adr COMMAND --adr-log FOLDER]
 
 Parts: stock, scale, lookups, renumber, history, linear, asking, overview, serve, hub, rules (the default is
-all), and adrkit, which needs `--adr`, the `adr` command of @adrkit/cli, and `--adr-log`, a log that it
-can read.
+all); hook, which needs `--adr-log`, adrkit's own log; and adrkit, which needs that and `--adr`, the `adr`
+command of @adrkit/cli.
 """
 
 import argparse
@@ -213,12 +213,14 @@ def work_on_the_log(root):
         yield "Reword", {path: text}
 
 
-def measure(command, cwd, times=1):
+def measure(command, cwd, times=1, stdin=None):
     """The median cost of a whole process, its children included."""
     costs = []
     for _ in range(times):
         start = time.perf_counter()
-        process = subprocess.Popen(command, cwd=cwd, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        process = subprocess.Popen(
+            command, cwd=cwd, stdin=stdin, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode:
@@ -401,10 +403,36 @@ class Benchmark:
             f" {ratios[worst]:.1f}x (worst, {worst}); the slowest took {max(map(max, times.values())):.2f} s"
         )
 
-    def adrkit(self):
+    def _adrkits_log(self):
         root = self.folder / "adrkit"
-        shutil.copytree(self.options.adr_log, root / "docs/adr", copy_function=shutil.copyfile)
-        subprocess.run("git init -q . && git add -A", shell=True, cwd=root, check=True)
+        if not root.exists():
+            shutil.copytree(self.options.adr_log, root / "docs/adr", copy_function=shutil.copyfile)
+            subprocess.run("git init -q . && git add -A", shell=True, cwd=root, check=True)
+        return root
+
+    def hook(self):
+        """Sets the hook against `explain`, with a warm cache: on a file's first read, and on a later one."""
+        root, start = self._adrkits_log(), [*with_an_empty_cache(self.folder), BIN / "decisions"]
+        event = self.folder / "event.json"
+
+        def read(path, session):
+            tool = {"tool_name": "Read", "tool_input": {"file_path": path}}
+            event.write_text(json.dumps({"hook_event_name": "PreToolUse", "session_id": session, **tool}))
+            with event.open() as given:
+                return measure([*start, "hook"], root, stdin=given).cpu
+
+        for path in self.options.paths:
+            explain, first, again = medians(
+                [measure([*start, "explain", path], root).cpu, *(read(path, f"{path}{at}") for _ in range(2))]
+                for at in range(41)
+            )
+            print(
+                f"hook on {path}, by CPU: {first / explain:.2f}x explain's {explain * 1000:.0f} ms in a new"
+                f" conversation, and {again / explain:.2f}x repeated in one"
+            )
+
+    def adrkit(self):
+        root = self._adrkits_log()
         for path in self.options.paths:
             words = ["explain", path]
             first, again, theirs = medians(
@@ -514,5 +542,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         os.environ["DECISIONS_CACHE"] = "off"  # for the parts that name no cache
         benchmark = Benchmark(Path(name), options)
-        for part in dict.fromkeys(options.parts + ["adrkit"] * bool(options.adr)):
+        for part in dict.fromkeys(
+            options.parts + ["hook"] * bool(options.adr_log) + ["adrkit"] * bool(options.adr)
+        ):
             getattr(benchmark, part)()

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from ..core import limits
+from ..core.markdown.body import shorten
 from ..core.problems import DecisionsError, Finding
-from ..core.queries.context.choosing import Choice, choose
+from ..core.queries.context.choosing import ASKED, Choice, candidates, choose
 from ..core.queries.context.tasks import Task
 from ..core.queries.explaining import Explained
 from ..core.queries.ranking import Wanted
@@ -16,6 +17,7 @@ from ..render.data import context, published
 from .workspace import Workspace
 
 _MOST_NAMED = 8  # of the records that are not given
+_NEAR = 0.3  # of a weight
 
 
 def task_of(workspace: Workspace, text: str) -> Task:
@@ -33,11 +35,11 @@ def answer(workspace: Workspace, text: str, given: Iterable[str], diff: str | No
     task, library = task_of(workspace, text), workspace.library
     explained, broken = _of_a_change(workspace, diff) if diff is not None else ({}, [])
     explained |= of_files(workspace, paths)
-    choices = choose(library, task, explained, broken)
-    worth_giving = [choice for choice in choices if choice.broken or not task.is_a_chore]
-    room = context.MOST_CHARACTERS - len(_looked_at(workspace, task, len(explained), [], choices)) - 2
-    records = context.briefings(library, worth_giving, sought(workspace, task, list(explained)), room)
-    return {"records": records, "looked_at": _looked_at(workspace, task, len(explained), records, choices)}
+    found = candidates(library, task, explained, broken)
+    room = context.MOST_CHARACTERS - len(_looked_at(workspace, task, len(explained), [], found)) - 2
+    wanted = sought(workspace, task, list(explained))
+    records = context.briefings(library, choose(found, task, ASKED), wanted, room)
+    return {"records": records, "looked_at": _looked_at(workspace, task, len(explained), records, found)}
 
 
 def as_text(records: Sequence[published.Briefing], looked_at: str) -> str:
@@ -78,21 +80,27 @@ def _looked_at(
     task: Task,
     files: int,
     records: Sequence[published.Briefing],
-    choices: Sequence[Choice],
+    found: Sequence[Choice],
 ) -> str:
-    """Says in a line what the answer rests on, so that an empty one is not taken for proof."""
-    library = workspace.library
-    count, given = len(library.known), {record.id for record in records}
-    by = ["the task's words"] * bool(task.text.strip()) + [f"{files} file{'s' * (files != 1)}"] * bool(files)
-    line = f"Looked at {count} record{'s' * (count != 1)}, by {' and '.join(by) or 'a change of no file'}."
-    rest = [choice.record.id for choice in choices if choice.record.id not in given and choice.is_declared]
-    named = ", ".join(rest[:_MOST_NAMED]) + f" and {len(rest) - _MOST_NAMED} more" * (len(rest) > _MOST_NAMED)
-    if not records:
-        line += (
-            " This reads as a chore." if task.is_a_chore else " None has good evidence, which is no proof."
-        )
-    if rest:
-        line += f" {'Also for' if records else 'For'} these files: {named}."
-    if not records and task.text.strip() and is_foreign(task.text, library.language):
-        line += f" The log's language is {library.language}, and we match words: ask again in that."
-    return line
+    """Says in a line what the answer rests on and leaves out, so that an empty one is not taken for proof."""
+    count, given = len(workspace.library.known), {record.id for record in records}
+    by = ["the task's words"] * bool(task.text) + [f"{files} file{'s' * (files != 1)}"] * bool(files)
+    sentences = [f"Looked at {count} record{'s' * (count != 1)}, by {' and '.join(by) or 'an empty change'}."]
+    sentences += [] if records else _on_nothing(workspace, task, found)
+    if rest := [choice.record.id for choice in found if choice.is_declared and choice.record.id not in given]:
+        more = f" and {len(rest) - _MOST_NAMED} more" * (len(rest) > _MOST_NAMED)
+        sentences.append(f"Not shown, though tied to the files: {', '.join(rest[:_MOST_NAMED])}{more}.")
+    return " ".join(sentences)
+
+
+def _on_nothing(workspace: Workspace, task: Task, found: Sequence[Choice]) -> Iterator[str]:
+    """Says why no record is given, and which came nearest."""
+    if task.is_a_chore:
+        yield "This reads as a chore."
+        return
+    yield "None has good evidence, which is no proof that none applies."
+    near = [choice.record for choice in found if choice.weight >= _NEAR and not choice.record.retired][:2]
+    if task.text and is_foreign(task.text, language := workspace.library.language):
+        yield f"The log's language is {language}, and we match words: ask again in that."
+    elif task.text and near:
+        yield "Nearest: " + ", ".join(f"{record.id} “{shorten(record.title, 60)}”" for record in near) + "."

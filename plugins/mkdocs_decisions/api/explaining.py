@@ -12,6 +12,7 @@ from ..core.checkouts import inner, outer
 from ..core.library.library import Library
 from ..core.queries.changed_lines import ChangedLines, changed_lines
 from ..core.queries.citations import Citation
+from ..core.queries.evidence import DECLARED
 from ..core.queries.explaining import Asked, Explained, Explainer
 from ..core.queries.ties import Commit, Commits, hashes_in_headers
 from ..project.git.commits import commits_about
@@ -21,7 +22,6 @@ from ..render.data.explanations import explanation
 from .changed_files import changed_files
 from .workspace import Workspace
 
-_DECLARED = ("affects", "citation")
 _UNNAMED = " This repository has no remote and no `repo_url`, so no pattern with a `repo` could match."
 
 
@@ -107,7 +107,7 @@ def in_brief(workspace: Workspace, explanations: Sequence[published.Explanation]
     bases: dict[str, str] = {}
     for explained in explanations:
         bearings = (*explained.governing, *explained.proposed, *explained.retired)
-        declared = {found.id for found in bearings if any(why.kind in _DECLARED for why in found.evidence)}
+        declared = {found.id for found in bearings if any(why.kind in DECLARED for why in found.evidence)}
         for id in explained.read_first:
             basis = "declared" if id in declared else "inferred"
             bases[id] = basis if bases.get(id, basis) == basis else "mixed"

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ..core.problems import DecisionsError, Finding
-from ..core.queries.context.choosing import choose
+from ..core.queries.context.choosing import UNASKED, candidates, choose
 from ..project.git.running import top_level
 from ..project.loading.conversations import Conversation
 from ..render.data import context
@@ -50,8 +50,7 @@ def _paths_in(workspace: Workspace, cwd: Path, given: Sequence[str]) -> Iterator
 def _untold(workspace: Workspace, conversation: Conversation, prompt: str, paths: Sequence[str]) -> str:
     """Words the records that bear on a prompt or on some files, less those that were told before."""
     task, library = briefing.task_of(workspace, prompt), workspace.library
-    explained = briefing.of_files(workspace, paths)
-    choices = [] if task.is_a_chore else choose(library, task, explained, unasked=True)
+    choices = choose(candidates(library, task, briefing.of_files(workspace, paths)), task, UNASKED)
     untold = [choice for choice in choices if not conversation.knows("record", choice.record.key)]
     records = context.briefings(library, untold, briefing.sought(workspace, task, paths))
     for path in paths:

@@ -128,8 +128,8 @@ def test_long_records_are_cut_to_fit_and_the_cut_is_told(repo):
         {f"adr/000{at}-a.md": adr(long[:900], body=body, affects="[src]", rules=rules) for at in range(1, 6)}
     )
     said = text(repo, paths=["src/a.py"])
-    assert len(said) <= 3000 and said.count("> Decided") == 3 and said.count("are left out") == 3
-    assert said.endswith("Also for these files: 0004, 0005.\n")
+    assert len(said) <= 3000 and said.count("> Decided") == 3 and said.count("left out: ") == 3
+    assert said.endswith("Not shown, though tied to the files: 0004, 0005.\n")
 
 
 def test_a_records_words_stay_on_their_quoted_lines(repo):
@@ -146,7 +146,7 @@ def test_a_records_words_stay_on_their_quoted_lines(repo):
 
 def quoted(record_text, most=1000):
     library = read_log({"0001-a.md": f"# A\n\nStatus: accepted\n\n{record_text}\n"})
-    return decision_of(library.records[0], [], library.terms, most)
+    return decision_of(library, library.records[0], [], most)
 
 
 @pytest.mark.parametrize(

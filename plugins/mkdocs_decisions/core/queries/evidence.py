@@ -16,6 +16,7 @@ Kind = Literal[
     "neighbour",  # a file in the same folder cites it
     "successor",  # it replaces a record that bears on the path
 ]
+DECLARED: tuple[Kind, ...] = ("affects", "citation")
 MENTIONS: tuple[Kind, ...] = ("mention", "moved")
 
 

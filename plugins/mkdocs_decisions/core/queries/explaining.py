@@ -46,6 +46,7 @@ class Explained(NamedTuple):
     related: dict[Record, list[Evidence]]  # best first
     read_first: list[Record]
     sure: dict[Record, tuple[float, list[Evidence]]]  # those that we would bring up unasked, with their score
+    likeness: dict[Record, float]  # the cosine of the file and each record that is worth naming
 
 
 def _is_far_from_the_change(evidence: Evidence, asked: Asked) -> bool:
@@ -154,7 +155,8 @@ class Explainer:
         unstated = [record for record in scores if record not in stated]
         related = {record: inferred(record) for record in unstated[:_RELATED]}
         sure = {record: (scores[record], all_evidence(record)) for record in filter(is_sure, scores)}
-        return Explained(stated, related, _read_first(list(scores), stated, related), sure)
+        likeness = {record: cosines.of.get(record, 0) for record in scores}
+        return Explained(stated, related, _read_first(list(scores), stated, related), sure, likeness)
 
 
 def _read_first(ranked: list[Record], stated: Stated, related: dict[Record, list[Evidence]]) -> list[Record]:

@@ -32,7 +32,7 @@ class _Paragraph(NamedTuple):
     weight: float
 
 
-def texts_of(blocks: list[Block]) -> Iterator[tuple[Block, str]]:
+def _texts(blocks: list[Block]) -> Iterator[tuple[Block, str]]:
     """Yields each block that has text, with that text.
 
     A table's row is one text, as a cell alone says little. Its head says nothing.
@@ -43,12 +43,12 @@ def texts_of(blocks: list[Block]) -> Iterator[tuple[Block, str]]:
         elif block.kind in ("paragraph", "heading", "code"):
             yield block, block.text
         else:
-            yield from texts_of(block.children[1:] if block.kind == "table" else block.children)
+            yield from _texts(block.children[1:] if block.kind == "table" else block.children)
 
 
 def _paragraphs(record: Record, terms: Terms) -> Iterator[_Paragraph]:
     heading, is_decision = "", False
-    for block, written in texts_of(record.body.blocks):
+    for block, written in _texts(record.body.blocks):
         if block.kind == "heading":
             heading = plain(split_explicit_id(written[:_CHARACTERS])[0])
             is_decision = section(heading) == "decision" or (is_decision and block.level > 2)

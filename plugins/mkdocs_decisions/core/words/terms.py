@@ -28,6 +28,10 @@ def _stop_words(language: str) -> frozenset[str]:
     return frozenset(LANGUAGES[language]["search"]["stop"].split())
 
 
+def _in_any_language(key: str) -> list[str]:
+    return [word for language in LANGUAGES.values() for word in language["search"][key].split()]
+
+
 @cache
 def unspaced_stop_words() -> re.Pattern[str]:
     """Returns a pattern for the small words of the languages that have no spaces."""
@@ -104,11 +108,24 @@ class Terms:
         return frozenset(self.listed(LANGUAGES[self.language]["search"].get("everyday", "")))
 
     @cached_property
-    def upkeep(self) -> frozenset[str]:
-        """The terms that a chore is put in, in any of our languages: `typo`, `rename`, `unused`."""
-        return frozenset(
-            self.listed(" ".join(words["search"].get("upkeep", "") for words in LANGUAGES.values()))
+    def routine(self) -> frozenset[str]:
+        """The terms that any task may have, in any of our languages: `fix`, `test`, `file`, `typo`."""
+        return frozenset(self.listed(" ".join([*_in_any_language("routine"), *_in_any_language("upkeep")])))
+
+    def tells_of_upkeep(self, text: str) -> bool:
+        """Whether a text has a word that a chore is put in: `typo`, `rename`, `unused`."""
+        found = set(self.listed(text))
+        return any(
+            terms and found.issuperset(terms) for terms in map(self.of_word, _in_any_language("upkeep"))
         )
+
+    def by_whole_word(self, text: str) -> dict[str, str]:
+        """Returns a text's terms with their spellings. A name counts once: `userprofil`, and not `user`."""
+        found: dict[str, str] = {}
+        for word in self.words(text):
+            terms = self.of_word(word)
+            found |= dict.fromkeys(terms[:1], word) if word.isascii() else {term: term for term in terms}
+        return found
 
     def is_everyday(self, term: str) -> bool:
         """Whether people ask with this word, though a record would put it otherwise: `sit`, `pick`, `big`."""

@@ -2,94 +2,92 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+import re
+from collections.abc import Sequence
 
 from ...library.library import Library
-from ...markdown.body import shorten, split_explicit_id
-from ...markdown.inline import plain
+from ...markdown.body import shorten
 from ...model import Option, Record
-from ...words.terms import Terms
-from ..passages import cut, texts_of
+from ..passages import Passage, cut
 from ..ranking import Wanted, share_in
 from ..ruled_out import RuledOut, ruled_out_by
+from .pieces import Piece, Pieces, pieces_of
 
-_READ_OF_A_BLOCK = 4000
-_MOST_PIECES = 200
-_LEAST = 80  # characters that are worth quoting of a piece that must be cut
-_NOT_THE_DECISION = {"context", "prose", "consequences", "options", "history", "links", "metadata", "status"}
-
-
-class _Piece(NamedTuple):
-    """A paragraph, an item, a row or a heading."""
-
-    text: str
-    kinds: tuple[str, ...]  # of the headings above it, the outermost first
-
-    def is_in(self, kind: str) -> bool:
-        """Whether it is under a heading of that kind, and not under one within it such as `Consequences`."""
-        return kind in self.kinds and _NOT_THE_DECISION.isdisjoint(self.kinds[self.kinds.index(kind) :])
+_OF_A_PIECE = 420  # characters. A longer one is cut, unless it is all that there is.
+_OF_A_LEAD_IN = 160
+_MOST_TRIED = 30  # pieces
+_OF_THE_TASK = 0.15  # the share of it that a passage must hold, beyond what the decision does
 
 
-def _pieces(record: Record) -> Iterator[_Piece]:
-    """Yields a record's prose. A heading counts if it says more than what kind of section it opens."""
-    from ..edits import kind_of
-
-    above: dict[int, str] = {}
-    for block, written in texts_of(record.body.blocks):
-        text = plain(split_explicit_id(written[:_READ_OF_A_BLOCK])[0], record.definitions)
-        if block.kind == "heading":
-            above = {level: kind for level, kind in above.items() if level < block.level}
-            above[block.level] = kind_of(text)
-            if not above[block.level] or text.partition(":")[2].strip():
-                yield _Piece(f"{text.rstrip(':.')}:", tuple(above.values()))
-        elif text and block.kind != "code" and not written.startswith("!["):
-            yield _Piece(text, tuple(above.values()))
-
-
-def _deciding(record: Record) -> list[str]:
-    """Returns the Decision section; else a summary; else the text that is not known to be something else."""
-    pieces, summary = list(_pieces(record)), [record.summary] if record.summary else []
-    of_no_kind = [piece.text for piece in pieces if _NOT_THE_DECISION.isdisjoint(piece.kinds)]
-    decision, gist = ([piece.text for piece in pieces if piece.is_in(kind)] for kind in ("decision", "gist"))
-    return (decision or gist or summary or of_no_kind)[:_MOST_PIECES]
-
-
-def decision_of(record: Record, wanted: list[Wanted], terms: Terms, most: int) -> str:
-    """Quotes about `most` characters of a decision: its opening, what bears on `wanted`, and what follows."""
+def _pieces(library: Library, record: Record) -> Pieces:
     if record.is_imported:
-        return shorten(record.summary or "", most)
-    pieces = record.kept(list[str], lambda: _deciding(record), "deciding")
-    shares = [share_in(wanted, set(terms.listed(piece))) for piece in pieces]
-    wanted_first = sorted(range(len(pieces)), key=lambda at: (at > 0, -shares[at]))
-    quoted: dict[int, str] = {}
-    for at in wanted_first:
-        for piece in (piece for piece in _with_its_neighbours(pieces, at) if piece not in quoted):
-            left = most - sum(map(len, quoted.values()))
-            room = left if len(pieces) == 1 else min(left, max(most // 2, 2 * _LEAST))
-            if room >= min(len(pieces[piece]), _LEAST):
-                quoted[piece] = cut(pieces[piece], wanted if piece else [], terms, room)
+        return Pieces([Piece(record.summary or "", record.line, "", (), ())], [])
+
+    def read() -> Pieces:
+        return pieces_of(record, library.options(record))
+
+    return record.kept(Pieces, read, "pieces", record.status, library.terms.language)
+
+
+def decision_of(library: Library, record: Record, wanted: list[Wanted], most: int) -> str:
+    """Quotes up to `most` characters of a decision: its opening, what bears on `wanted`, and what follows.
+
+    A sentence that does not fit is left out whole, as half a sentence may say the opposite.
+    """
+    pieces, terms = _pieces(library, record).deciding, library.terms
+    if len(whole := _joined(pieces, dict(enumerate(piece.text for piece in pieces)))) <= most:
+        return whole
+    shares = [
+        share_in(wanted, set(terms.listed(" ".join([*piece.lead_ins, piece.text])))) for piece in pieces
+    ]
+    quoted = {0: cut(pieces[0].text, [], terms, most if len(pieces) == 1 else min(most, _OF_A_PIECE))}
+    for at in sorted(range(1, len(pieces)), key=lambda at: -shares[at])[:_MOST_TRIED]:
+        left = most - len(_joined(pieces, {**quoted, at: ""}))
+        text = cut(pieces[at].text, wanted, terms, min(left, _OF_A_PIECE)) if left > 0 else "…"
+        if left >= _OF_A_PIECE or not text.endswith("…"):
+            quoted[at] = text
+        elif not shares[at]:
+            break
     return _joined(pieces, quoted)
 
 
-def _with_its_neighbours(pieces: Sequence[str], at: int) -> list[int]:
-    """Returns a piece's place, with that of the one that it leads in to, if it ends in a colon."""
-    return [at, at + 1] if pieces[at].endswith((":", "：")) and at + 1 < len(pieces) else [at]
-
-
-def _joined(pieces: Sequence[str], quoted: dict[int, str]) -> str:
-    """Joins the quoted pieces in their order, with `…` wherever words are left out."""
-    text = ""
+def _joined(pieces: Sequence[Piece], quoted: dict[int, str]) -> str:
+    """Joins the quoted pieces in their order, each after its lead-ins, with `…` where words are left out."""
+    parts: list[str] = []
+    said: tuple[str, ...] = ()
     for at, piece in enumerate(pieces):
-        part = quoted.get(at, "…")
-        if part != piece and not part.endswith("…") and not piece.endswith(part.removeprefix("… ")):
-            part += " …"
-        if text.endswith("…"):
-            part = part.removeprefix("…").lstrip()
-        elif text[-1:].isalnum() and not part.startswith("…"):
-            text += ";"
-        text = f"{text} {part}".strip()
-    return text
+        if (text := quoted.get(at)) is None:
+            parts.append("…")
+            continue
+        parts += [_end_of(lead_in) for lead_in in piece.lead_ins if lead_in not in said]
+        is_whole = piece.text.endswith(text.removeprefix("… "))
+        parts.append(f"{text};" if is_whole and text[-1:].isalnum() else text if is_whole else f"{text} …")
+        said = piece.lead_ins
+    return re.sub(r"…(?: …)+", "…", " ".join(parts)).removesuffix(";")
+
+
+def _end_of(lead_in: str) -> str:
+    """Returns a lead-in or, of a long one, the end, which is what leads in."""
+    if len(lead_in) <= _OF_A_PIECE:
+        return lead_in
+    return f"{shorten(lead_in, _OF_A_PIECE - _OF_A_LEAD_IN)} … {lead_in[-_OF_A_LEAD_IN:].partition(' ')[2]}"
+
+
+def passage_of(
+    library: Library, record: Record, wanted: list[Wanted], decision: str, most: int
+) -> Passage | None:
+    """Returns the piece of a record's context or consequences that adds most on a task, if any adds much."""
+    terms = library.terms
+    given = set(terms.listed(f"{record.title} {decision}"))
+
+    def gain(piece: Piece) -> float:
+        return share_in(wanted, set(terms.listed(piece.text)) - given)
+
+    best = max(_pieces(library, record).around, key=gain, default=None)
+    if best is None or (decision and gain(best) < _OF_THE_TASK):
+        return None
+    lead_ins = [shorten(lead_in, _OF_A_LEAD_IN) for lead_in in best.lead_ins if lead_in[:-1] != best.heading]
+    return Passage(best.heading, best.line, " ".join([*lead_ins, cut(best.text, wanted, terms, most)]))
 
 
 def ruled_out_for(
@@ -104,6 +102,6 @@ def ruled_out_for(
         return [loser for loser in losers if loser.option is None]
 
     def likeness(loser: RuledOut) -> float:
-        return share_in(wanted, set(library.terms.listed(loser.name)))
+        return share_in(wanted, set(library.terms.listed(f"{loser.name} {loser.reason or ''}")))
 
     return sorted(losers, key=lambda loser: (loser.option not in named, -likeness(loser)))

@@ -1,42 +1,72 @@
-"""The records that bear on a task, by its words."""
+"""A task as someone put it: what it is about, and how well each record matches that."""
 
 from __future__ import annotations
 
+import re
+from math import sqrt
+from typing import NamedTuple
+
+from ...model import Record
 from ...words.terms import Terms
-from ..ranking import Wanted
 from ..search import Candidate, Search
 
-_ENOUGH = 0.3  # of a score, for a task with no word of upkeep. One with nothing else needs 1.
-_NEAR_THE_BEST = 0.7
-_MOSTLY, _NEARLY_ALL = 0.5, 0.75
+# Words in quotes, a name in code such as `parse_date` or `toString`, and a path.
+_QUOTED = re.compile(r"""`[^`]*`|(?<!\w)'[^']*'(?!\w)|"[^"]*"|“[^”]*”""")
+_CODE = re.compile(r"[A-Za-z]_[A-Za-z]|\w\(\)|(?<![A-Za-z])[a-z]+[A-Z][a-z]|/[\w.-]+/")
+_ASIDE = 0.3  # the weight of such a word, or of a routine one, beside a word of the subject
+_OF_A_CHORE = 3  # words of a subject, at most
+
+
+class Fit(NamedTuple):
+    """How a record matches a task."""
+
+    candidate: Candidate
+    strength: float  # about 1 for a clear match, however long the task is
+    shared: list[str]  # words of the task's subject that the record has, the rarest first
+    of_the_title: float  # the share of its title that the task has
+    turns_it_down: bool
 
 
 class Task:
-    """What someone is about to do, as they put it."""
+    """What someone is about to do.
+
+    Its subject is what is left without code, quotations and routine words. That of `Fix the test that puts
+    "n/a" in cache_key, by moving to Redis` is Redis.
+    """
 
     def __init__(self, text: str, search: Search, terms: Terms) -> None:
-        self.text = text
-        self.wanted: list[Wanted] = search.ranking.wanted(text)
-        self.candidates = search.candidates(self.wanted) if self.wanted else []
-        of_upkeep = sum(sought.term in terms.upkeep for sought in self.wanted)
-        self.upkeep = of_upkeep / len(self.wanted) if self.wanted else 0.0
+        self.text = text.strip()
+        self._ranking, self._terms = search.ranking, terms
+        prose = " ".join(word for word in _QUOTED.sub(" ", text).split() if not _CODE.search(word))
+        own = set(terms.listed(prose)) - terms.routine
+        self.wanted = [
+            sought if sought.term in own else sought._replace(weight=sought.weight * _ASIDE)
+            for sought in search.ranking.wanted(text)
+        ]
+        words = terms.by_whole_word(prose)
+        self._subject = {term: words[term] for term in own & words.keys() if not terms.is_everyday(term)}
+        self.is_a_chore = terms.tells_of_upkeep(prose) and len(self._subject) <= _OF_A_CHORE
+        candidates = search.candidates(self.wanted) if self.wanted else []
+        self.fits: dict[Record, Fit] = {found.record: self._fit(found) for found in candidates}
 
-    @property
-    def is_a_chore(self) -> bool:
-        """Whether nearly all its words are of upkeep: `fix a typo in the changelog`."""
-        return self.upkeep >= _NEARLY_ALL
+    def _fit(self, candidate: Candidate) -> Fit:
+        """Weighs a candidate.
 
-    @property
-    def is_mostly_upkeep(self) -> bool:
-        return self.upkeep >= _MOSTLY
-
-    def is_about(self, candidate: Candidate) -> bool:
-        """Whether a record is worth its reading, with no other evidence.
-
-        Most logs have words such as `fix`, `test` and `error` somewhere, so the more of them a task has, the
-        better a record must match.
+        Its score is a share of the task, which is high for `thanks, go on` and low for three sentences. The
+        root of the task's size, in rare words, evens that out.
         """
-        if candidate.turns_it_down and not self.is_mostly_upkeep:
-            return True
-        best = max(other.score for other in self.candidates)
-        return candidate.score >= max(_ENOUGH + (1 - _ENOUGH) * self.upkeep, _NEAR_THE_BEST * best)
+        ranking, record = self._ranking, candidate.record
+        size = sum(sought.weight for sought in self.wanted) / ranking.rarity(1)
+        rarest_first = sorted(self.wanted, key=lambda sought: -sought.weight)
+        held = (sought.term for sought in rarest_first if sought.forms.keys() & ranking.counts[record].keys())
+        asked = {term for sought in self.wanted for term in sought.forms}
+        title = set(self._terms.listed(record.title))
+        strength = candidate.score * sqrt(size)
+        named = set(self._terms.listed(" ".join(named.option.name for named in candidate.named)))
+        return Fit(
+            candidate,
+            strength,
+            [self._subject[term] for term in held if term in self._subject],
+            ranking.weight(title & asked) / (ranking.weight(title) or 1),
+            candidate.turns_it_down and (strength >= _ASIDE or bool(named & self._subject.keys())),
+        )

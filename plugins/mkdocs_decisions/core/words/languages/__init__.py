@@ -17,7 +17,8 @@ verbs apart. The first word of a list is the one that `decisions new` writes.
                 stood, or over a list of work. A `*` stands for any ending.
     search      stemmer: Snowball's name for the language. stop: words that say nothing, parted by spaces.
                 alike: groups of words for much the same thing. scopes: labels of a team's own field
-                for what a record is about. upkeep: words that a chore is put in.
+                for what a record is about. upkeep: words that mark a chore. routine: words that any task
+                may have, and that say little of its subject.
     choices     how a record sets out options: see `Kind` in `reading/options/wording.py`.
                 counting: the words for option 1, 2 and so on.
     packages    the words around a package's name: see `Kind` in `reading/options/subjects.py`

@@ -50,9 +50,9 @@ WORDS = {
         "lasst man mein meine mit muss möchte müssen nach nicht noch nur ob oder ohne schon sein sich sie "
         "sind so soll sollen sollten statt um und uns unser unsere unter vom von vor war warum was welche "
         "welchem welchen welcher welches wenn wer werden wie will wir wird wo wurde würde zu zum zur über",
-        "upkeep": "tippfehler schreibfehler rechtschreibung kommentar umbenennen benenne ungenutzt "
-        "unbenutzt einrückung formatieren korrigieren korrigiere beheben behebe zeile datei "
-        "danke",
+        "upkeep": "tippfehler schreibfehler rechtschreibung kommentar umbenennen ungenutzt unbenutzt "
+        "einrückung",
+        "routine": "korrigieren korrigiere beheben behebe ändere fehler zeile datei danke weiter",
         "scopes": "Betrifft, Komponenten, Geltungsbereich, Bereich, betroffene Komponenten",
     },
     "choices": {

@@ -113,11 +113,14 @@ WORDS = {
         "stand start stay stick stop straight stuff suppose sure survive swap switch talk tell throw "
         "today together tomorrow try turn tweak twice usual wait whatever whenever wherever whole wish "
         "wonder work worry wrong",
-        "upkeep": "fix bug typo spelling grammar wording reword rename tidy cleanup clean reformat indent "
-        "whitespace tab space wrap sort unused dead duplicated missing broken flaky empty null comment "
-        "docstring readme changelog copyright variable local function helper method loop import line file "
-        "test label tooltip button padding margin colour color footer header message correct bump extract "
-        "split explain commit push run thanks fail delete remove",
+        "upkeep": "typo spelling misspelt misspelled grammar proofread wording reword rephrase rename tidy "
+        "reformat indent indentation whitespace unused comment docstring",
+        "routine": "add change fix correct remove delete update run show finish continue carry thanks sorry "
+        "ahead sounds perfect explain summarise summarize bug broken fail error warning message output "
+        "empty null missing dead duplicated flaky case test assertion name variable local function helper "
+        "method parameter constant loop import line file wrap space tab clean cleanup bump extract split "
+        "readme changelog copyright label tooltip button padding margin colour color footer header heading "
+        "title text word page two commit push",
         "alike": "database db, postgres postgresql, kubernetes k8s, javascript js, typescript ts, "
         "secret password credential, authentication auth login signin, authorization authz permission, "
         "configuration config setting, environment env, production prod, development dev, repository repo, "

@@ -48,8 +48,8 @@ WORDS = {
         "esta este esto está hacer hay la las le lo los me mi más no nos nuestra nuestro o para pero "
         "podemos por porque puede puedo que quiero qué se ser si sin sobre son su sus un una usamos usar "
         "vez y ya",
-        "upkeep": "errata ortografía comentario renombrar renombra sangría formatear corregir corrige "
-        "arreglar arregla línea archivo gracias",
+        "upkeep": "errata ortografía comentario renombrar renombra sangría",
+        "routine": "corregir corrige arreglar arregla añade cambia línea archivo gracias",
         "scopes": "componentes, alcance, ámbito, aplica a",
     },
     "choices": {

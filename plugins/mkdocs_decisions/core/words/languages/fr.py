@@ -46,8 +46,8 @@ WORDS = {
         "nos notre nous on ont ou où par pas peut peux plus pour pourquoi pouvons puis qu quand que quel "
         "quelle quelles quels qui quoi s sa sans se ses si son sont sur un une utiliser veux voudrais vous "
         "y à être",
-        "upkeep": "coquille faute orthographe commentaire renommer renomme inutilisé indentation "
-        "reformater corriger corrige ligne fichier merci",
+        "upkeep": "coquille orthographe commentaire renommer renomme inutilisé",
+        "routine": "corriger corrige ajoute erreur ligne fichier merci",
         "scopes": "composants, périmètre, concerne, portée",
     },
     "choices": {

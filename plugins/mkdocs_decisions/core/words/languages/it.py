@@ -42,8 +42,8 @@ WORDS = {
         "di dobbiamo dove e fare gli ha ho i il in invece io l la le lo ma mi nei nel nella non o per "
         "perché più possiamo posso può quale quando questa questo se senza si sono su sul sulla un una uno "
         "usare usiamo voglio è",
-        "upkeep": "refuso ortografia commento rinominare rinomina variabile inutilizzato indentazione "
-        "correggere correggi riga grazie",
+        "upkeep": "refuso ortografia commento rinominare rinomina inutilizzato indentazione",
+        "routine": "correggere correggi aggiungi variabile errore riga grazie",
         "scopes": "componenti, ambito",
     },
     "choices": {

@@ -38,8 +38,8 @@ WORDS = {
         "stop": "aan al als bij dan dat de deze die dit door een en er gebruiken geen hebben heeft het hoe "
         "ik in is je kan kunnen maar mag met mijn moet moeten naar niet nog of om ons onze ook op over te "
         "tot uit van voor waar waarom wat we welke wie wij wil worden wordt zijn zonder",
-        "upkeep": "typefout tikfout spelfout commentaar hernoem hernoemen variabele ongebruikt "
-        "inspringing verbeter bestand bedankt",
+        "upkeep": "typefout tikfout spelfout commentaar hernoem hernoemen ongebruikt inspringing",
+        "routine": "verbeter wijzig variabele fout bestand bedankt",
         "scopes": "betreft, componenten",
     },
     "choices": {

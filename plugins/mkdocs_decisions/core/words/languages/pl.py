@@ -41,8 +41,8 @@ WORDS = {
         "stop": "a aby ale by być chcę co czy dla dlaczego do gdzie i jak jaki jakie jest już kiedy która "
         "które który lub ma mamy mogę może możemy można na nie o od oraz po przez przy się są ta tak te ten "
         "to w we z za zamiast ze że",
-        "upkeep": "literówka literówkę pisownia komentarz komentarzu zmienna zmiennej nieużywany wcięcie "
-        "popraw napraw plik dzięki",
+        "upkeep": "literówka literówkę pisownia komentarz komentarzu nieużywany wcięcie",
+        "routine": "popraw napraw dodaj zmień zmienna zmiennej błąd plik dzięki",
         "scopes": "dotyczy, komponenty, zakres",
     },
     "choices": {

@@ -40,8 +40,8 @@ WORDS = {
         "foi há isso já mais mas me meu minha na nas no nos nossa nosso não o onde os ou para pela pelo "
         "pode podemos por posso qual quando que quero se sem ser seu sobre sua são tem um uma usamos usar "
         "vamos vez à é",
-        "upkeep": "digitação ortografia comentário renomear renomeie variável indentação formatar "
-        "corrigir corrija linha arquivo obrigado",
+        "upkeep": "digitação ortografia comentário renomear renomeie indentação",
+        "routine": "corrigir corrija adicione variável erro linha arquivo obrigado",
         "scopes": "componentes, escopo, aplica-se a",
     },
     "choices": {
