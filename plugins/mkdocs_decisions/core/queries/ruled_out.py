@@ -10,8 +10,8 @@ from ..library.library import Library
 from ..library.logs.log import Log
 from ..markdown.body import shorten
 from ..model import Option, Record
-from ..reading.options.wording import pattern
-from ..words.folding import fold
+from ..words.folding import words_of
+from ..words.lexicon import listed
 
 _END_OF_A_NAME = re.compile(r"(?:\s[-–—]+|[:：.。,，;—])\s*$")
 _LAST_ASIDE = re.compile(r"(?<=.)[(（]([^()（）]+)[)）]$")
@@ -78,4 +78,5 @@ def _winners(record: Record, loser: Option, options: Sequence[Option]) -> tuple[
 def _less_its_mark(name: str) -> str:
     """`Queues` of `Queues (chosen)`."""
     aside = _LAST_ASIDE.search(name)
-    return name[: aside.start()].rstrip() if aside and pattern("chosen").fullmatch(fold(aside[1])) else name
+    is_a_mark = aside and any(words_of(aside[1]) == words_of(mark) for mark, _ in listed("choices", "chosen"))
+    return name[: aside.start()].rstrip() if aside and is_a_mark else name

@@ -10,7 +10,6 @@ from ...markdown.body import split_explicit_id
 from ...markdown.inline import plain
 from ...model import Option, Record
 from ...words.vocabulary import introduces_options
-from ..edits import kind_of
 
 _READ_OF_A_BLOCK = 4000
 _MOST_PIECES = 300
@@ -67,6 +66,8 @@ def _leaves(
 
 def _pieces(record: Record, lost: set[int]) -> Iterator[Piece]:
     """Yields a record's prose, less what is under a heading or at a line where an option lost."""
+    from ..edits import kind_of
+
     above: dict[int, tuple[str, str]] = {}
     for block, text, lead_ins in _leaves(record, record.body.blocks):
         line = record.line_in_file(block.start + 1)

@@ -38,14 +38,14 @@ class Task:
         self.text = text.strip()
         self._ranking, self._terms = search.ranking, terms
         prose = " ".join(word for word in _QUOTED.sub(" ", text).split() if not _CODE.search(word))
-        own = set(terms.listed(prose)) - terms.routine
+        own = {term for term in terms.listed(prose) if term not in terms.routine}
         self.wanted = [
             sought if sought.term in own else sought._replace(weight=sought.weight * _ASIDE)
             for sought in search.ranking.wanted(text)
         ]
         words = terms.by_whole_word(prose)
         self._subject = {term: words[term] for term in own & words.keys() if not terms.is_everyday(term)}
-        self.is_a_chore = terms.tells_of_upkeep(prose) and len(self._subject) <= _OF_A_CHORE
+        self.is_a_chore = bool(prose) and len(self._subject) <= _OF_A_CHORE and terms.tells_of_upkeep(prose)
         candidates = search.candidates(self.wanted) if self.wanted else []
         self.fits: dict[Record, Fit] = {found.record: self._fit(found) for found in candidates}
 
