@@ -12,7 +12,7 @@ from ..core.queries.moves.outdated import without_known
 from ..core.queries.pairing import paired
 from ..core.queries.since import LineText, about_the_change, new_findings
 from ..project.finding.past import project_at
-from ..project.git.revisions import Span, span_of, tip_of
+from ..project.git.revisions import Span, has_a_commit, span_of, tip_of
 from .changed_files import moved_files
 from .checking import findings_in, without_silenced
 from .dependencies import dependency_findings
@@ -54,9 +54,18 @@ def _changes(before: Workspace, after: Workspace) -> list[Change]:
 
 
 def findings_since(workspace: Workspace, ref: str, day: date) -> list[Finding]:
-    """Returns the findings that the merge base with `ref` did not have, and those about the change itself."""
+    """Returns the findings that the merge base with `ref` did not have, and those about the change itself.
+
+    Before the first commit, all are new since `HEAD`.
+    """
     if ".." in ref:
         raise DecisionsError("usage", "--since takes one branch or commit, and no range.", received=ref)
+    if (
+        ref == "HEAD"
+        and workspace.project.repository.has_git
+        and not has_a_commit(workspace.project.repository)
+    ):
+        return findings_in(workspace, day)
     span = span_of(workspace.project.repository, ref)
     before = workspace_at(workspace, span.base)
     old, new = (findings_in(side, day, with_violations=False) for side in (before, workspace))

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from ..core.problems import DecisionsError, Finding
@@ -29,22 +31,26 @@ def answer(event: Event, dirs: Sequence[str], config_file: str | None) -> str:
     if name == COMPACTING:
         conversation.forget()
         return ""
+    given = [os.path.normpath(cwd / path) for path in event.paths]
+    unseen = [path for path in given if not conversation.knows("file", path)]
+    if not (name == PROMPT or unseen or event.edits):
+        return ""
     workspace = open_workspace(dirs, config_file, root if dirs or config_file else cwd)
-    paths = list(_paths_in(workspace, cwd, event.paths))
-    broken = _just_broken(workspace, conversation, event, paths) if event.edits else []
-    unseen = [path for path in paths if not conversation.knows("file", path)]
-    text = _untold(workspace, conversation, event.prompt or "", unseen) if name == PROMPT or unseen else ""
+    broken = _just_broken(workspace, conversation, event, _inside(workspace, given)) if event.edits else []
+    prompt, paths = event.prompt or "", _inside(workspace, unseen)
+    text = _untold(workspace, conversation, prompt, paths) if prompt or paths else ""
+    for path in unseen:
+        conversation.is_news("file", path)
     return "\n".join(filter(None, [context.what_broke(broken), text]))
 
 
-def _paths_in(workspace: Workspace, cwd: Path, given: Sequence[str]) -> Iterator[str]:
-    """Yields from the root each of the paths that is a file of the repository, or may become one."""
-    for path in given:
-        try:
-            if not (cwd / path).is_dir():
-                yield workspace.path_of(str(cwd / path))
-        except DecisionsError:
-            continue
+def _inside(workspace: Workspace, given: Sequence[str]) -> list[str]:
+    """Returns from the root each of the paths that is a file of the repository, or may become one."""
+    found = []
+    for path in (path for path in given if not Path(path).is_dir()):
+        with suppress(DecisionsError):
+            found.append(workspace.path_of(path))
+    return found
 
 
 def _untold(workspace: Workspace, conversation: Conversation, prompt: str, paths: Sequence[str]) -> str:
@@ -53,8 +59,6 @@ def _untold(workspace: Workspace, conversation: Conversation, prompt: str, paths
     choices = choose(candidates(library, task, briefing.of_files(workspace, paths)), task, UNASKED)
     untold = [choice for choice in choices if not conversation.knows("record", choice.record.key)]
     records = context.briefings(library, untold, briefing.sought(workspace, task, paths))
-    for path in paths:
-        conversation.is_news("file", path)
     keys = (choice.record.key for choice in untold)
     return context.as_text(
         [record for record, key in zip(records, keys, strict=False) if conversation.is_news("record", key)]
@@ -97,14 +101,13 @@ def _can_break_anything(workspace: Workspace, paths: Sequence[str]) -> bool:
 
 def _breaches(workspace: Workspace) -> list[Finding]:
     """Returns what goes against a decision, and did not at the last commit. With none, all broken rules."""
-    from ..project.git.revisions import span_of
+    from ..project.git.revisions import has_a_commit, span_of
     from .checking import without_silenced
     from .comparing import breaches_in, workspace_at
     from .enforcing import rule_findings
 
-    try:
-        span = span_of(workspace.project.repository, "HEAD")
-    except DecisionsError:
+    if not has_a_commit(workspace.project.repository):
         found = without_silenced(workspace, rule_findings(workspace, with_violations=True))
         return [finding for finding in found if finding.against]
+    span = span_of(workspace.project.repository, "HEAD")
     return breaches_in(workspace_at(workspace, span.base), workspace, span)

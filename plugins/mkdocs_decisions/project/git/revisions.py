@@ -81,6 +81,10 @@ def span_of(repository: Repository, ref: str) -> Span:
     return Span(base, last if dots or repository.is_committed else None)
 
 
+def has_a_commit(repository: Repository) -> bool:
+    return bool(repository.git("rev-parse", "--verify", "--quiet", f"{repository.tip}^{{commit}}"))
+
+
 def tip_of(repository: Repository, ref: str) -> str:
     """Returns the commit that `ref` means now."""
     return _commit(repository, ref or repository.tip, ref)
