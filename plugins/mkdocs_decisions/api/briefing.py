@@ -12,6 +12,7 @@ from ..core.queries.context.choosing import ASKED, Choice, candidates, choose
 from ..core.queries.context.tasks import Task
 from ..core.queries.explaining import Explained
 from ..core.queries.ranking import Wanted
+from ..core.words.languages import NAMES
 from ..core.words.terms import is_foreign
 from ..render.data import context, published
 from .workspace import Workspace
@@ -101,6 +102,6 @@ def _on_nothing(workspace: Workspace, task: Task, found: Sequence[Choice]) -> It
     yield "None has good evidence, which is no proof that none applies."
     near = [choice.record for choice in found if choice.weight >= _NEAR and not choice.record.retired][:2]
     if task.text and is_foreign(task.text, language := workspace.library.language):
-        yield f"The log's language is {language}, and we match words: ask again in that."
+        yield f"The log is in {NAMES[language]}, and we match words: ask again in {NAMES[language]}."
     elif task.text and near:
         yield "Nearest: " + ", ".join(f"{record.id} “{shorten(record.title, 60)}”" for record in near) + "."

@@ -102,7 +102,7 @@ def test_nothing_says_what_was_looked_at_and_in_which_language_to_ask(repo):
     assert text(repo.write(LOG), "compress the avatars").startswith(
         "Looked at 6 records, by the task's words."
     )
-    assert "language is en" in text(repo, "wir wollen die Bilder nicht mehr auf dem Server speichern")
+    assert "ask again in English" in text(repo, "wir wollen die Bilder nicht mehr auf dem Server speichern")
 
 
 def test_a_diff_gives_the_records_that_it_goes_against(repo):

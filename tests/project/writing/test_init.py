@@ -160,7 +160,7 @@ def test_the_file_that_a_symlink_leads_to_keeps_the_section(repo, link, target, 
     repo.commit().git("config", "core.symlinks", symlinks)
     (repo.root / link).unlink()
     repo.git("checkout", ".")
-    assert settled(repo) == changed and "read_first" in repo.text(changed[-1])
+    assert settled(repo) == changed and "decisions context" in repo.text(changed[-1])
     assert repo.git("status", "--short", link) == ""
 
 
@@ -192,3 +192,12 @@ def test_markers_in_a_code_fence_are_an_example(repo, name, example):
 def test_the_section_is_not_put_into_a_fence_that_is_never_closed(repo):
     before = repo.write({**LOG, "AGENTS.md": "Run:\n\n```sh\nmake\n"}).snapshot()
     assert (repo.error("init")["message"][:12], repo.snapshot()) == ("AGENTS.md:3:", before)
+
+
+def test_the_section_names_a_language_other_than_english_and_its_check_needs_no_commit(repo):
+    prose = "Wir speichern die Daten nicht auf dem Server, denn das ist für uns und die Kunden zu teuer."
+    repo.write({"adr/0001-a.md": adr("A")}).json("init")
+    assert "so put TASK" not in repo.text("AGENTS.md")
+    repo.write({"adr/0001-a.md": adr("A", body=prose), "adr/0001-b.md": adr("B", body=prose)}).json("init")
+    assert "They are in German, so put TASK in German too." in repo.text("AGENTS.md")
+    assert [finding.code for finding in repo.load().check(since="HEAD")][:1] == ["duplicate-id"]

@@ -17,6 +17,7 @@ import yaml
 from ...core.library.library import Library
 from ...core.problems import DecisionsError
 from ...core.reading.naming.names import is_markdown
+from ...core.words.languages import NAMES
 from ...core.writing.splices import Plan, to_bytes
 from ..files.repository import Repository
 from ..finding.absence import logs_elsewhere
@@ -30,15 +31,11 @@ from .hook_files import hook_files
 _SECTION = """
 ## Architecture decisions
 
-Decision records are in {folders}. Those in force bind your changes.
+Decision records are in {folders}. Those in force bind your changes.{language}
 
-- Before you plan: `decisions search "QUESTION"{flags} --json` says what was decided or turned down.
-  A match that is not `strong` is only the nearest.
-- Before you change files: `decisions explain PATH --brief{flags} --json`, then read each `read_first` with
-  `decisions show ID{flags} --json`. Follow only what is `in_force`. An empty answer proves nothing.
-- To depart from a decision, propose another: `decisions new "TITLE" --supersedes ID{flags}`.
-  Only a person accepts it.
-- Before you finish: `decisions check{flags}`. `decisions schema --json` lists the commands and error codes.
+- Before you plan: `decisions context "TASK" --path PATH{flags}` quotes what was decided and ruled out.
+  If a decision is in the way, stop and say so.
+- Before you commit: `decisions check --since HEAD{flags}`.
 """
 
 _FIRST_RECORD = """# 1. Keep a log of architecture decisions
@@ -91,7 +88,7 @@ def plan_setup(
         source = inside(repository, _relative(config, repository.root))
         _add(setup, repository, source, _enable_plugin(config, dirs))
         to_name = [] if source in setup.plan.texts else to_name
-    for source, text in agent_texts(repository, _section(places, to_name)).items():
+    for source, text in agent_texts(repository, _section(places, to_name, library.language)).items():
         _add(setup, repository, source, text)
     for file in hook_files(repository) if hooks else ():
         _add(setup, repository, file.source, file.with_hook(to_name))
@@ -119,10 +116,12 @@ def _are_found_anyway(project: Project, places: list[str]) -> bool:
     return not project.chosen or places == usual or (not usual and is_usual_place(places))
 
 
-def _section(places: list[str], to_name: list[str]) -> str:
+def _section(places: list[str], to_name: list[str], language: str) -> str:
     """Returns our section for agents. `to_name` are the places that each command must be given."""
     shown = ", ".join(f"`{place or '.'}{'' if is_markdown(place) else '/'}`" for place in places)
-    return _SECTION.format(folders=shown, flags="".join(f" --dir {_quoted(place)}" for place in to_name))
+    flags, name = "".join(f" --dir {_quoted(place)}" for place in to_name), NAMES[language]
+    on_language = f"\nThey are in {name}, so put TASK in {name} too." * (language != "en")
+    return _SECTION.format(folders=shown, flags=flags, language=on_language)
 
 
 def _refuse_a_second_log(project: Project, passed_over: Sequence[Seen]) -> None:

@@ -43,6 +43,21 @@ LANGUAGES: dict[str, dict[str, dict[str, str]]] = {
     module.__name__.rpartition(".")[2]: module.WORDS
     for module in (en, de, fr, es, pt, it, nl, pl, ru, uk, ja, zh, ko)
 }
+NAMES = {
+    "en": "English",
+    "de": "German",
+    "fr": "French",
+    "es": "Spanish",
+    "pt": "Portuguese",
+    "it": "Italian",
+    "nl": "Dutch",
+    "pl": "Polish",
+    "ru": "Russian",
+    "uk": "Ukrainian",
+    "ja": "Japanese",
+    "zh": "Chinese",
+    "ko": "Korean",
+}
 
 Role = Literal[
     "filler",  # means nothing here: `has been`
