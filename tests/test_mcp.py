@@ -53,6 +53,8 @@ def test_each_tool_gives_the_commands_answer(repo):
     async def conversation(client):
         tools = (await client.list_tools()).tools
         assert {tool.name: tool.annotations.read_only_hint for tool in tools} == dict.fromkeys(calls, True)
+        names = [f"{tool.name}({name})" for tool in tools for name in tool.input_schema["properties"]]
+        assert sorted(names) == (ROOT / "tests/released/mcp.txt").read_text().splitlines()
         assert tools[0].name == "get_context"
         assert all("get_context" in tool.description for tool in tools[1:6])
         for name, (arguments, expected) in calls.items():

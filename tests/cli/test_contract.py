@@ -169,12 +169,16 @@ def test_nothing_public_is_renamed_removed_or_unlisted(schema):
     assert surface(schema) == (RELEASED / "surface.txt").read_text().splitlines()
 
 
-def test_what_a_release_stored_still_opens(repo):
-    stored = RELEASED / "v1"
+@pytest.mark.parametrize("release", ["v1", "8e9cc00"])
+def test_what_a_release_stored_still_opens(repo, release):
+    stored = RELEASED / release
     index = json.loads((stored / "decisions.json").read_text())
     jsonschema.validate(index, index_schema())
-    repo.write({path.relative_to(stored): path.read_bytes() for path in stored.rglob("*.md")})
+    repo.write({path.relative_to(stored): path.read_bytes() for path in stored.rglob("*") if path.is_file()})
     for old, new in zip(index["records"], repo.json("index")["records"], strict=True):
         assert old.items() <= new.items()
     repo.json("init")
     assert repo.text("AGENTS.md").count("## Architecture decisions") == 1
+    assert "decisions context" in repo.text("AGENTS.md") and repo.text("CLAUDE.md") == "@AGENTS.md\n"
+    if release != "v1":
+        assert repo.json("toc")["changed"] == [] and repo.load().show("org:2").title == "Sign builds"

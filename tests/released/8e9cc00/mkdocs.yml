@@ -1,0 +1,4 @@
+site_name: Shop
+plugins:
+  - search
+  - decisions
