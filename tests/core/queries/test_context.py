@@ -184,3 +184,18 @@ def test_a_quotation_has_only_the_records_words_and_shows_every_cut(paragraphs):
     left = iter(written.replace(":", "").split())
     assert all(word.rstrip(":") in left for word in words if word != "…")
     assert words == written.split() or "…" in words
+
+
+def test_a_prohibition_is_quoted_before_other_pieces_and_an_item_never_without_its_lead_in():
+    filler = "".join(f"Paragraph {at} goes on about other things at some length.\n\n" for at in range(20))
+    listed = "Only with the board's leave:\n\n- We skip no review."
+    decision = quoted(f"## Decision\n\nWe ship daily.\n\n{filler}{listed}", 200)
+    assert decision.endswith("… Only with the board's leave: We skip no review.")
+
+
+def test_what_is_said_of_a_lost_option_is_never_quoted_as_the_decision_or_a_passage(repo):
+    body = "We use tiles.\n\n### Option 1: Tiles (chosen)\n\nSharp.\n\n### Option 2: Rasters (rejected)\n\nThey cache well."
+    (record,) = (
+        repo.write({"adr/0001-a.md": adr("Maps", body=body)}).load().context("rasters that cache well")
+    )
+    assert "cache" not in record.decision and record.passage is None

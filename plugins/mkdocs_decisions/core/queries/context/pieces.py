@@ -9,10 +9,13 @@ from ...markdown.blocks import Block
 from ...markdown.body import split_explicit_id
 from ...markdown.inline import plain
 from ...model import Option, Record
+from ...words.folding import words_of
+from ...words.lexicon import phrases_with
 from ...words.vocabulary import introduces_options
 
 _READ_OF_A_BLOCK = 4000
 _MOST_PIECES = 300
+_OPENING = 120  # characters
 _AROUND = {"context", "prose", "consequences"}
 _NEVER_QUOTED = {"options", "history", "links", "metadata", "status"}
 
@@ -26,6 +29,7 @@ class Piece(NamedTuple):
     # What it would mislead without: a heading of the author's own, `Never do this:`, a table's head.
     lead_ins: tuple[str, ...]
     kinds: tuple[str, ...]  # of the headings above it, the outermost first
+    denies: bool = False  # its opening has a word such as `not` or `never`
 
     def is_in(self, kind: str) -> bool:
         """Whether it is under a heading of that kind, and not under one within it such as `Consequences`."""
@@ -80,7 +84,12 @@ def _pieces(record: Record, lost: set[int]) -> Iterator[Piece]:
             heading, kind = above[max(above)] if above else ("", "")
             says_more = heading and (not kind or heading.partition(":")[2].strip())
             own = (f"{heading.rstrip(':.')}:",) if says_more else ()
-            yield Piece(text, line, heading, (*own, *lead_ins), tuple(kind for _, kind in above.values()))
+            kinds = tuple(kind for _, kind in above.values())
+            yield Piece(text, line, heading, (*own, *lead_ins), kinds, _denies(text))
+
+
+def _denies(text: str) -> bool:
+    return not set(phrases_with("not")).isdisjoint(words_of(text[:_OPENING]))
 
 
 def pieces_of(record: Record, options: Sequence[Option]) -> Pieces:

@@ -15,6 +15,7 @@ from .pieces import Piece, Pieces, pieces_of
 
 _OF_A_PIECE = 420  # characters. A longer one is cut, unless it is all that there is.
 _OF_A_LEAD_IN = 160
+_DENIES = 0.15  # what a prohibition counts for, as a share of the task. It is what stops one.
 _MOST_TRIED = 30  # pieces
 _OF_THE_TASK = 0.15  # the share of it that a passage must hold, beyond what the decision does
 
@@ -41,12 +42,14 @@ def decision_of(library: Library, record: Record, wanted: list[Wanted], most: in
         share_in(wanted, set(terms.listed(" ".join([*piece.lead_ins, piece.text])))) for piece in pieces
     ]
     quoted = {0: cut(pieces[0].text, [], terms, most if len(pieces) == 1 else min(most, _OF_A_PIECE))}
-    for at in sorted(range(1, len(pieces)), key=lambda at: -shares[at])[:_MOST_TRIED]:
+    for at in sorted(range(1, len(pieces)), key=lambda at: -shares[at] - _DENIES * pieces[at].denies)[
+        :_MOST_TRIED
+    ]:
         left = most - len(_joined(pieces, {**quoted, at: ""}))
         text = cut(pieces[at].text, wanted, terms, min(left, _OF_A_PIECE)) if left > 0 else "…"
         if left >= _OF_A_PIECE or not text.endswith("…"):
             quoted[at] = text
-        elif not shares[at]:
+        elif not (shares[at] or pieces[at].denies):
             break
     return _joined(pieces, quoted)
 
