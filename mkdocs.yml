@@ -59,19 +59,7 @@ validation:
 
 nav:
   - Start: index.md
-  - reading.md
-  - site.md
-  - safety.md
-  - settings.md
-  - commands.md
-  - history.md
-  - logs.md
-  - checks.md
-  - rules.md
-  - agents.md
-  - hosts.md
-  - migration.md
-  - python.md
-  - measurements.md
-  - architecture.md
+  - Using it: [site.md, checks.md, rules.md, agents.md]
+  - Reference: [commands.md, settings.md, reading.md, history.md, logs.md, hosts.md, migration.md, python.md, safety.md]
+  - The project: [measurements.md, architecture.md]
   - Our decisions: adr/

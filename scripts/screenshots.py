@@ -28,7 +28,8 @@ LOG = [
     ("Give each tenant a database", "Too costly for the isolation gained.", "rejected", "relatesTo: 1"),
     (
         "Publish order events from an outbox",
-        "An order and its event are written in one transaction, and a relay publishes the event.",
+        "An order and its event are written in one transaction, and a relay publishes the event."
+        "\n\n## Alternatives\n\n- **Kafka.** It is one more cluster to run.",
         "accepted",
         "supersedes: 4\nrelatesTo: 1\ntags: [data, messaging]\naffects: [src/orders/**]",
     ),

@@ -170,9 +170,9 @@ def test_a_comment_is_written_only_for_news_and_is_cut_to_fit(runner, monkeypatc
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not installed")
 def test_the_manuals_workflows_pass_actionlint(repo):
-    examples = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/checks.md").read_text("utf-8"), re.DOTALL)
+    examples = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/index.md").read_text("utf-8"), re.DOTALL)
     workflows = [text for text in examples if "jobs:" in text]
-    assert len(workflows) == 3
+    assert len(workflows) == 2
     repo.write({"action.yml": (ROOT / "action.yml").read_text()})
     for number, text in enumerate(workflows):  # as a local action, so that its inputs are checked too
         local = text.replace("uses: OWNER/mkdocs-decisions@COMMIT", "uses: ./")

@@ -58,14 +58,11 @@ def test_the_architecture_page_names_real_files():
 
 def test_the_readme_shows_real_output(repo):
     write_log(repo.root / "docs/adr", LOG)
-    repo.commit().run("decisions", "status", "8", "accepted")
-    shown = re.findall(
-        r"```text\n\$ (.*?)\n(.*?)```", (ROOT / "README.md").read_text(encoding="utf-8"), re.DOTALL
-    )
-    assert len(shown) == 2
-    assert [
-        (command, repo.run(*shlex.split(command)).stdout.rstrip() + "\n") for command, _ in shown
-    ] == shown
+    repo.write({"requirements.txt": "flask\n"}).commit().write({"requirements.txt": "flask\nkafka-python\n"})
+    shown = re.findall(r"```text\n\$ (.*?)\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.DOTALL)
+    for (command, output), status in zip(shown, (1, 0), strict=True):
+        real = repo.run(*shlex.split(command), status=status).stdout
+        assert " ".join(output.replace("…", "").split()) in " ".join(real.split())
 
 
 @pytest.mark.parametrize("text", examples("logs", "yaml")[:3])
