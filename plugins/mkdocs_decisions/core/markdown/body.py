@@ -165,10 +165,14 @@ class Body:
             return self._after_lead_in()
         words = ""
         for block in walk(self.blocks[index + 1 : index + 6]):
-            if block.kind == "heading" and (words or block.level <= self.blocks[index].level):
+            if block.kind == "heading" and (
+                words or block.level <= self.blocks[index].level or section(block.text) == "consequences"
+            ):
                 break
             if block.kind == "paragraph" and not block.text.startswith("!["):
-                words = f"{words} {inline.plain(block.text[:4000], self.definitions)}".strip()
+                words = (
+                    f"{words} {inline.plain(inline.still_said(block.text[:4000]), self.definitions)}".strip()
+                )
                 if len(words) > SUMMARY_CHARACTERS or (
                     words and not words.endswith((":", "：", ",", "because"))
                 ):
@@ -183,7 +187,7 @@ class Body:
                 if section(lead_in(row)) == "decision":
                     rest = takewhile(lambda later: not later.startswith("**"), rows[at + 1 :])
                     words = " ".join([_LEAD_IN.sub("", row, count=1), *rest])
-                    return shorten(inline.plain(words, self.definitions)) or None
+                    return shorten(inline.plain(inline.still_said(words), self.definitions)) or None
         return None
 
 

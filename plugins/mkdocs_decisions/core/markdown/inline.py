@@ -52,6 +52,7 @@ FOOTNOTE_MARK = re.compile(r"\[\^([^\[\]\s]{1,40})\]")
 _SPACE = re.compile(r"\s*")
 _PUNCTUATION = frozenset("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~\n")
 _STRUCK = re.compile(r"~~[^~]++~~|(?<![\w~])~[^~\s][^~]*+~|<(s|del|strike)>[^<]*+</\1>", re.IGNORECASE)
+_STRUCK_IN_PROSE = re.compile(r"(?i)(`[^`]*+`)|~~[^~]++~~|<(s|del|strike)>[^<]*+</\2>")
 _EMPHASIS = re.compile(
     r"(?<![\w*])(_{1,3})(?=\S)(.{1,500}?)(?<=\S)\1(?!\w)|(\*{1,3}|~~)(?=\S)(.{1,500}?)(?<=\S)\3"
 )
@@ -253,6 +254,11 @@ def blank(match: re.Match[str]) -> str:
 def unstruck(text: str) -> str:
     """`text` with spaces for the words that it strikes through."""
     return _STRUCK.sub(blank, text) if "~" in text or "</" in text else text
+
+
+def still_said(text: str) -> str:
+    """Prose without what is struck through. There, one tilde is more often `~5 ms`, and code is kept."""
+    return _STRUCK_IN_PROSE.sub(r"\1", text) if "~~" in text or "</" in text else text
 
 
 def escape(text: str) -> str:
