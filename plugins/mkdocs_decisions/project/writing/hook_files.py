@@ -67,7 +67,7 @@ class HookFile:
             raise self._refusal(data.count(b"\n", 0, error.start) + 1, "this is not UTF-8") from None
 
     def _events(self, text: str) -> object:
-        """Returns the file's `hooks`. Raises if ours have no place in it."""
+        """Returns the file's hooks for our events. Raises if ours have no place in it."""
         try:
             top = json_text.root(text)
         except json.JSONDecodeError as error:
@@ -81,7 +81,7 @@ class HookFile:
         self._require(text, hooks, dict, "`hooks` must be an object")
         for event in _EVENTS:
             self._require(text, json_text.member(text, hooks, event), list, f"`{event}` must be a list")
-        return hooks.value
+        return [hooks.value.get(event) for event in _EVENTS]
 
     def _require(self, text: str, node: json_text.Node | None, kind: type, reason: str) -> None:
         if node and not isinstance(node.value, kind):
