@@ -22,7 +22,9 @@ _NEAR = 0.3  # of a weight
 
 
 def task_of(workspace: Workspace, text: str) -> Task:
-    return Task(text[: limits.FIELD_CHARACTERS], workspace.search, workspace.library.terms)
+    """Reads a task. Of a long one it takes both ends, as the request comes before or after what is pasted."""
+    half = limits.FIELD_CHARACTERS // 2
+    return Task(f"{text[:half]}{text[half:][-half:]}", workspace.search, workspace.library)
 
 
 def answer(workspace: Workspace, text: str, given: Iterable[str], diff: str | None) -> dict[str, Any]:
@@ -98,10 +100,11 @@ def _on_nothing(workspace: Workspace, task: Task, found: Sequence[Choice]) -> It
     """Says why no record is given, and which came nearest."""
     if task.is_a_chore:
         yield "This reads as a chore."
-        return
-    yield "None has good evidence, which is no proof that none applies."
+        found = [choice for choice in found if choice.fit and choice.fit.shared]
+    else:
+        yield "None has good evidence, which is no proof that none applies."
     near = [choice.record for choice in found if choice.weight >= _NEAR and not choice.record.retired][:2]
-    if task.text and is_foreign(task.text, language := workspace.library.language):
+    if task.text and not task.is_a_chore and is_foreign(task.text, language := workspace.library.language):
         yield f"The log is in {NAMES[language]}, and we match words: ask again in {NAMES[language]}."
     elif task.text and near:
         yield "Nearest: " + ", ".join(f"{record.id} “{shorten(record.title, 60)}”" for record in near) + "."

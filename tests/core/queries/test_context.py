@@ -152,7 +152,7 @@ def quoted(record_text, most=1000):
 @pytest.mark.parametrize(
     ("record_text", "expected"),
     [
-        ("## Decision\n\nWe need:\n\n- a queue\n- a relay\n\n```\ncode\n```", "We need: a queue; a relay"),
+        ("## Decision\n\nWe need:\n\n- a queue\n- a relay", "We need: a queue; a relay"),
         (
             "## Decision\n\n### Use pnpm\n\nIt is fast.\n\n### Positive consequences\n\nJoy.",
             "Use pnpm: It is fast.",
@@ -161,6 +161,19 @@ def quoted(record_text, most=1000):
         ("**Context:** A story.\n\n**Decision:** Use queues.", "Use queues."),
         ("## Context\n\nA story.\n\n## How we go on\n\nBy queues.", "How we go on: By queues."),
         ("## Context\n\nA story.", ""),
+        ("## Decision\n\nUse ~~Moment~~ dayjs.\n\n- <del>Store local time.</del>", "Use dayjs."),
+        ('## Decision\n\n!!! warning "Not this"\n\n    Store local time.', "Not this: Store local time."),
+        (
+            "## Decision\n\n<details><summary>Old</summary>\n\nEpochs.\n\n</details>\n\nUTC.",
+            "Old: Epochs. UTC.",
+        ),
+        ("## Decision\n\nNever:\n\n```\nprint(key)\n```\n\nLog.", "Never: `print(key)` Log."),
+        ("## Decision\n\n- Allowed\n  - React\n- Forbidden\n  - jQuery", "Allowed: React; Forbidden: jQuery"),
+        (
+            "## Decision\n\nUse cron.\n\n## Update 2024-03-01\n\nCron is gone.",
+            "Use cron. Update 2024-03-01: Cron is gone.",
+        ),
+        ("## Decision Outcome\n\n### Consequences\n\n- Bad, because it costs", ""),
     ],
 )
 def test_the_decision_is_found_and_the_context_never_passes_for_it(record_text, expected):
@@ -194,8 +207,24 @@ def test_a_prohibition_is_quoted_before_other_pieces_and_an_item_never_without_i
 
 
 def test_what_is_said_of_a_lost_option_is_never_quoted_as_the_decision_or_a_passage(repo):
-    body = "We use tiles.\n\n### Option 1: Tiles (chosen)\n\nSharp.\n\n### Option 2: Rasters (rejected)\n\nThey cache well."
+    body = "We use tiles.\n\n### Option 1: Tiles (chosen)\n\nSharp.\n\n"
+    body += "### Option 2: Rasters (rejected)\n\nThey cache well."
     (record,) = (
         repo.write({"adr/0001-a.md": adr("Maps", body=body)}).load().context("rasters that cache well")
     )
     assert "cache" not in record.decision and record.passage is None
+
+
+@pytest.mark.parametrize("task", ["Add JWT", "use `jwt` for guests", "fix the typo and use JWT"])
+def test_a_name_that_only_the_decision_has_is_enough(repo, task):
+    repo.write({**LOG, "adr/0007-a.md": adr("Sign in", body="We use cookies. Nobody can revoke a JWT.")})
+    assert ids(repo.load().context(task)) == ["0007"]
+
+
+def test_every_amendment_is_named_and_the_one_on_the_task_is_quoted(repo):
+    bodies = {7: "A yen is the least unit.", 8: "Round down.", 9: "Show a sign."}
+    repo.write(
+        {**LOG, **{f"adr/000{at}-a.md": adr("More", body=body, amends="5") for at, body in bodies.items()}}
+    )
+    said = text(repo, "count money in whole cents, as the least", ["src/pay/a.py"])
+    assert "A yen is the least unit." in said and all(f"000{at}" in said for at in bodies)

@@ -237,7 +237,7 @@ class Amendment(Struct):
     title: str
     standing: Status
     source: str
-    decision: str
+    decision: str  # empty where there is no room, or the record is given itself
 
 
 class Briefing(Struct, kw_only=True):

@@ -21,9 +21,10 @@ class Bar(NamedTuple):
     strength: float
     shared: int  # words of its subject that the record has. A part of the title counts as one more.
     of_the_best: float  # a record's weight, beside that of the first
+    takes_one_word: bool  # of a very short task, which in a conversation is most often no task
 
 
-ASKED, UNASKED = Bar(0.55, 2, 0.7), Bar(0.75, 3, 0.85)
+ASKED, UNASKED = Bar(0.55, 2, 0.7, True), Bar(0.75, 3, 0.85, False)
 _PART_OF_A_TITLE, _MOST_OF_A_TITLE = 0.3, 0.5
 _WITH_THE_FILES = 0.8  # of a weight, where the task's words alone do not pass
 _FEW, _HALF_OF_THE_BEST = 3, 0.5  # of more records that cover the files, each must have that weight
@@ -103,6 +104,8 @@ def choose(found: Sequence[Choice], task: Task, bar: Bar) -> list[Choice]:
             return True
         if not task.text:
             return bool(choice.files)
+        if choice.fit and choice.fit.has_its_name and choice.weight >= _HALF_OF_THE_BEST * best:
+            return True
         if task.is_a_chore:
             return _is_about_the_chore(choice, bar)
         if choice.fit and choice.fit.turns_it_down:
@@ -116,6 +119,8 @@ def choose(found: Sequence[Choice], task: Task, bar: Bar) -> list[Choice]:
 
 
 def _passes(fit: Fit | None, bar: Bar) -> bool:
+    if fit and fit.has_its_point and bar.takes_one_word:
+        return True
     if fit is None or fit.strength < bar.strength:
         return False
     shared = len(fit.shared) + (fit.of_the_title >= _PART_OF_A_TITLE)

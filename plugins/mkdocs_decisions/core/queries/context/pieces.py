@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...markdown.blocks import Block
-from ...markdown.body import split_explicit_id
-from ...markdown.inline import plain
-from ...model import Option, Record
+from ...library.library import Library
+from ...model import Record
 from ...words.folding import words_of
 from ...words.lexicon import phrases_with
-from ...words.vocabulary import introduces_options
+from ...words.vocabulary import introduces_options, section
 
-_READ_OF_A_BLOCK = 4000
 _MOST_PIECES = 300
 _OPENING = 120  # characters
 _AROUND = {"context", "prose", "consequences"}
@@ -29,7 +26,7 @@ class Piece(NamedTuple):
     # What it would mislead without: a heading of the author's own, `Never do this:`, a table's head.
     lead_ins: tuple[str, ...]
     kinds: tuple[str, ...]  # of the headings above it, the outermost first
-    denies: bool = False  # its opening has a word such as `not` or `never`
+    is_weighty: bool = False  # it is of a later update, or opens with a word such as `not` or `never`
 
     def is_in(self, kind: str) -> bool:
         """Whether it is under a heading of that kind, and not under one within it such as `Consequences`."""
@@ -41,66 +38,63 @@ class Pieces(NamedTuple):
     around: list[Piece]  # the context and consequences. What is said of a lost option is in neither.
 
 
-def _leaves(
-    record: Record, blocks: Sequence[Block], lead_ins: tuple[str, ...] = ()
-) -> Iterator[tuple[Block, str, tuple[str, ...]]]:
-    """Yields each heading, paragraph and row, with its words and what leads in to it."""
+def _kind_of(heading: str, is_in_the_decision: bool) -> str:
+    """Returns what a heading introduces. `later` is an update or an amendment that was added."""
+    from ..edits import kind_of
 
-    def words(block: Block) -> str:
-        cells = block.children if block.kind == "row" else [block]
-        texts = (split_explicit_id(cell.text[:_READ_OF_A_BLOCK])[0] for cell in cells)
-        return " | ".join(plain(text, record.definitions) for text in texts)
-
-    opening: tuple[str, ...] = ()
-    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
-        if block.kind in ("heading", "paragraph", "row") and not block.text.startswith("!["):
-            text = words(block)
-            if block.kind == "paragraph" and text.endswith((":", "：")) and following and following.children:
-                opening = (text,)
-                continue
-            yield block, text, lead_ins
-        elif block.kind == "table":
-            yield from _leaves(
-                record, block.children[1:], (*lead_ins, *opening, f"({words(block.children[0])})")
-            )
-        else:
-            yield from _leaves(record, block.children, (*lead_ins, *opening))
-        opening = ()
+    if introduces_options(heading) and not is_in_the_decision:
+        return "options"
+    is_later = section(heading, "notes") and not {"note", "notes"} & set(words_of(heading))
+    return "later" if is_later else kind_of(heading)
 
 
 def _pieces(record: Record, lost: set[int]) -> Iterator[Piece]:
     """Yields a record's prose, less what is under a heading or at a line where an option lost."""
-    from ..edits import kind_of
+    from .leaves import leaves
 
     above: dict[int, tuple[str, str]] = {}
-    for block, text, lead_ins in _leaves(record, record.body.blocks):
+    for block, text, lead_ins in leaves(record, lost):
         line = record.line_in_file(block.start + 1)
         if block.kind == "heading":
             above = {level: heading for level, heading in above.items() if level < block.level}
             is_decided = any(kind == "decision" for _, kind in above.values())
-            is_of_options = line in lost or (introduces_options(text) and not is_decided)
-            above[block.level] = (text, "options" if is_of_options else kind_of(text))
-        elif text and line not in lost:
+            above[block.level] = (text, "options" if line in lost else _kind_of(text, is_decided))
+        else:
             heading, kind = above[max(above)] if above else ("", "")
-            says_more = heading and (not kind or heading.partition(":")[2].strip())
+            says_more = heading and (kind in ("", "later") or heading.partition(":")[2].strip())
             own = (f"{heading.rstrip(':.')}:",) if says_more else ()
             kinds = tuple(kind for _, kind in above.values())
-            yield Piece(text, line, heading, (*own, *lead_ins), kinds, _denies(text))
+            yield Piece(text, line, heading, (*own, *lead_ins), kinds, kind == "later" or _denies(text))
 
 
 def _denies(text: str) -> bool:
     return not set(phrases_with("not")).isdisjoint(words_of(text[:_OPENING]))
 
 
-def pieces_of(record: Record, options: Sequence[Option]) -> Pieces:
-    """Sorts a record's prose. What decides is its Decision section, else a summary, else any unknown part."""
-    lost = {option.line for option in options if option.outcome == "rejected"}
+def _sorted(record: Record, lost: set[int]) -> Pieces:
+    """Sorts a record's prose.
+
+    What decides is its Decision section, else a summary, else any unknown part; and then any later update.
+    """
     pieces = [piece for piece in _pieces(record, lost) if _NEVER_QUOTED.isdisjoint(piece.kinds)]
     deciding = (
         [piece for piece in pieces if piece.is_in("decision")]
         or [piece for piece in pieces if piece.is_in("gist")]
         or [Piece(summary, record.line, "", (), ()) for summary in [record.summary] if summary]
         or [piece for piece in pieces if _AROUND.isdisjoint(piece.kinds)]
-    )
-    around = [piece for piece in pieces if piece.heading and piece not in deciding]
-    return Pieces(deciding[:_MOST_PIECES], around[:_MOST_PIECES])
+    )[:_MOST_PIECES]
+    rest = [piece for piece in pieces[: 3 * _MOST_PIECES] if piece not in deciding]
+    later = [piece for piece in rest if "later" in piece.kinds]
+    return Pieces([*deciding, *later], [piece for piece in rest if "later" not in piece.kinds])
+
+
+def pieces_of(library: Library, record: Record) -> Pieces:
+    """Returns what may be quoted of a record. Of an imported one, we have only the summary."""
+    if record.is_imported:
+        return Pieces([Piece(record.summary or "", record.line, "", (), ())], [])
+
+    def read() -> Pieces:
+        lost = {option.line for option in library.options(record) if option.outcome == "rejected"}
+        return _sorted(record, lost)
+
+    return record.kept(Pieces, read, "pieces", record.status, library.terms.language)

@@ -11,23 +11,13 @@ from ...model import Option, Record
 from ..passages import Passage, cut
 from ..ranking import Wanted, share_in
 from ..ruled_out import RuledOut, ruled_out_by
-from .pieces import Piece, Pieces, pieces_of
+from .pieces import Piece, pieces_of
 
 _OF_A_PIECE = 420  # characters. A longer one is cut, unless it is all that there is.
 _OF_A_LEAD_IN = 160
-_DENIES = 0.15  # what a prohibition counts for, as a share of the task. It is what stops one.
+_WEIGHTY = 0.15  # what a prohibition or a later update counts for, as a share of the task
 _MOST_TRIED = 30  # pieces
 _OF_THE_TASK = 0.15  # the share of it that a passage must hold, beyond what the decision does
-
-
-def _pieces(library: Library, record: Record) -> Pieces:
-    if record.is_imported:
-        return Pieces([Piece(record.summary or "", record.line, "", (), ())], [])
-
-    def read() -> Pieces:
-        return pieces_of(record, library.options(record))
-
-    return record.kept(Pieces, read, "pieces", record.status, library.terms.language)
 
 
 def decision_of(library: Library, record: Record, wanted: list[Wanted], most: int) -> str:
@@ -35,21 +25,21 @@ def decision_of(library: Library, record: Record, wanted: list[Wanted], most: in
 
     A sentence that does not fit is left out whole, as half a sentence may say the opposite.
     """
-    pieces, terms = _pieces(library, record).deciding, library.terms
+    pieces, terms = pieces_of(library, record).deciding, library.terms
     if len(whole := _joined(pieces, dict(enumerate(piece.text for piece in pieces)))) <= most:
         return whole
     shares = [
         share_in(wanted, set(terms.listed(" ".join([*piece.lead_ins, piece.text])))) for piece in pieces
     ]
     quoted = {0: cut(pieces[0].text, [], terms, most if len(pieces) == 1 else min(most, _OF_A_PIECE))}
-    for at in sorted(range(1, len(pieces)), key=lambda at: -shares[at] - _DENIES * pieces[at].denies)[
+    for at in sorted(range(1, len(pieces)), key=lambda at: -shares[at] - _WEIGHTY * pieces[at].is_weighty)[
         :_MOST_TRIED
     ]:
         left = most - len(_joined(pieces, {**quoted, at: ""}))
         text = cut(pieces[at].text, wanted, terms, min(left, _OF_A_PIECE)) if left > 0 else "…"
         if left >= _OF_A_PIECE or not text.endswith("…"):
             quoted[at] = text
-        elif not (shares[at] or pieces[at].denies):
+        elif not (shares[at] or pieces[at].is_weighty):
             break
     return _joined(pieces, quoted)
 
@@ -86,7 +76,7 @@ def passage_of(
     def gain(piece: Piece) -> float:
         return share_in(wanted, set(terms.listed(piece.text)) - given)
 
-    best = max(_pieces(library, record).around, key=gain, default=None)
+    best = max(pieces_of(library, record).around, key=gain, default=None)
     if best is None or (decision and gain(best) < _OF_THE_TASK):
         return None
     lead_ins = [shorten(lead_in, _OF_A_LEAD_IN) for lead_in in best.lead_ins if lead_in[:-1] != best.heading]

@@ -6,15 +6,19 @@ import re
 from math import sqrt
 from typing import NamedTuple
 
+from ...library.library import Library
 from ...model import Record
-from ...words.terms import Terms
 from ..search import Candidate, Search
+from .pieces import pieces_of
 
 # Words in quotes, a name in code such as `parse_date` or `toString`, and a path.
 _QUOTED = re.compile(r"""`[^`]*`|(?<!\w)'[^']*'(?!\w)|"[^"]*"|“[^”]*”""")
+_ONE_NAME = re.compile(r"`([\w@/-]+)`")  # which may be a package
 _CODE = re.compile(r"[A-Za-z]_[A-Za-z]|\w\(\)|(?<![A-Za-z])[a-z]+[A-Z][a-z]|/[\w.-]+/")
 _ASIDE = 0.3  # the weight of such a word, or of a routine one, beside a word of the subject
 _OF_A_CHORE = 3  # words of a subject, at most
+_OF_A_POINT = 3  # words of any kind
+_MIXED_CASE = re.compile(r"\b[A-Za-z]*[a-z][A-Z]\w*")
 
 
 class Fit(NamedTuple):
@@ -25,6 +29,8 @@ class Fit(NamedTuple):
     shared: list[str]  # words of the task's subject that the record has, the rarest first
     of_the_title: float  # the share of its title that the task has
     turns_it_down: bool
+    has_its_name: bool  # a rare proper name of the task is in its decision or title
+    has_its_point: bool  # so is a rare word of a very short task
 
 
 class Task:
@@ -34,10 +40,13 @@ class Task:
     "n/a" in cache_key, by moving to Redis` is Redis.
     """
 
-    def __init__(self, text: str, search: Search, terms: Terms) -> None:
+    def __init__(self, text: str, search: Search, library: Library) -> None:
+        terms = library.terms
         self.text = text.strip()
-        self._ranking, self._terms = search.ranking, terms
-        prose = " ".join(word for word in _QUOTED.sub(" ", text).split() if not _CODE.search(word))
+        self._ranking, self._terms, self._library = search.ranking, terms, library
+        prose = " ".join(
+            word for word in _QUOTED.sub(" ", _ONE_NAME.sub(r"\1", text)).split() if not _CODE.search(word)
+        )
         own = {term for term in terms.listed(prose) if term not in terms.routine}
         self.wanted = [
             sought if sought.term in own else sought._replace(weight=sought.weight * _ASIDE)
@@ -63,10 +72,27 @@ class Task:
         title = set(self._terms.listed(record.title))
         strength = candidate.score * sqrt(size)
         named = set(self._terms.listed(" ".join(named.option.name for named in candidate.named)))
+        rare, names = self._rare_words_in_the_decision(record)
         return Fit(
             candidate,
             strength,
             [self._subject[term] for term in held if term in self._subject],
             ranking.weight(title & asked) / (ranking.weight(title) or 1),
             candidate.turns_it_down and (strength >= _ASIDE or bool(named & self._subject.keys())),
+            bool(names),
+            bool(rare) and len(self.wanted) <= _OF_A_POINT,
         )
+
+    def _rare_words_in_the_decision(self, record: Record) -> tuple[set[str], set[str]]:
+        """Returns the subject's rare terms that a record decides with, and those of them that are names.
+
+        The task's capitals show a name, or the record's: `mongodb` is one where a record has `MongoDB`.
+        """
+        ranking = self._ranking
+        rare = {term for term in self._subject if ranking.is_rare(term) and term in ranking.counts[record]}
+        pieces = pieces_of(self._library, record).deciding if rare else []
+        texts = [record.title, *(text for piece in pieces for text in (*piece.lead_ins, piece.text))]
+        rare &= set(self._terms.listed(" ".join(texts)))
+        names = {sought.term for sought in self.wanted if sought.is_a_name}
+        names.update(self._terms.by_whole_word(" ".join(_MIXED_CASE.findall(" ".join(texts)))))
+        return rare, rare & names
