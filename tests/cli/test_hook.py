@@ -20,6 +20,7 @@ LOG = {
     "adr/0002-maps.md": adr("Draw maps from tiles", body=MAPS),
     FILE: "old = float(a)\n",
     "src/other.py": "x = 1\n",
+    "README.md": "See ADR-0001 and ADR-0002.\n",
     "package.json": '{"dependencies": {}}',
 }
 
@@ -68,6 +69,7 @@ def test_it_remembers_with_the_cache_off_and_forgets_what_has_long_been_idle(rep
         (["PreToolUse", "Read", "../elsewhere/src/pay/total.py"], {}),
         (["PreToolUse", "Read", "adr/0002-maps.md"], {}),
         (["PreToolUse", "Grep"], {}),
+        (["PreToolUse", "Read", "README.md"], {}),
         (["Stop"], {}),
         (["UserPromptSubmit"], {"prompt": "fix a typo in the comment on cents"}),
         (["UserPromptSubmit"], {"prompt": "ok, we draw the line here"}),
@@ -152,3 +154,19 @@ def test_it_gives_up_on_an_event_that_never_comes(repo):
     with subprocess.Popen(["git", "cat-file", "--batch"], stdin=-1, stdout=-1, cwd=repo.root) as mute:
         done = repo.run(sys.executable, "-c", script, "hook", stdin=mute.stdout)
     assert done.stdout + done.stderr == ""
+
+
+def test_records_past_the_third_come_with_the_next_event_and_an_answer_stays_short(repo):
+    long = "Every word here takes up room. " * 25
+    rules = f"[{{forbid: float, message: {long}}}]"
+    repo.write({f"adr/000{at}-a.md": adr("A", body=long, affects="[src]", rules=rules) for at in range(1, 6)})
+    said = [told(repo.write({FILE: "float\n" * 6}), "PostToolUse", "Edit") for _ in range(4)]
+    assert max(map(len, said)) <= 3000 and f"{FILE}:1, 2, 3, 4, 5, 6" in said[0]
+    assert "".join(said).count("[accepted, in force]") == 5 and said[-1] == ""
+
+
+def test_it_remembers_with_no_home_and_reads_the_end_of_a_long_prompt(repo, tmp_path, monkeypatch):
+    monkeypatch.setenv("DECISIONS_CACHE", str(repo.write(LOG).root / FILE))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    prompt = "at line 12\n" * 2000 + "so switch to Leaflet \ud83d"
+    assert [bool(told(repo, "UserPromptSubmit", prompt=prompt)) for _ in range(2)] == [True, False]

@@ -8,14 +8,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from ..core.packages.manifests import is_manifest
 from ..core.problems import DecisionsError, Finding
-from ..core.queries.context.choosing import UNASKED, candidates, choose
+from ..core.queries.context.choosing import UNASKED, Choice, candidates, choose
 from ..project.git.running import top_level
 from ..project.loading.conversations import Conversation
 from ..render.data import context
 from ..render.data.hook_events import AFTER_A_TOOL, BEFORE_A_TOOL, COMPACTING, PROMPT, Event
 from . import briefing
 from .workspace import Workspace, open_workspace
+
+_PROSE = (".md", ".mdx", ".rst", ".adoc", ".txt")
 
 
 def answer(event: Event, dirs: Sequence[str], config_file: str | None) -> str:
@@ -37,11 +40,16 @@ def answer(event: Event, dirs: Sequence[str], config_file: str | None) -> str:
         return ""
     workspace = open_workspace(dirs, config_file, root if dirs or config_file else cwd)
     broken = _just_broken(workspace, conversation, event, _inside(workspace, given)) if event.edits else []
-    prompt, paths = event.prompt or "", _inside(workspace, unseen)
-    text = _untold(workspace, conversation, prompt, paths) if prompt or paths else ""
-    for path in unseen:
-        conversation.is_news("file", path)
-    return "\n".join(filter(None, [context.what_broke(broken), text]))
+    text = context.what_broke(broken)
+    if event.prompt or unseen:
+        room = context.MOST_CHARACTERS - len(text) - 1
+        records, is_all = _untold(
+            workspace, conversation, event.prompt or "", _inside(workspace, unseen), room
+        )
+        text = f"{text}\n{records}".strip("\n") + "\n" if text or records else ""
+        for path in unseen if is_all else ():
+            conversation.is_news("file", path)
+    return text[: context.MOST_CHARACTERS]
 
 
 def _inside(workspace: Workspace, given: Sequence[str]) -> list[str]:
@@ -53,24 +61,36 @@ def _inside(workspace: Workspace, given: Sequence[str]) -> list[str]:
     return found
 
 
-def _untold(workspace: Workspace, conversation: Conversation, prompt: str, paths: Sequence[str]) -> str:
-    """Words the records that bear on a prompt or on some files, less those that were told before."""
+def _untold(
+    workspace: Workspace, conversation: Conversation, prompt: str, paths: Sequence[str], room: int
+) -> tuple[str, bool]:
+    """Words the records on a prompt or some files that were not told before. Says if those were all."""
     task, library = briefing.task_of(workspace, prompt), workspace.library
-    choices = choose(candidates(library, task, briefing.of_files(workspace, paths)), task, UNASKED)
-    untold = [choice for choice in choices if not conversation.knows("record", choice.record.key)]
-    records = context.briefings(library, untold, briefing.sought(workspace, task, paths))
+    found = candidates(library, task, briefing.of_files(workspace, paths))
+    untold = [
+        choice
+        for choice in choose(found, task, UNASKED)
+        if not (_is_only_talked_of(choice) or conversation.knows("record", choice.record.key))
+    ]
+    records = context.briefings(library, untold, briefing.sought(workspace, task, paths), room)
     keys = (choice.record.key for choice in untold)
-    return context.as_text(
-        [record for record, key in zip(records, keys, strict=False) if conversation.is_news("record", key)]
+    news = [record for record, key in zip(records, keys, strict=False) if conversation.is_news("record", key)]
+    return context.as_text(news), not any(choice.is_declared for choice in untold[len(records) :])
+
+
+def _is_only_talked_of(choice: Choice) -> bool:
+    """Whether the files are prose, such as a README, that only names or resembles a record."""
+    return bool(choice.files) and all(
+        path.lower().endswith(_PROSE) and not any(piece.kind == "affects" for piece in evidence)
+        for path, evidence in choice.files
     )
 
 
 def _just_broken(
     workspace: Workspace, conversation: Conversation, event: Event, paths: Sequence[str]
 ) -> list[Finding]:
-    """Returns what an edit broke. Before a file's first edit, it only notes what is broken already."""
+    """Returns what an edit broke. Before one, it only notes what is broken already."""
     is_after = event.hook_event_name == AFTER_A_TOOL
-    paths = [path for path in paths if is_after or not conversation.knows("broken", path)]
     found = _breaches(workspace) if _can_break_anything(workspace, paths) else []
     new = []
     for path in paths:
@@ -84,7 +104,7 @@ def _by_their_text(workspace: Workspace, findings: Sequence[Finding]) -> dict[st
     named, seen = {}, Counter[str]()
     for finding in sorted(findings):
         line = "".join(workspace.lines(finding.source)[finding.line - 1 : finding.line])
-        name = f"{finding.message} {line.strip().rstrip(',')}"
+        name = f"{finding.message} {'' if is_manifest(finding.source) else line.strip()}"
         seen[name] += 1
         named[f"{seen[name]} {name}"] = finding
     return named
@@ -93,7 +113,6 @@ def _by_their_text(workspace: Workspace, findings: Sequence[Finding]) -> dict[st
 def _can_break_anything(workspace: Workspace, paths: Sequence[str]) -> bool:
     if not paths:
         return False
-    from ..core.packages.manifests import is_manifest
     from .enforcing import has_rules
 
     return has_rules(workspace) or any(map(is_manifest, paths))

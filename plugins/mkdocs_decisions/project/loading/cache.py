@@ -133,11 +133,13 @@ def _setting() -> str | None:
     return None if setting.lower() == "off" else setting
 
 
-def private_folder(repositories: Iterable[Path]) -> Path | None:
-    """Makes our folder in the user's cache. None if it is in a repository, another user's or out of reach."""
+def private_folder(repositories: Iterable[Path], base: Path | None = None) -> Path | None:
+    """Makes our folder in the user's cache, or at `base`. None if it is unsafe or out of reach."""
     try:
-        folder = (Path(named) / "mkdocs-decisions" if (named := _setting()) else _usual_folder()).resolve()
-        return None if any(map(folder.is_relative_to, repositories)) or not _made_private(folder) else folder
+        named = _setting()
+        folder = base or (Path(named) / "mkdocs-decisions" if named else _usual_folder()).resolve()
+        is_unsafe = folder.is_symlink() or any(map(folder.is_relative_to, repositories))
+        return None if is_unsafe or not _made_private(folder) else folder
     except (OSError, RuntimeError):
         return None
 

@@ -26,11 +26,18 @@ def _empty(folder: Path) -> None:
         file.unlink(missing_ok=True)
 
 
+def _in_the_temporary_folder(root: Path) -> Path | None:
+    """Makes a folder for an agent whose sandbox has no home, and that would else be told again and again."""
+    from tempfile import gettempdir
+
+    return private_folder([root], Path(gettempdir(), f"mkdocs-decisions-{_hashed(str(root))}"))
+
+
 class Conversation:
     """One agent's conversation in one repository. With no id, or nowhere to keep it, it remembers nothing."""
 
     def __init__(self, root: Path, session: str | None, agent: str | None) -> None:
-        kept = private_folder([root]) if session else None
+        kept = private_folder([root]) or _in_the_temporary_folder(root) if session else None
         self._folder = kept and kept / "conversations" / _hashed(str(root), session or "", agent or "")
 
     def knows(self, *thing: str) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from typing import Any
 
@@ -58,5 +59,5 @@ class Event(Struct):
 
 
 def read_event(data: bytes) -> Event:
-    """Reads an event. Raises `msgspec.DecodeError` if it is none."""
-    return msgspec.json.decode(data.decode("utf-8-sig", "replace"), type=Event)
+    """Reads an event, in which a prompt may end in half a character. Raises `ValueError` if it is none."""
+    return msgspec.convert(json.loads(data.decode("utf-8-sig", "replace")), Event)
