@@ -14,7 +14,7 @@ from ..core.queries.explaining import Explained
 from ..core.queries.ranking import Wanted
 from ..core.words.languages import NAMES
 from ..core.words.terms import is_foreign
-from ..render.data import context, published
+from ..render.data import agent_text, context, published
 from .workspace import Workspace
 
 _MOST_NAMED = 8  # of the records that are not given
@@ -39,7 +39,7 @@ def answer(workspace: Workspace, text: str, given: Iterable[str], diff: str | No
     explained, broken = _of_a_change(workspace, diff) if diff is not None else ({}, [])
     explained |= of_files(workspace, paths)
     found = candidates(library, task, explained, broken)
-    room = context.MOST_CHARACTERS - len(_looked_at(workspace, task, len(explained), [], found)) - 2
+    room = agent_text.MOST_CHARACTERS - len(_looked_at(workspace, task, len(explained), [], found)) - 2
     wanted = sought(workspace, task, list(explained))
     records = context.briefings(library, choose(found, task, ASKED), wanted, room)
     return {"records": records, "looked_at": _looked_at(workspace, task, len(explained), records, found)}
@@ -47,7 +47,9 @@ def answer(workspace: Workspace, text: str, given: Iterable[str], diff: str | No
 
 def as_text(records: Sequence[published.Briefing], looked_at: str) -> str:
     return (
-        f"{context.as_text(records)}\n{context.one_line(looked_at)}".lstrip()[: context.MOST_CHARACTERS - 1]
+        f"{agent_text.as_text(records)}\n{agent_text.one_line(looked_at)}".lstrip()[
+            : agent_text.MOST_CHARACTERS - 1
+        ]
         + "\n"
     )
 

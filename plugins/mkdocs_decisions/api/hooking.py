@@ -13,7 +13,7 @@ from ..core.problems import DecisionsError, Finding
 from ..core.queries.context.choosing import UNASKED, Choice, candidates, choose
 from ..project.git.running import top_level
 from ..project.loading.conversations import Conversation
-from ..render.data import context
+from ..render.data import agent_text, context
 from ..render.data.hook_events import AFTER_A_TOOL, BEFORE_A_TOOL, COMPACTING, PROMPT, Event
 from . import briefing
 from .workspace import Workspace, open_workspace
@@ -40,16 +40,16 @@ def answer(event: Event, dirs: Sequence[str], config_file: str | None) -> str:
         return ""
     workspace = open_workspace(dirs, config_file, root if dirs or config_file else cwd)
     broken = _just_broken(workspace, conversation, event, _inside(workspace, given)) if event.edits else []
-    text = context.what_broke(broken)
+    text = agent_text.what_broke(broken)
     if event.prompt or unseen:
-        room = context.MOST_CHARACTERS - len(text) - 1
+        room = agent_text.MOST_CHARACTERS - len(text) - 1
         records, is_all = _untold(
             workspace, conversation, event.prompt or "", _inside(workspace, unseen), room
         )
         text = f"{text}\n{records}".strip("\n") + "\n" if text or records else ""
         for path in unseen if is_all else ():
             conversation.is_news("file", path)
-    return text[: context.MOST_CHARACTERS]
+    return text[: agent_text.MOST_CHARACTERS]
 
 
 def _inside(workspace: Workspace, given: Sequence[str]) -> list[str]:
@@ -75,7 +75,7 @@ def _untold(
     records = context.briefings(library, untold, briefing.sought(workspace, task, paths), room)
     keys = (choice.record.key for choice in untold)
     news = [record for record, key in zip(records, keys, strict=False) if conversation.is_news("record", key)]
-    return context.as_text(news), not any(choice.is_declared for choice in untold[len(records) :])
+    return agent_text.as_text(news), not any(choice.is_declared for choice in untold[len(records) :])
 
 
 def _is_only_talked_of(choice: Choice) -> bool:
