@@ -18,6 +18,7 @@ from ..render.data import agent_text, context, published
 from .workspace import Workspace
 
 _MOST_NAMED = 8  # of the records that are not given
+_UNREAD = ("unreadable-file", "limit-exceeded")
 _NEAR = 0.3  # of a weight
 
 
@@ -46,12 +47,8 @@ def answer(workspace: Workspace, text: str, given: Iterable[str], diff: str | No
 
 
 def as_text(records: Sequence[published.Briefing], looked_at: str) -> str:
-    return (
-        f"{agent_text.as_text(records)}\n{agent_text.one_line(looked_at)}".lstrip()[
-            : agent_text.MOST_CHARACTERS - 1
-        ]
-        + "\n"
-    )
+    text = f"{agent_text.as_text(records)}\n{agent_text.one_line(looked_at)}".lstrip()
+    return f"{text[: agent_text.MOST_CHARACTERS - 1]}\n"
 
 
 def sought(workspace: Workspace, task: Task, paths: Sequence[str]) -> list[Wanted]:
@@ -91,6 +88,9 @@ def _looked_at(
     count, given = len(workspace.library.known), {record.id for record in records}
     by = ["the task's words"] * bool(task.text) + [f"{files} file{'s' * (files != 1)}"] * bool(files)
     sentences = [f"Looked at {count} record{'s' * (count != 1)}, by {' and '.join(by) or 'an empty change'}."]
+    faults = (finding for log in workspace.library.logs for finding in log.findings)
+    if unread := {finding.source for finding in faults if finding.code in _UNREAD}:
+        sentences.append(f"{len(unread)} more could not be read: see `decisions check`.")
     sentences += [] if records else _on_nothing(workspace, task, found)
     if rest := [choice.record.id for choice in found if choice.is_declared and choice.record.id not in given]:
         more = f" and {len(rest) - _MOST_NAMED} more" * (len(rest) > _MOST_NAMED)

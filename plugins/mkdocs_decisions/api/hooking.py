@@ -18,7 +18,7 @@ from ..render.data.hook_events import AFTER_A_TOOL, BEFORE_A_TOOL, COMPACTING, P
 from . import briefing
 from .workspace import Workspace, open_workspace
 
-_PROSE = (".md", ".mdx", ".rst", ".adoc", ".txt")
+_PROSE = (".md", ".mdx", ".rst", ".adoc")
 
 
 def answer(event: Event, dirs: Sequence[str], config_file: str | None) -> str:
@@ -40,16 +40,10 @@ def answer(event: Event, dirs: Sequence[str], config_file: str | None) -> str:
         return ""
     workspace = open_workspace(dirs, config_file, root if dirs or config_file else cwd)
     broken = _just_broken(workspace, conversation, event, _inside(workspace, given)) if event.edits else []
-    text = agent_text.what_broke(broken)
-    if event.prompt or unseen:
-        room = agent_text.MOST_CHARACTERS - len(text) - 1
-        records, is_all = _untold(
-            workspace, conversation, event.prompt or "", _inside(workspace, unseen), room
-        )
-        text = f"{text}\n{records}".strip("\n") + "\n" if text or records else ""
-        for path in unseen if is_all else ():
-            conversation.is_news("file", path)
-    return text[: agent_text.MOST_CHARACTERS]
+    findings = agent_text.what_broke(broken)
+    room = agent_text.MOST_CHARACTERS - len(findings) - 1
+    records = _untold(workspace, conversation, event.prompt or "", unseen, room)
+    return "\n".join(filter(None, [findings, records]))[: agent_text.MOST_CHARACTERS]
 
 
 def _inside(workspace: Workspace, given: Sequence[str]) -> list[str]:
@@ -62,10 +56,16 @@ def _inside(workspace: Workspace, given: Sequence[str]) -> list[str]:
 
 
 def _untold(
-    workspace: Workspace, conversation: Conversation, prompt: str, paths: Sequence[str], room: int
-) -> tuple[str, bool]:
-    """Words the records on a prompt or some files that were not told before. Says if those were all."""
-    task, library = briefing.task_of(workspace, prompt), workspace.library
+    workspace: Workspace, conversation: Conversation, prompt: str, files: Sequence[str], room: int
+) -> str:
+    """Words the records on a prompt or some files that were not told before.
+
+    A file is done with once all that cover it are told. Until then, each event on it brings the next few.
+    """
+    paths, library = _inside(workspace, files), workspace.library
+    if not (prompt or paths):
+        return ""
+    task = briefing.task_of(workspace, prompt)
     found = candidates(library, task, briefing.of_files(workspace, paths))
     untold = [
         choice
@@ -75,7 +75,9 @@ def _untold(
     records = context.briefings(library, untold, briefing.sought(workspace, task, paths), room)
     keys = (choice.record.key for choice in untold)
     news = [record for record, key in zip(records, keys, strict=False) if conversation.is_news("record", key)]
-    return agent_text.as_text(news), not any(choice.is_declared for choice in untold[len(records) :])
+    for file in () if any(choice.is_declared for choice in untold[len(records) :]) else files:
+        conversation.is_news("file", file)
+    return agent_text.as_text(news)
 
 
 def _is_only_talked_of(choice: Choice) -> bool:

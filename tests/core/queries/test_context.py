@@ -102,6 +102,8 @@ def test_nothing_says_what_was_looked_at_and_in_which_language_to_ask(repo):
     assert text(repo.write(LOG), "compress the avatars").startswith(
         "Looked at 6 records, by the task's words."
     )
+    repo.write({"adr/0007-a.md": b"# Avatars \xff"})
+    assert "1 more could not be read" in text(repo, "compress the avatars")
     assert "ask again in English" in text(repo, "wir wollen die Bilder nicht mehr auf dem Server speichern")
 
 
