@@ -4,11 +4,11 @@ import json
 import os
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from mkdocs_decisions.api import hooking
+from mkdocs_decisions.project.loading.conversations import Conversation
 from mkdocs_decisions.render.data.hook_events import read_event
 from support import adr
 
@@ -43,11 +43,11 @@ def test_a_record_is_told_once_in_a_conversation(repo):
     assert told(repo, "PreCompact") == "" and "whole cents" in told(repo, "PreToolUse", "Read")
 
 
-def test_of_hooks_that_run_side_by_side_one_speaks(repo):
+def test_of_hooks_that_run_side_by_side_one_speaks(repo, monkeypatch):
+    """Each has looked before the other has noted anything."""
+    monkeypatch.setattr(Conversation, "knows", lambda *_: False)
     repo.write(LOG)
-    with ThreadPoolExecutor(4) as pool:
-        said = pool.map(lambda at: told(repo, "PreToolUse", "Read", f"src/pay/{at}.py"), range(4))
-    assert sum(map(bool, said)) == 1
+    assert [bool(told(repo, "PreToolUse", "Read")) for _ in range(2)] == [True, False]
 
 
 def test_it_remembers_with_the_cache_off_and_forgets_what_has_long_been_idle(repo, tmp_path, monkeypatch):

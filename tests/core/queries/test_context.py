@@ -208,13 +208,17 @@ def test_a_prohibition_is_quoted_before_other_pieces_and_an_item_never_without_i
     assert decision.endswith("… Only with the board's leave: We skip no review.")
 
 
-def test_what_is_said_of_a_lost_option_is_never_quoted_as_the_decision_or_a_passage(repo):
-    body = "We use tiles.\n\n### Option 1: Tiles (chosen)\n\nSharp.\n\n"
-    body += "### Option 2: Rasters (rejected)\n\nThey cache well."
-    (record,) = (
-        repo.write({"adr/0001-a.md": adr("Maps", body=body)}).load().context("rasters that cache well")
-    )
-    assert "cache" not in record.decision and record.passage is None
+@pytest.mark.parametrize(
+    "options",
+    [
+        "### Option 1: Tiles (chosen)\n\nSharp.\n\n### Option 2: Rasters (rejected)\n\nThey cache well.",
+        "Sharp.\n\n**Alternatives considered:**\n\n- **Rasters.** They blur.\n  - They cache well.",
+    ],
+)
+def test_what_is_said_of_a_lost_option_is_never_quoted_as_the_decision_or_a_passage(repo, options):
+    repo.write({"adr/0001-a.md": adr("Maps", body=f"We use tiles.\n\n{options}")})
+    (record,) = repo.load().context("rasters that cache well")
+    assert "Sharp." in record.decision and "cache" not in record.decision and record.passage is None
 
 
 @pytest.mark.parametrize("task", ["Add JWT", "use `jwt` for guests", "fix the typo and use JWT"])

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...library.library import Library
-from ...model import Record
+from ...model import Option, Record
 from ...words.folding import words_of
 from ...words.lexicon import phrases_with
 from ...words.vocabulary import introduces_options, section
@@ -48,7 +48,7 @@ def _kind_of(heading: str, is_in_the_decision: bool) -> str:
     return "later" if is_later else kind_of(heading)
 
 
-def _pieces(record: Record, lost: set[int]) -> Iterator[Piece]:
+def _pieces(record: Record, lost: set[int], won: set[int]) -> Iterator[Piece]:
     """Yields a record's prose, less what is under a heading or at a line where an option lost."""
     from .leaves import leaves
 
@@ -58,7 +58,8 @@ def _pieces(record: Record, lost: set[int]) -> Iterator[Piece]:
         if block.kind == "heading":
             above = {level: heading for level, heading in above.items() if level < block.level}
             is_decided = any(kind == "decision" for _, kind in above.values())
-            above[block.level] = (text, "options" if line in lost else _kind_of(text, is_decided))
+            kind = "" if line in won and is_decided else _kind_of(text, is_decided)
+            above[block.level] = (text, "options" if line in lost else kind)
         else:
             heading, kind = above[max(above)] if above else ("", "")
             says_more = heading and (kind in ("", "later") or heading.partition(":")[2].strip())
@@ -71,12 +72,15 @@ def _denies(text: str) -> bool:
     return not set(phrases_with("not")).isdisjoint(words_of(text[:_OPENING]))
 
 
-def _sorted(record: Record, lost: set[int]) -> Pieces:
+def _sorted(record: Record, options: Sequence[Option]) -> Pieces:
     """Sorts a record's prose.
 
     What decides is its Decision section, else a summary, else any unknown part; and then any later update.
     """
-    pieces = [piece for piece in _pieces(record, lost) if _NEVER_QUOTED.isdisjoint(piece.kinds)]
+    lost, won = (
+        {option.line for option in options if option.outcome == end} for end in ("rejected", "chosen")
+    )
+    pieces = [piece for piece in _pieces(record, lost, won) if _NEVER_QUOTED.isdisjoint(piece.kinds)]
     deciding = (
         [piece for piece in pieces if piece.is_in("decision")]
         or [piece for piece in pieces if piece.is_in("gist")]
@@ -94,7 +98,6 @@ def pieces_of(library: Library, record: Record) -> Pieces:
         return Pieces([Piece(record.summary or "", record.line, "", (), ())], [])
 
     def read() -> Pieces:
-        lost = {option.line for option in library.options(record) if option.outcome == "rejected"}
-        return _sorted(record, lost)
+        return _sorted(record, library.options(record))
 
     return record.kept(Pieces, read, "pieces", record.status, library.terms.language)
