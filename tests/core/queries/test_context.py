@@ -212,6 +212,7 @@ def test_a_prohibition_is_quoted_before_other_pieces_and_an_item_never_without_i
     "options",
     [
         "### Option 1: Tiles (chosen)\n\nSharp.\n\n### Option 2: Rasters (rejected)\n\nThey cache well.",
+        "### Option A. Tiles (chosen)\n\nSharp.\n\n### Option B. Rasters (rejected)\n\nThey cache well.",
         "Sharp.\n\n**Alternatives considered:**\n\n- **Rasters.** They blur.\n  - They cache well.",
     ],
 )
