@@ -10,7 +10,7 @@ from ..core.problems import DecisionsError, Finding
 from ..core.queries.changes import Change, changes
 from ..core.queries.moves.outdated import without_known
 from ..core.queries.pairing import paired
-from ..core.queries.since import LineText, about_the_change, new_findings
+from ..core.queries.since import about_the_change, new_findings
 from ..project.finding.past import project_at
 from ..project.git.revisions import Span, has_a_commit, span_of, tip_of
 from .changed_files import moved_files
@@ -70,9 +70,7 @@ def findings_since(workspace: Workspace, ref: str, day: date) -> list[Finding]:
     before = workspace_at(workspace, span.base)
     old, new = (findings_in(side, day, with_violations=False) for side in (before, workspace))
     moved = _moved(before, workspace, span, old, new)
-    brought = new_findings(
-        old, without_known(old, new, moved), moved, (_line_text(before), _line_text(workspace))
-    )
+    brought = new_findings(old, without_known(old, new, moved), moved, (before.line_of, workspace.line_of))
     brought += violations_since(before, workspace, span, moved)
     brought += dependency_findings(before, workspace, span)
     changed = _changes(before, workspace)
@@ -110,8 +108,3 @@ def _moved(
     for record, earlier in paired(before.library.records, after.library.records).items():
         moved |= {earlier.source: record.source, earlier.id: record.id}
     return moved
-
-
-def _line_text(workspace: Workspace) -> LineText:
-    """Makes a function that gives the text of a finding's line."""
-    return lambda finding: "".join(workspace.lines(finding.source)[finding.line - 1 : finding.line]).strip()

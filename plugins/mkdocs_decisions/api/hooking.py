@@ -105,8 +105,7 @@ def _by_their_text(workspace: Workspace, findings: Sequence[Finding]) -> dict[st
     """Names each finding by its message and its line's text, which stay the same when lines above change."""
     named, seen = {}, Counter[str]()
     for finding in sorted(findings):
-        line = "".join(workspace.lines(finding.source)[finding.line - 1 : finding.line])
-        name = f"{finding.message} {'' if is_manifest(finding.source) else line.strip()}"
+        name = f"{finding.message} {'' if is_manifest(finding.source) else workspace.line_of(finding)}"
         seen[name] += 1
         named[f"{seen[name]} {name}"] = finding
     return named

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from ..core.library.logs.versions import Versions
 from ..core.model import Record
-from ..core.problems import DecisionsError
+from ..core.problems import DecisionsError, Finding
 from ..project.clock import today as today
 from ..project.finding.absence import no_records, notes_on
 from ..project.finding.discovery import Project, open_project
@@ -113,6 +113,10 @@ class Workspace:
         from .following import Moves
 
         return Moves(self)
+
+    def line_of(self, finding: Finding) -> str:
+        """Returns the text of a finding's line."""
+        return "".join(self.lines(finding.source)[finding.line - 1 : finding.line]).strip()
 
     def original(self, name: str) -> Record:
         """Finds the record that a person means by `name` or, if that is a translation, its original."""
