@@ -68,12 +68,11 @@ def of_files(workspace: Workspace, paths: Sequence[str]) -> dict[str, Explained]
 def _of_a_change(workspace: Workspace, ref: str) -> tuple[dict[str, Explained], list[Finding]]:
     """Explains the lines that changed since a git ref, and finds the decisions that they go against."""
     from ..project.git.revisions import span_of
-    from .comparing import breaches_in, workspace_at
+    from .comparing import breaches_in, sides_of
     from .explaining import explain_change
 
     span = span_of(workspace.project.repository, ref)
-    before = workspace_at(workspace, span.base)
-    after = workspace_at(workspace, span.end) if span.end else workspace
+    before, after = sides_of(workspace, span)
     return explain_change(before, after, span), breaches_in(before, after, span)
 
 

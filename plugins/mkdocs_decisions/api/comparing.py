@@ -25,12 +25,14 @@ def workspace_at(workspace: Workspace, commit: str) -> Workspace:
     return Workspace(replace(project_at(workspace.project, commit), day=workspace.project.day))
 
 
+def sides_of(workspace: Workspace, span: Span) -> tuple[Workspace, Workspace]:
+    """Returns the workspace as it was before a span, and as it is at its end."""
+    return workspace_at(workspace, span.base), workspace_at(workspace, span.end) if span.end else workspace
+
+
 def changes_in(workspace: Workspace, ref: str) -> list[Change]:
     """Lists the records that changed since we parted from `ref`, or in a range `A..B`."""
-    span = span_of(workspace.project.repository, ref)
-    return _changes(
-        workspace_at(workspace, span.base), workspace_at(workspace, span.end) if span.end else workspace
-    )
+    return _changes(*sides_of(workspace, span_of(workspace.project.repository, ref)))
 
 
 def _changes(before: Workspace, after: Workspace) -> list[Change]:

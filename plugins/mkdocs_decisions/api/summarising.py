@@ -14,7 +14,7 @@ from ..render.data import answers
 from ..render.data.comments import OnPaths
 from ..render.data.explanations import bearing
 from ..render.data.summary import MOST_DECISIONS, summary
-from .comparing import changes_in, findings_since, workspace_at
+from .comparing import changes_in, findings_since, sides_of
 from .explaining import explain_change, explain_files
 from .workspace import Workspace, today
 
@@ -23,10 +23,10 @@ def summarise(workspace: Workspace, given: Iterable[str], ref: str) -> str:
     """Returns the summary of what changed since the git ref `ref`, or in a range `A..B`."""
     span = span_of(workspace.project.repository, ref)
     paths = [workspace.path_of(path) for path in given]
-    after = workspace_at(workspace, span.end) if span.end else workspace
+    before, after = sides_of(workspace, span)
     changes = changes_in(workspace, ref)
     findings = findings_since(after, ref.partition("..")[0] or span.base, today())
-    explained = explain_change(workspace_at(workspace, span.base), after, span) | explain_files(after, paths)
+    explained = explain_change(before, after, span) | explain_files(after, paths)
     listed = {change.record.id for change in changes}
     found = [lead for lead in leads(explained) if lead.record.id not in listed]
     leading = found[:MOST_DECISIONS]
