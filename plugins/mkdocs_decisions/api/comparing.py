@@ -12,7 +12,7 @@ from ..core.queries.moves.outdated import without_known
 from ..core.queries.pairing import paired
 from ..core.queries.since import about_the_change, new_findings
 from ..project.finding.past import project_at
-from ..project.git.revisions import Span, has_a_commit, span_of, tip_of
+from ..project.git.revisions import Span, last_commit, span_of, tip_of
 from .changed_files import moved_files
 from .checking import findings_in, without_silenced
 from .dependencies import dependency_findings
@@ -62,13 +62,10 @@ def findings_since(workspace: Workspace, ref: str, day: date) -> list[Finding]:
     """
     if ".." in ref:
         raise DecisionsError("usage", "--since takes one branch or commit, and no range.", received=ref)
-    if (
-        ref == "HEAD"
-        and workspace.project.repository.has_git
-        and not has_a_commit(workspace.project.repository)
-    ):
+    repository = workspace.project.repository
+    if ref == "HEAD" and repository.has_git and not last_commit(repository):
         return findings_in(workspace, day)
-    span = span_of(workspace.project.repository, ref)
+    span = span_of(repository, ref)
     before = workspace_at(workspace, span.base)
     old, new = (findings_in(side, day, with_violations=False) for side in (before, workspace))
     moved = _moved(before, workspace, span, old, new)

@@ -121,13 +121,12 @@ def _can_break_anything(workspace: Workspace, paths: Sequence[str]) -> bool:
 
 def _breaches(workspace: Workspace) -> list[Finding]:
     """Returns what goes against a decision, and did not at the last commit. With none, all broken rules."""
-    from ..project.git.revisions import has_a_commit, span_of
+    from ..project.git.revisions import Span, last_commit
     from .checking import without_silenced
     from .comparing import breaches_in, workspace_at
     from .enforcing import rule_findings
 
-    if not has_a_commit(workspace.project.repository):
-        found = without_silenced(workspace, rule_findings(workspace, with_violations=True))
-        return [finding for finding in found if finding.against]
-    span = span_of(workspace.project.repository, "HEAD")
-    return breaches_in(workspace_at(workspace, span.base), workspace, span)
+    if commit := last_commit(workspace.project.repository):
+        return breaches_in(workspace_at(workspace, commit), workspace, Span(commit, None))
+    found = without_silenced(workspace, rule_findings(workspace, with_violations=True))
+    return [finding for finding in found if finding.against]

@@ -81,8 +81,9 @@ def span_of(repository: Repository, ref: str) -> Span:
     return Span(base, last if dots or repository.is_committed else None)
 
 
-def has_a_commit(repository: Repository) -> bool:
-    return bool(repository.git("rev-parse", "--verify", "--quiet", f"{repository.tip}^{{commit}}"))
+def last_commit(repository: Repository) -> str:
+    """Returns the commit that is checked out. Empty before the first, or without git."""
+    return (repository.git("rev-parse", "--verify", "--quiet", f"{repository.tip}^{{commit}}") or "").strip()
 
 
 def tip_of(repository: Repository, ref: str) -> str:
