@@ -87,7 +87,8 @@ def _sorted(record: Record, options: Sequence[Option]) -> Pieces:
         or [Piece(summary, record.line, "", (), ()) for summary in [record.summary] if summary]
         or [piece for piece in pieces if _AROUND.isdisjoint(piece.kinds)]
     )[:_MOST_PIECES]
-    rest = [piece for piece in pieces[: 3 * _MOST_PIECES] if piece not in deciding]
+    taken = set(deciding)
+    rest = [piece for piece in pieces[: 3 * _MOST_PIECES] if piece not in taken]
     later = [piece for piece in rest if "later" in piece.kinds]
     return Pieces([*deciding, *later], [piece for piece in rest if "later" not in piece.kinds])
 

@@ -55,6 +55,9 @@ class Task:
         words = terms.by_whole_word(prose)
         self._subject = {term: words[term] for term in own & words.keys() if not terms.is_everyday(term)}
         self.is_a_chore = bool(prose) and len(self._subject) <= _OF_A_CHORE and terms.tells_of_upkeep(prose)
+        self._size = sum(sought.weight for sought in self.wanted) / search.ranking.rarity(1)
+        self._rarest_first = sorted(self.wanted, key=lambda sought: -sought.weight)
+        self._forms = {term for sought in self.wanted for term in sought.forms}
         candidates = search.candidates(self.wanted) if self.wanted else []
         self.fits: dict[Record, Fit] = {found.record: self._fit(found) for found in candidates}
 
@@ -65,19 +68,20 @@ class Task:
         root of the task's size, in rare words, evens that out.
         """
         ranking, record = self._ranking, candidate.record
-        size = sum(sought.weight for sought in self.wanted) / ranking.rarity(1)
-        rarest_first = sorted(self.wanted, key=lambda sought: -sought.weight)
-        held = (sought.term for sought in rarest_first if sought.forms.keys() & ranking.counts[record].keys())
-        asked = {term for sought in self.wanted for term in sought.forms}
+        held = (
+            sought.term
+            for sought in self._rarest_first
+            if sought.forms.keys() & ranking.counts[record].keys()
+        )
         title = set(self._terms.listed(record.title))
-        strength = candidate.score * sqrt(size)
+        strength = candidate.score * sqrt(self._size)
         named = set(self._terms.listed(" ".join(named.option.name for named in candidate.named)))
         rare, names = self._rare_words_in_the_decision(record)
         return Fit(
             candidate,
             strength,
             [self._subject[term] for term in held if term in self._subject],
-            ranking.weight(title & asked) / (ranking.weight(title) or 1),
+            ranking.weight(title & self._forms) / (ranking.weight(title) or 1),
             candidate.turns_it_down and (strength >= _ASIDE or bool(named & self._subject.keys())),
             bool(names),
             bool(rare) and len(self.wanted) <= _OF_A_POINT,
